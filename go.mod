@@ -1,6 +1,6 @@
 module github.com/gopt/gopt
 
-go 1.26.8
+go 1.26.0
 
 require (
 	github.com/google/renameio/v2 v2.0.2 // indirect
@@ -14,6 +14,8 @@ require (
 	github.com/spf13/pflag v1.0.10 // indirect
 	golang.org/x/mod v0.43.0 // indirect
 	golang.org/x/sync v0.25.0 // indirect
+	golang.org/x/sys v0.50.0 // indirect
+	golang.org/x/term v0.48.0 // indirect
 	golang.org/x/text v0.45.0 // indirect
 	golang.org/x/tools v0.53.0 // indirect
 	mvdan.cc/sh/v3 v3.15.0 // indirect

@@ -1,0 +1,141 @@
+package ir
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+)
+
+// Attr is one attribute. Attributes are kept by shape, so those of a later LLVM pass through.
+type Attr struct {
+	Name string
+	// Value is the value of a quoted attribute, or the argument of another as text: "8" for both
+	// align 8 and dereferenceable(8), "i8 0, 4" for range(i8 0, 4).
+	Value  string
+	Quoted bool
+	Type   *Type      // the argument of byval, sret and their kin
+	Group  *AttrGroup // if set, the attribute is a reference such as #0, and nothing else is set
+}
+
+// AttrGroup is a numbered group: attributes #0 = { ... }.
+type AttrGroup struct {
+	Number int
+	Attrs  *AttrSet
+}
+
+// Uint returns a numeric argument, or 0 if there is none.
+func (a Attr) Uint() uint64 {
+	n, err := strconv.ParseUint(a.Value, 10, 64)
+	if err != nil {
+		return 0
+	}
+	return n
+}
+
+// Append appends the attribute's spelling, which for alignments is different inside a group.
+func (a Attr) Append(out []byte, inGroup bool) []byte {
+	switch {
+	case a.Group != nil:
+		return strconv.AppendInt(append(out, '#'), int64(a.Group.Number), 10)
+	case a.Quoted && a.Value == "":
+		return AppendQuoted(out, a.Name)
+	case a.Quoted:
+		return AppendQuoted(append(AppendQuoted(out, a.Name), '='), a.Value)
+	}
+	out = append(out, a.Name...)
+	switch {
+	case a.Type != nil:
+		return append(append(append(out, '('), a.Type.text...), ')')
+	case a.Value == "":
+		return out
+	case inGroup && (a.Name == "align" || a.Name == "alignstack"):
+		return append(append(out, '='), a.Value...)
+	case a.Name == "align":
+		return append(append(out, ' '), a.Value...)
+	}
+	return append(append(append(out, '('), a.Value...), ')')
+}
+
+// AttrSet is an immutable list of attributes. The empty list is nil.
+type AttrSet struct {
+	list []Attr
+	text string
+}
+
+// NewAttrSet returns the list of these attributes.
+func NewAttrSet(attrs ...Attr) *AttrSet {
+	if len(attrs) == 0 {
+		return nil
+	}
+	var text []byte
+	for _, a := range attrs {
+		text = a.Append(append(text, ' '), false)
+	}
+	return &AttrSet{slices.Clone(attrs), string(text[1:])}
+}
+
+// String returns the attributes as they are written outside a group.
+func (s *AttrSet) String() string {
+	if s == nil {
+		return ""
+	}
+	return s.text
+}
+
+// List returns the attributes as they are written, with groups as references. The caller must not change it.
+func (s *AttrSet) List() []Attr {
+	if s == nil {
+		return nil
+	}
+	return s.list
+}
+
+// All yields every attribute, with those of groups in place of the references.
+func (s *AttrSet) All() iter.Seq[Attr] {
+	return func(yield func(Attr) bool) {
+		for i, a := range s.List() {
+			members := s.list[i : i+1]
+			if a.Group != nil {
+				members = a.Group.Attrs.List()
+			}
+			for _, member := range members {
+				if !yield(member) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Get finds an attribute, also within groups. A name in double quotes, such as `"no-builtins"`, finds a
+// quoted attribute, and any other name a keyword.
+func (s *AttrSet) Get(name string) (Attr, bool) {
+	quoted := len(name) > 1 && name[0] == '"'
+	if quoted {
+		name = name[1 : len(name)-1]
+	}
+	if a := s.find(name, quoted); a != nil {
+		return *a, true
+	}
+	return Attr{}, false
+}
+
+// find searches from the end, because the last of two values counts.
+func (s *AttrSet) find(name string, quoted bool) *Attr {
+	for i := len(s.List()) - 1; i >= 0; i-- {
+		a := &s.list[i]
+		if a.Group != nil {
+			a = a.Group.Attrs.find(name, quoted)
+		}
+		if a != nil && a.Name == name && a.Quoted == quoted {
+			return a
+		}
+	}
+	return nil
+}
+
+// Has reports whether [AttrSet.Get] finds the attribute.
+func (s *AttrSet) Has(name string) bool {
+	_, ok := s.Get(name)
+	return ok
+}

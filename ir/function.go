@@ -1,0 +1,147 @@
+package ir
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+)
+
+// Function is a function definition or, without blocks, a declaration. Its ValueType is its signature.
+type Function struct {
+	Symbol
+	CallingConv                   string // empty for the default
+	ResultAttrs, FuncAttrs        *AttrSet
+	Params                        []*Param
+	Blocks                        []*Block // the entry first; Blocks[i].ID is i
+	GC                            string
+	Prefix, Prologue, Personality Constant
+	// Implicit marks an intrinsic that the text calls without declaring it. It is not printed.
+	Implicit bool
+	Module   *Module
+
+	numIDs int32
+}
+
+// Block is a basic block: phis first and a terminator last.
+type Block struct {
+	Name   string // empty for a numbered block
+	Number int32  // the number that an unnamed block was read with
+	ID     int32  // the index in the function's Blocks
+	Pos    Pos
+	// AddressTaken says that a blockaddress or an operand of label type names the block, so it must not be removed.
+	AddressTaken bool
+	Insts        []*Inst
+	Parent       *Function
+}
+
+// IsDeclaration reports whether the function has no body.
+func (f *Function) IsDeclaration() bool { return len(f.Blocks) == 0 }
+
+// NumIDs returns a bound on the IDs of the function's parameters and instructions.
+func (f *Function) NumIDs() int { return int(f.numIDs) }
+
+// NewID reserves an ID for a parameter or instruction.
+func (f *Function) NewID() int32 {
+	f.numIDs++
+	return f.numIDs - 1
+}
+
+// NewInst returns an instruction with an ID of its own. It is in no block yet.
+func (f *Function) NewInst(op Opcode, result *Type, args ...Value) *Inst {
+	return &Inst{Operation: Operation{Op: op, Typ: result}, ID: f.NewID(), Args: args}
+}
+
+// NewCall returns a direct call without attributes. It is in no block yet.
+func (f *Function) NewCall(callee *Function, args ...Value) *Inst {
+	call := f.NewInst(OpCall, callee.ValueType.Result(), append(slices.Clip(args), callee)...)
+	call.Elem = callee.ValueType
+	call.Call = &CallSite{CallingConv: callee.CallingConv, ArgAttrs: make([]*AttrSet, len(args))}
+	return call
+}
+
+// NewBlock adds an empty block at the end of the function.
+func (f *Function) NewBlock(name string) *Block {
+	b := &Block{Name: name, ID: int32(len(f.Blocks)), Parent: f}
+	f.Blocks = append(f.Blocks, b)
+	return b
+}
+
+// SetBlocks makes blocks the function's body, in this order, and sets their IDs.
+func (f *Function) SetBlocks(blocks []*Block) {
+	f.Blocks = blocks
+	for i, b := range blocks {
+		b.ID, b.Parent = int32(i), f
+	}
+}
+
+// Insts yields the function's instructions in the order of the text.
+func (f *Function) Insts() iter.Seq[*Inst] {
+	return func(yield func(*Inst) bool) {
+		for _, b := range f.Blocks {
+			for _, inst := range b.Insts {
+				if !yield(inst) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Namer returns a function that turns a wished-for name into one that no value or block of f has, and
+// that it has not returned before.
+func (f *Function) Namer() func(wish string) string {
+	// Each taken name maps to the last suffix that was tried after it.
+	taken := map[string]int{"": 0}
+	for _, p := range f.Params {
+		taken[p.Name] = 0
+	}
+	for _, b := range f.Blocks {
+		taken[b.Name] = 0
+		for _, inst := range b.Insts {
+			if inst.Name != "" {
+				taken[inst.Name] = 0
+			}
+		}
+	}
+	return func(wish string) string {
+		for name := wish; ; name = wish + "." + strconv.Itoa(taken[wish]) {
+			if _, clash := taken[name]; !clash {
+				taken[name] = 0
+				return name
+			}
+			taken[wish]++
+		}
+	}
+}
+
+// Type returns [Label].
+func (b *Block) Type() *Type { return Label }
+
+// Ref returns the block's name as it was read, such as %entry or %0.
+func (b *Block) Ref() string { return reference('%', b.Name, b.Number) }
+
+// Terminator returns the block's last instruction.
+func (b *Block) Terminator() *Inst { return b.Insts[len(b.Insts)-1] }
+
+// Succs returns the target of each edge that leaves the block. A target may appear more than once.
+func (b *Block) Succs() []*Block { return b.Terminator().Blocks }
+
+// Phis returns the phis that the block starts with.
+func (b *Block) Phis() []*Inst {
+	n := 0
+	for n < len(b.Insts) && b.Insts[n].Op == OpPhi {
+		n++
+	}
+	return b.Insts[:n]
+}
+
+// Insert puts instructions into the block before position at.
+func (b *Block) Insert(at int, insts ...*Inst) {
+	for _, inst := range insts {
+		inst.Parent = b
+	}
+	b.Insts = slices.Insert(b.Insts, at, insts...)
+}
+
+// Append puts instructions at the end of the block.
+func (b *Block) Append(insts ...*Inst) { b.Insert(len(b.Insts), insts...) }

@@ -1,0 +1,134 @@
+package ir
+
+import (
+	"iter"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Module is one file of IR. Each list is in the order in which it is printed.
+type Module struct {
+	Source  Source // what positions refer to
+	Dialect Dialect
+
+	SourceFilename string
+	DataLayout     string
+	Triple         string
+	Asm            []string // the lines of module asm
+
+	Types         []TypeDef
+	Comdats       []*Comdat
+	Vars          []*Variable
+	Aliases       []*Alias
+	Funcs         []*Function
+	AttrGroups    []*AttrGroup
+	NamedMetadata []*NamedMetadata
+	Metadata      MDTable
+	Summary       []string // ThinLTO's ^0 = ... lines, as text
+
+	declaring sync.Mutex
+	declared  map[string]*Function
+}
+
+// TypeDef is a line %name = type ...: the definition of an identified struct, or another name for a type.
+type TypeDef struct {
+	Ref  string // with its %
+	Type *Type
+	Pos  Pos
+}
+
+// Globals yields the variables, the aliases and the functions.
+func (m *Module) Globals() iter.Seq[Global] {
+	return func(yield func(Global) bool) {
+		_ = yieldEach(m.Vars, yield) && yieldEach(m.Aliases, yield) && yieldEach(m.Funcs, yield)
+	}
+}
+
+func yieldEach[G Global](list []G, yield func(Global) bool) bool {
+	for _, g := range list {
+		if !yield(g) {
+			return false
+		}
+	}
+	return true
+}
+
+// Func returns the function with this name, or nil.
+func (m *Module) Func(name string) *Function {
+	for _, f := range m.Funcs {
+		if f.Name == name {
+			return f
+		}
+	}
+	return nil
+}
+
+// NewFunction returns a declaration that belongs to m, but is not yet among its Funcs.
+func (m *Module) NewFunction(name string, signature *Type) *Function {
+	f := &Function{Module: m}
+	f.Name, f.ValueType, f.Typ = name, signature, m.Dialect.PointerTo(signature, ProgramAddrSpace(m.DataLayout))
+	for _, t := range signature.Params() {
+		f.Params = append(f.Params, &Param{Typ: t, ID: f.NewID()})
+	}
+	return f
+}
+
+// Declare returns the function with this name, and first declares it if the module has none.
+// Passes may call it while functions are transformed in parallel: new declarations come last, sorted
+// by name, so that the output doesn't depend on who asked first.
+func (m *Module) Declare(name string, signature *Type) *Function {
+	m.declaring.Lock()
+	defer m.declaring.Unlock()
+	if f := m.declared[name]; f != nil {
+		return f
+	}
+	f := m.Func(name)
+	if f == nil {
+		f = m.NewFunction(name, signature)
+		at := len(m.Funcs)
+		for at > 0 && m.Funcs[at-1].Pos == NoPos && m.Funcs[at-1].IsDeclaration() && m.Funcs[at-1].Name > name {
+			at--
+		}
+		m.Funcs = slices.Insert(slices.Clip(m.Funcs), at, f)
+	}
+	if m.declared == nil {
+		m.declared = map[string]*Function{}
+	}
+	m.declared[name] = f
+	return f
+}
+
+// Named returns the nodes of the named metadata !name.
+func (m *Module) Named(name string) []*MDNode {
+	for _, named := range m.NamedMetadata {
+		if named.Name == name {
+			return named.Nodes
+		}
+	}
+	return nil
+}
+
+// Flag returns the integer value of a module flag, or 0 if the module has no such flag.
+func (m *Module) Flag(key string) int64 {
+	for _, flag := range m.Named("llvm.module.flags") {
+		if flag.Operand(1) == MDString(key) {
+			value, _ := flag.IntOperand(2)
+			return value
+		}
+	}
+	return 0
+}
+
+// ProgramAddrSpace returns the address space of functions under a data layout.
+func ProgramAddrSpace(dataLayout string) uint32 { return LayoutAddrSpace(dataLayout, "P") }
+
+// LayoutAddrSpace returns the address space that a data layout gives to programs (P), globals (G) or allocas (A).
+func LayoutAddrSpace(dataLayout, letter string) (addrSpace uint32) {
+	for spec := range strings.SplitSeq(dataLayout, "-") {
+		if number, ok := strings.CutPrefix(spec, letter); ok {
+			addrSpace = uint32(Attr{Value: number}.Uint())
+		}
+	}
+	return addrSpace
+}
