@@ -1,0 +1,106 @@
+// Package testtool lets tests run outside programs, and gopt itself.
+package testtool
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+)
+
+// Installed reports whether the named program is on PATH.
+func Installed(name string) bool {
+	_, err := exec.LookPath(name)
+	return err == nil
+}
+
+// Require skips the test unless every named program is on PATH.
+// Where the environment variable CI is set it fails the test instead, so that CI can't pass by skipping.
+func Require(t testing.TB, names ...string) {
+	t.Helper()
+	for _, name := range names {
+		switch {
+		case Installed(name):
+		case os.Getenv("CI") != "":
+			t.Fatalf("%s is not on PATH, and CI is set", name)
+		default:
+			t.Skipf("%s is not on PATH", name)
+		}
+	}
+}
+
+// Run runs a program on stdin and returns its standard output. It ends the test if the program fails.
+func Run(t testing.TB, stdin, name string, args ...string) string {
+	t.Helper()
+	stdout, err := output(stdin, exec.CommandContext(t.Context(), name, args...))
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return stdout
+}
+
+func output(stdin string, cmd *exec.Cmd) (string, error) {
+	var stderr strings.Builder
+	cmd.Stdin, cmd.Stderr = strings.NewReader(stdin), &stderr
+	stdout, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("%v: %w\n%s", cmd, err, stderr.String())
+	}
+	return string(stdout), nil
+}
+
+// Gopt returns the path of a gopt built from this checkout, once for each test binary.
+// After a call, `go test` drops the package's cached result whenever a source of gopt changes.
+func Gopt(t testing.TB) string {
+	t.Helper()
+	path, err := buildGopt()
+	if err != nil {
+		t.Fatalf("building gopt: %v", err)
+	}
+	return path
+}
+
+const goptPackage = "github.com/gopt/gopt/cmd/gopt"
+
+var buildGopt = sync.OnceValues(func() (string, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return "", err
+	}
+	// `go test` removes the test binary's folder afterwards, so callers need no TestMain to clean up.
+	dir, err := os.MkdirTemp(filepath.Dir(self), "gopt")
+	if err != nil {
+		return "", err
+	}
+	if _, err := output("", exec.Command("go", "build", "-buildvcs=false", "-o", dir, goptPackage)); err != nil {
+		return "", err
+	}
+	if err := watchSources(goptPackage); err != nil {
+		return "", err
+	}
+	return exec.LookPath(filepath.Join(dir, "gopt")) // adds .exe on Windows
+})
+
+// watchSources opens what a package is built from, because the test cache sees only what the test process opens.
+// An opened folder stands for the size and time of every file in it.
+func watchSources(pkg string) error {
+	const format = `{{if and .Module .Module.Main}}{{println .Module.GoMod}}{{println .Dir}}` +
+		`{{range .EmbedFiles}}{{$.Dir}}/{{println .}}{{end}}{{end}}`
+	paths, err := output("", exec.Command("go", "list", "-buildvcs=false", "-deps", "-f", format, pkg))
+	if err != nil {
+		return err
+	}
+	for path := range strings.FieldsFuncSeq(paths, func(r rune) bool { return r == '\n' }) {
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		if err := file.Close(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
