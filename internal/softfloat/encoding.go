@@ -10,22 +10,20 @@ import (
 
 // Big returns the exact value of x, which the caller may modify, or nil if x is a NaN.
 func (x Float) Big() *big.Float {
-	var v *big.Float
 	switch {
 	case x.IsNaN():
 		return nil
 	case x.IsInf():
-		v = new(big.Float).SetInf(x.Signbit())
-	case x.Format == Half:
-		v, _ = binary16.NewFromBits(uint16(x.Lo)).Big()
-	case x.Format == X87:
-		v, _ = float80x86.NewFromBits(uint16(x.Hi), x.Lo).Big()
-	case x.Format == Quad:
-		v, _ = binary128.NewFromBits(x.Hi, x.Lo).Big()
-	default:
-		v = decodeWord(x)
+		return new(big.Float).SetInf(x.Signbit())
 	}
-	return v
+	// Not the library's decoders: that of binary128 loses the exponent where int has 32 bits.
+	m := new(big.Int).SetUint64(x.Hi & mask(x.exponentShift()-64))
+	m.Or(m.Lsh(m, 64), new(big.Int).SetUint64(x.Lo&mask(x.exponentShift())))
+	exponent := int(x.exponentField())
+	if exponent != 0 {
+		m.SetBit(m, x.fractionBits(), 1)
+	}
+	return withSign(join(m, max(exponent, 1)-x.MaxExp()-x.fractionBits()), x.Signbit())
 }
 
 // encode returns the encoding of a finite v that f holds exactly. The library is right for no other value,
@@ -47,15 +45,7 @@ func encode(f Format, v *big.Float) Float {
 	return encodeWord(f, v)
 }
 
-// decodeWord returns the value of a finite x whose format fits in one word.
-func decodeWord(x Float) *big.Float {
-	// A subnormal has the scale of exponent field 1, which leaves the hidden bit set in every other case.
-	steps := max(x.exponentField(), 1) - 1
-	v := new(big.Float).SetUint64(x.Abs().Lo - steps<<x.fractionBits())
-	return withSign(v.SetMantExp(v, int(steps)+x.MinExp()-x.fractionBits()), x.Signbit())
-}
-
-// encodeWord is the inverse of decodeWord.
+// encodeWord is encode for a format that fits in one word and hides its leading bit.
 func encodeWord(f Format, v *big.Float) Float {
 	if v.Sign() == 0 {
 		return Zero(f, v.Signbit())
@@ -63,8 +53,9 @@ func encodeWord(f Format, v *big.Float) Float {
 	exp := f.lastPlace(v)
 	scaled := new(big.Float).SetMantExp(v, -exp)
 	significand, _ := scaled.Abs(scaled).Uint64()
-	steps := uint64(exp + f.fractionBits() - f.MinExp())
-	return Float{f, 0, steps<<f.fractionBits() + significand}.withSign(v.Signbit())
+	// The leading bit of a normal number carries into the exponent field, adding the 1 that is missing here.
+	exponent := uint64(exp + f.fractionBits() - f.MinExp())
+	return Float{f, 0, exponent<<f.fractionBits() + significand}.withSign(v.Signbit())
 }
 
 // withSign sets the sign of v and returns it.
