@@ -1,0 +1,18 @@
+// Package passes lists gopt's passes, reads pipelines that name them, and runs those on modules.
+package passes
+
+import (
+	"github.com/gopt/gopt/passes/pass"
+)
+
+// Table holds the passes that a pipeline can name.
+type Table struct {
+	Passes []pass.Pass
+	// Default is the pipeline that "default" stands for.
+	Default string
+}
+
+// Builtin returns a new table of gopt's own passes.
+func Builtin() Table {
+	return Table{}
+}
