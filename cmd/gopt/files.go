@@ -1,0 +1,114 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// standardStream is the file name of standard input and output.
+const standardStream = "-"
+
+// read returns the input, and the name that errors give it.
+func (c command) read(path string) (name string, data []byte, err error) {
+	if path == standardStream {
+		name = "<stdin>"
+		data, err = readAll(c.stdin)
+	} else {
+		name = path
+		data, err = os.ReadFile(path)
+	}
+	return name, data, fileError("read", name, err)
+}
+
+// readAll reads a redirected file with one allocation, as [os.ReadFile] does for a named one.
+func readAll(r io.Reader) ([]byte, error) {
+	if file, ok := r.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			buffer := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+			_, err := buffer.ReadFrom(file)
+			return buffer.Bytes(), err
+		}
+	}
+	return io.ReadAll(r)
+}
+
+// write sends what fill writes to path.
+func (c command) write(path string, fill func(io.Writer) error) error {
+	// Opening /dev/stdout anew would lose its place in a file that the shell has redirected it to.
+	if path == standardStream || path == "/dev/stdout" {
+		return fileError("write", "<stdout>", fill(c.stdout))
+	}
+	return fileError("write", path, writeFile(path, fill))
+}
+
+// writeFile replaces a regular file in one step, and writes straight to a device, a pipe or an open descriptor.
+func writeFile(path string, fill func(io.Writer) error) error {
+	// Opening first also refuses a read-only file, which renaming would not.
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	target, isDescriptor := followLinks(path)
+	if err == nil {
+		if info, err := file.Stat(); err == nil && (isDescriptor || !info.Mode().IsRegular()) {
+			return fillAndClose(file, fill)
+		}
+		if err := file.Close(); err != nil {
+			return err
+		}
+	}
+	directory, name := filepath.Split(target)
+	if directory, err = filepath.EvalSymlinks(directory + "."); err != nil {
+		return err
+	}
+	return replaceFile(filepath.Join(directory, name), fill)
+}
+
+func fillAndClose(file *os.File, fill func(io.Writer) error) error {
+	err := fill(file)
+	if closeErr := file.Close(); err == nil {
+		return closeErr
+	}
+	return err
+}
+
+// followLinks returns the name that path leads to. Unlike [filepath.EvalSymlinks], it follows a link to a file
+// that doesn't exist yet, and stops at one that stands for an open descriptor.
+func followLinks(path string) (target string, isDescriptor bool) {
+	const maxLinks = 255 // more than any system lets a path have
+	for range maxLinks {
+		if strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/") {
+			return path, true
+		}
+		next, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(next) {
+			// Not filepath.Join: after a link, ".." doesn't undo the name before it.
+			directory, _ := filepath.Split(path)
+			next = directory + next
+		}
+		path = next
+	}
+	return path, false
+}
+
+// fileError names the file as the user knows it, rather than a temporary one or the system call.
+func fileError(verb, name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	} else if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		err = linkErr.Err
+	}
+	return fmt.Errorf("cannot %s %s: %w", verb, name, err)
+}

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes"
+)
+
+const usage = `Usage: gopt [options] [file|-]
+
+Reads LLVM IR text, runs passes on it, and writes it in the same dialect. Standard input and output
+are the defaults. Without -passes, gopt only reads, verifies and prints.
+
+Options, with one dash or two:
+`
+
+func helpText() string {
+	text := usage
+	new(options).flags().VisitAll(func(flag *pflag.Flag) {
+		value, summary := pflag.UnquoteUsage(flag)
+		switch {
+		case value == "":
+		case len(flag.Name) == 1:
+			value = " " + value
+		default:
+			value = "=" + value
+		}
+		text += row("-"+flag.Name+value, summary)
+	})
+	return text
+}
+
+func passesText(table passes.Table) string {
+	text := "Passes:\n"
+	for _, p := range table.Passes {
+		text += row(p.Name, p.Summary)
+		for _, param := range p.Params {
+			text += row("  <"+param.Name+">", param.Summary)
+		}
+	}
+	return text + "Pipelines:\n" + row("default", table.Default)
+}
+
+func row(name, summary string) string {
+	return strings.TrimRight(fmt.Sprintf("  %-18s %s", name, summary), " ") + "\n"
+}
+
+func versionText() string {
+	version := "(devel)"
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		version = info.Main.Version
+	}
+	return fmt.Sprintf("gopt %s, for LLVM %d to %d, built with %s\n",
+		version, ir.OldestLLVM, ir.NewestLLVM, runtime.Version())
+}

@@ -1,0 +1,24 @@
+//go:build !windows
+
+package main
+
+import (
+	"errors"
+	"io"
+	"path/filepath"
+
+	"github.com/google/renameio/v2"
+)
+
+// replaceFile writes a new file beside path, and gives it that name once it is whole.
+func replaceFile(path string, fill func(io.Writer) error) error {
+	file, err := renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)),
+		renameio.WithPermissions(0o666), renameio.WithExistingPermissions())
+	if err != nil {
+		return err
+	}
+	if err = fill(file); err == nil {
+		err = file.CloseAtomicallyReplace()
+	}
+	return errors.Join(err, file.Cleanup())
+}
