@@ -1,0 +1,16 @@
+; RUN: gopt -help | FileCheck %s --check-prefix=HELP
+; RUN: gopt --help | FileCheck %s --check-prefix=HELP
+; RUN: gopt -h | FileCheck %s --check-prefix=HELP
+; HELP: Usage: gopt [options] [file|-]
+; HELP: {{^}} -passes=PIPELINE run this PIPELINE
+; HELP: {{^}} -o FILE write to FILE
+
+; RUN: gopt -version | FileCheck %s --check-prefix=VERSION
+; VERSION: gopt {{.+}}, for LLVM 14 to 22, built with go
+
+; RUN: gopt -print-passes | FileCheck %s --check-prefix=PASSES
+; PASSES: Passes:
+; PASSES-DAG: {{^}} mem2reg {{[a-z]+}}
+; PASSES-DAG: {{^}} constfold {{[a-z]+}}
+; PASSES: Pipelines:
+; PASSES-NEXT: default mem2reg,constfold
