@@ -65,6 +65,9 @@ func (t *MDTable) place(n *MDNode, number uint32) {
 	t.dense[number] = n
 }
 
+// Len returns the number of nodes.
+func (t *MDTable) Len() int { return t.count }
+
 // Nodes returns all nodes in the order of their numbers.
 func (t *MDTable) Nodes() []*MDNode {
 	nodes := make([]*MDNode, 0, t.count)

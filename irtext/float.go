@@ -1,0 +1,166 @@
+package irtext
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"math/bits"
+	"strconv"
+	"strings"
+
+	"github.com/gopt/gopt/ir"
+)
+
+// IR writes half, bfloat and float either in their own bits or as the double of the same value.
+// The conversions here work on bits, because a conversion by the host may quiet a NaN.
+
+const (
+	doubleFraction = 52
+	doubleBias     = 1023
+)
+
+// narrowFormat is the width of the two fields of a format that is narrower than double.
+type narrowFormat struct{ exponent, fraction int }
+
+var narrowFormats = map[*ir.Type]narrowFormat{ir.Half: {5, 10}, ir.BFloat: {8, 7}, ir.Float: {8, 23}}
+
+// widen returns the double that equals x.
+func (f narrowFormat) widen(x uint64) uint64 {
+	sign := x >> (f.exponent + f.fraction) << 63
+	fraction := x & (1<<f.fraction - 1) << (doubleFraction - f.fraction)
+	exponent := int(x >> f.fraction & (1<<f.exponent - 1))
+	bias := 1<<(f.exponent-1) - 1
+	switch {
+	case exponent == 1<<f.exponent-1:
+		exponent = doubleBias + 1 + bias
+	case exponent == 0 && fraction == 0:
+		return sign
+	case exponent == 0:
+		shift := doubleFraction + 1 - bits.Len64(fraction)
+		exponent, fraction = 1-shift, fraction<<shift&(1<<doubleFraction-1)
+	}
+	return sign | uint64(exponent-bias+doubleBias)<<doubleFraction | fraction
+}
+
+// narrow returns the value that equals a double, if there is one.
+func (f narrowFormat) narrow(double uint64) (x uint64, exact bool) {
+	fraction := double & (1<<doubleFraction - 1)
+	exponent := int(double>>doubleFraction&0x7FF) - doubleBias + 1<<(f.exponent-1) - 1
+	if exponent <= 0 {
+		exponent, fraction = 0, (fraction|1<<doubleFraction)>>(1-exponent)
+	}
+	exponent = min(exponent, 1<<f.exponent-1)
+	x = double>>63<<(f.exponent+f.fraction) | uint64(exponent)<<f.fraction | fraction>>(doubleFraction-f.fraction)
+	return x, f.widen(x) == double
+}
+
+func (p *parser) float(t *ir.Type) ir.Constant {
+	p.require(t.IsFloat(), t)
+	written, hi, lo, ok := floatLiteral(p.text)
+	if !ok {
+		p.fail("'" + p.text + "' is not a floating-point number")
+	}
+	if format, isNarrow := narrowFormats[t]; isNarrow && written == ir.Double {
+		if lo, ok = format.narrow(lo); !ok {
+			p.fail(p.text + " is not exactly a " + t.String() + "; write the nearest one in hexadecimal")
+		}
+		written = t
+	}
+	p.next()
+	return ir.NewFloatBits(written, hi, lo)
+}
+
+// floatLiteral returns the type that a literal is written in, and its bits.
+func floatLiteral(text string) (t *ir.Type, hi, lo uint64, ok bool) {
+	hex, isHex := strings.CutPrefix(text, "0x")
+	if !isHex {
+		v, _ := strconv.ParseFloat(text, 64) // too large a number is an infinity, as in LLVM
+		return ir.Double, 0, math.Float64bits(v), true
+	}
+	if hex == "" {
+		return nil, 0, 0, false
+	}
+	ok = true
+	word := func(digits string, bits int) uint64 {
+		n, err := strconv.ParseUint("0"+digits, 16, bits)
+		ok = ok && err == nil
+		return n
+	}
+	switch letter, rest := hex[0], hex[1:]; letter {
+	case 'H':
+		t, lo = ir.Half, word(rest, 16)
+	case 'R':
+		t, lo = ir.BFloat, word(rest, 16)
+	case 'K':
+		split := min(4, len(rest))
+		t, hi, lo = ir.X86FP80, word(rest[:split], 16), word(rest[split:], 64)
+	case 'L', 'M': // the low word comes first, and only if it is whole
+		split := min(len(rest)/16, 1) * 16
+		t, lo, hi = ir.FP128, word(rest[:split], 64), word(rest[split:], 64)
+		if letter == 'M' {
+			t = ir.PPCFP128
+		}
+	default:
+		t, lo = ir.Double, word(hex, 64)
+	}
+	return t, hi, lo, ok
+}
+
+func appendFloat(out []byte, c *ir.ConstFloat) []byte {
+	hi, lo := c.Bits()
+	switch c.Type() {
+	case ir.Half:
+		return fmt.Appendf(out, "0xH%04X", lo)
+	case ir.BFloat:
+		return fmt.Appendf(out, "0xR%04X", lo)
+	case ir.X86FP80:
+		return fmt.Appendf(out, "0xK%04X%016X", hi, lo)
+	case ir.FP128:
+		return fmt.Appendf(out, "0xL%016X%016X", lo, hi)
+	case ir.PPCFP128:
+		return fmt.Appendf(out, "0xM%016X%016X", lo, hi)
+	case ir.Float:
+		lo = narrowFormats[ir.Float].widen(lo)
+	}
+	if text, ok := shortDecimal(math.Float64frombits(lo)); ok {
+		return append(out, text...)
+	}
+	return fmt.Appendf(out, "0x%X", lo)
+}
+
+// shortDecimal spells v with six significant digits, where LLVM would: if they read back as v.
+func shortDecimal(v float64) (string, bool) {
+	if math.IsNaN(v) || math.IsInf(v, 0) {
+		return "", false
+	}
+	text := strconv.FormatFloat(v, 'e', 5, 64)
+	if back, _ := strconv.ParseFloat(text, 64); back != v {
+		return "", false
+	}
+	significand, exponent, _ := strings.Cut(text, "e")
+	if v != 0 && llvmDigits(math.Abs(v)) != strings.TrimRight(strings.NewReplacer("-", "", ".", "").Replace(significand), "0") {
+		return "", false
+	}
+	return significand + "0e" + exponent, true
+}
+
+// llvmDigits returns the digits that LLVM finds for v. It cuts the exact expansion to about twenty bits before
+// it rounds, and so misses some short forms: 1e-06 becomes 9.99999e-07, and is then written in hexadecimal.
+func llvmDigits(v float64) string {
+	fraction, exponent := math.Frexp(v)
+	odd := uint64(math.Ldexp(fraction, 53))
+	exponent += bits.TrailingZeros64(odd) - 53
+	exact := new(big.Int).SetUint64(odd >> bits.TrailingZeros64(odd))
+	if exponent >= 0 {
+		exact.Lsh(exact, uint(exponent))
+	} else {
+		exact.Mul(exact, new(big.Int).Exp(big.NewInt(5), big.NewInt(int64(-exponent)), nil))
+	}
+	kept := exact.String()
+	kept = kept[:len(kept)-max(exact.BitLen()-20, 0)*59/196]
+	if len(kept) > 6 {
+		leading, _ := strconv.Atoi(kept[:7])
+		kept = strconv.Itoa((leading + 5) / 10)
+	}
+	return strings.TrimRight(kept, "0")
+}

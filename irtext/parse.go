@@ -1,0 +1,153 @@
+// Package irtext reads and prints the text of LLVM IR, from LLVM 14 to 22.
+//
+// What LLVM printed comes back out line for line, except for comments and uselistorder directives, which
+// are dropped. Function bodies are read and printed in parallel.
+package irtext
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"sync"
+	"unsafe"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/gopt/gopt/internal/parallel"
+	"github.com/gopt/gopt/ir"
+)
+
+// Input past these limits is refused with an error that names the limit.
+const (
+	// MaxSize is the largest input, in bytes.
+	MaxSize = math.MaxInt32
+	// MaxNesting is how deep types, constants and inline metadata may nest.
+	MaxNesting = 1000
+
+	maxNumber = 1 << 30 // of a numbered value or node; it leaves room to add more
+)
+
+// Parse reads a module. name appears in errors, which are [*ir.Error]. The module keeps data, so the caller
+// must not change it afterwards.
+//
+// Parse checks that names are defined and used with their types; irutil.Verify checks the rest.
+func Parse(name string, data []byte) (*ir.Module, error) {
+	return ParseString(name, unsafe.String(unsafe.SliceData(data), len(data)))
+}
+
+// ParseString is [Parse] for a string.
+func ParseString(name, text string) (*ir.Module, error) {
+	source := ir.Source{Name: name}
+	if strings.HasPrefix(text, "BC\xC0\xDE") || strings.HasPrefix(text, "\xDE\xC0\x17\x0B") {
+		return nil, source.ErrorAt(ir.NoPos, "this is bitcode, and gopt reads text; convert it with llvm-dis")
+	}
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), text)
+	if err != nil {
+		return nil, source.ErrorAt(ir.NoPos, err.Error())
+	}
+	if len(text) > MaxSize {
+		return nil, source.ErrorAt(ir.NoPos, fmt.Sprintf("the input is past the limit of %d bytes", MaxSize))
+	}
+	source.Text = text
+	r := newReader(source)
+	if err := r.read(); err != nil {
+		return nil, err
+	}
+	return r.module, nil
+}
+
+// reader holds what all of a module's parsers share. Once the top level is read, its tables don't change.
+type reader struct {
+	module           *ir.Module
+	programAddrSpace uint32
+	topLevelDone     bool
+
+	globals       map[name]ir.Global
+	types         forwardTable[*ir.Type]
+	comdats       forwardTable[*ir.Comdat]
+	attrGroups    map[uint32]*ir.AttrGroup
+	namedMetadata map[string]*ir.NamedMetadata
+	nextGlobal    uint32
+	definedNodes  int
+	bodies        []body
+	rereads       []reread
+
+	mutex          sync.Mutex // guards the rest, and the module's version
+	implicit       map[implicitKey]*ir.Function
+	blockAddresses []blockAddress
+}
+
+// parser reads the top level, or one function body after another. Each thread has its own.
+type parser struct {
+	lexer
+	*reader
+	locals
+	caches
+	braces       braceFinder
+	depth        int
+	version      int  // the newest release that this parser has seen implied
+	inConstant   bool // locals may not be named
+	metForward   bool // a global was named before its definition
+	ateComma     bool // a list of operands turned out to end in attachments
+	lastAttrWord int  // the offset of the last attribute keyword, which may be a misspelt type
+}
+
+func newReader(source ir.Source) *reader {
+	return &reader{
+		module:        &ir.Module{Source: source, Dialect: ir.Dialect{Version: ir.OldestLLVM}},
+		globals:       map[name]ir.Global{},
+		types:         forwardTable[*ir.Type]{},
+		comdats:       forwardTable[*ir.Comdat]{},
+		attrGroups:    map[uint32]*ir.AttrGroup{},
+		namedMetadata: map[string]*ir.NamedMetadata{},
+		implicit:      map[implicitKey]*ir.Function{},
+	}
+}
+
+func (r *reader) newParser() *parser {
+	return &parser{lexer: lexer{src: r.module.Source.Text}, reader: r, caches: newCaches()}
+}
+
+func (r *reader) read() error {
+	top := r.newParser()
+	if err := top.try(top.topLevel); err != nil {
+		return err
+	}
+	err := parallel.Workers(len(r.bodies), func() func(int) error {
+		p := r.newParser()
+		return func(i int) error { return p.try(func() { p.body(r.bodies[i]) }) }
+	})
+	if err != nil {
+		return err
+	}
+	r.addImplicitDeclarations()
+	if err := top.try(r.resolveBlockAddresses); err != nil {
+		return err
+	}
+	r.finishDialect()
+	return nil
+}
+
+// try runs a part of the parser and turns its failure into an error.
+func (p *parser) try(part func()) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			fault, ok := cause.(syntaxError)
+			if !ok {
+				panic(cause)
+			}
+			err = p.module.Source.ErrorAt(ir.Pos(fault.offset+1), fault.message)
+		}
+	}()
+	part()
+	return nil
+}
+
+func (p *parser) nest() {
+	if p.depth++; p.depth > MaxNesting {
+		p.fail(fmt.Sprintf("nesting is past the limit of %d levels", MaxNesting))
+	}
+}
+
+func (p *parser) unnest() { p.depth-- }

@@ -1,0 +1,210 @@
+package irtext
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/gopt/gopt/ir"
+)
+
+// attrPlace is where a list of attributes stands. Attributes are read by shape, so any word is one unless it
+// can start what follows the list in that place.
+type attrPlace uint8
+
+const (
+	beforeType    attrPlace = iota // of a result
+	beforeValue                    // of a parameter or argument
+	afterCall                      // of a call's function
+	afterHeader                    // of a function
+	afterVariable                  // of a global variable
+	inGroup
+)
+
+func (p *parser) atAttribute(place attrPlace) bool {
+	switch p.kind {
+	case tokString:
+		return true
+	case tokAttrGroup:
+		return place >= afterCall && place != inGroup
+	case tokWord:
+		return p.isAttributeWord(place)
+	}
+	return false
+}
+
+func (p *parser) isAttributeWord(place attrPlace) bool {
+	switch place {
+	case beforeType:
+		return !p.atType() && p.text != "addrspace"
+	case beforeValue:
+		return p.text == "noundef" || !p.atConstantWord()
+	case afterCall:
+		return !p.startsLine() && p.text != "to" && !startsInstruction(p.text)
+	case afterHeader:
+		switch p.text {
+		case "section", "partition", "comdat", "align", "gc", "prefix", "prologue", "personality":
+			return false
+		}
+		return !startsTopLevel(p.text)
+	case afterVariable:
+		return !p.startsLine() && !startsTopLevel(p.text)
+	}
+	return true
+}
+
+func (p *parser) attributes(place attrPlace) *ir.AttrSet {
+	if !p.atAttribute(place) {
+		return nil
+	}
+	start := p.start
+	p.attrList = p.attrList[:0]
+	for more := true; more; more = p.atAttribute(place) {
+		p.attrList = append(p.attrList, p.attribute())
+	}
+	text := p.src[start:p.lastEnd]
+	set := p.attrSets[text]
+	if set == nil {
+		set = ir.NewAttrSet(p.attrList...)
+		p.attrSets[text] = set
+		for _, attr := range p.attrList {
+			if !attr.Quoted {
+				p.implies(attributeReleases[attr.Name])
+			}
+		}
+	}
+	return set
+}
+
+func (p *parser) attribute() ir.Attr {
+	attr, kind := ir.Attr{Name: p.text}, p.kind
+	if kind == tokAttrGroup {
+		attr = ir.Attr{Group: p.attrGroup(p.number)}
+	}
+	p.lastAttrWord = p.start
+	p.next()
+	switch {
+	case kind == tokAttrGroup:
+	case kind == tokString:
+		attr.Quoted = true
+		if p.accept('=') {
+			attr.Value = p.stringLiteral()
+		}
+	case attr.Name == "align" && p.kind == tokInt, p.accept('='):
+		attr.Value = p.text
+		p.alignment()
+	case p.kind == '(' && takesType(attr.Name):
+		p.next()
+		attr.Type = p.typ()
+		p.expect(')')
+	case p.kind == '(':
+		attr.Value = p.attributeArgument()
+	}
+	return attr
+}
+
+func takesType(attribute string) bool {
+	switch attribute {
+	case "byval", "byref", "sret", "inalloca", "preallocated", "elementtype":
+		return true
+	}
+	return false
+}
+
+var isPlainArgumentByte = byteSet(letters + digits + " ,:-_")
+
+func (p *parser) attributeArgument() string {
+	end := skip(p.src, p.end, &isPlainArgumentByte)
+	if p.byteAt(end) != ')' {
+		return p.balanced()
+	}
+	argument := strings.TrimSpace(p.src[p.end:end])
+	p.seek(end + 1)
+	return argument
+}
+
+// attrGroup returns a group, defined or not: LLVM takes a group that is never defined to be empty.
+func (p *parser) attrGroup(number uint32) *ir.AttrGroup {
+	group := p.attrGroups[number]
+	if group == nil {
+		group = &ir.AttrGroup{Number: int(number)}
+		if !p.topLevelDone {
+			p.attrGroups[number] = group
+		}
+	}
+	return group
+}
+
+// attrGroupDefinition reads attributes #0 = { ... }. A second definition adds to the first.
+func (p *parser) attrGroupDefinition() {
+	p.next()
+	group := p.attrGroup(p.take(tokAttrGroup, "a group such as #0").number)
+	p.expect('=')
+	p.expect('{')
+	attrs := p.attributes(inGroup)
+	if attrs == nil {
+		p.failExpected("an attribute")
+	}
+	p.expect('}')
+	if group.Attrs == nil {
+		group.Attrs = attrs
+		p.module.AttrGroups = append(p.module.AttrGroups, group)
+	} else {
+		group.Attrs = joinAttrs(group.Attrs, attrs)
+	}
+}
+
+func joinAttrs(a, b *ir.AttrSet) *ir.AttrSet {
+	return ir.NewAttrSet(append(append([]ir.Attr(nil), a.List()...), b.List()...)...)
+}
+
+// resultType reads the attributes and the type of a function's result.
+func (p *parser) resultType() (*ir.AttrSet, *ir.Type) {
+	attrs := p.attributes(beforeType)
+	if attrs != nil && (p.kind == tokGlobal || p.kind == '*') {
+		p.seek(p.lastAttrWord) // what looked like an attribute is an unknown type
+	}
+	return attrs, p.typeOrVoid()
+}
+
+// callingConv reads an optional calling convention.
+func (p *parser) callingConv() string {
+	if p.kind != tokWord || !isCallingConv(p.text) {
+		return ""
+	}
+	word := p.take(tokWord, "").text
+	switch {
+	case word == "ccc":
+		return ""
+	case word == "cc":
+		return word + strconv.FormatUint(p.unsigned("a calling convention", 1023), 10)
+	case p.kind == '(':
+		return word + "(" + p.balanced() + ")"
+	}
+	return word
+}
+
+func isCallingConv(word string) bool {
+	if strings.HasSuffix(word, "cc") || strings.HasPrefix(word, "cc") && skip(word, 2, &isDigit) == len(word) {
+		return true
+	}
+	switch target, _, found := strings.Cut(word, "_"); target {
+	case "amdgpu", "aarch64", "spir", "ptx":
+		return found
+	}
+	return false
+}
+
+const maxAlign = 1 << 32
+
+func (p *parser) alignment() ir.Align {
+	start := p.start
+	parenthesised := p.accept('(')
+	bytes := p.unsigned("an alignment", maxAlign)
+	if parenthesised {
+		p.expect(')')
+	}
+	if bytes == 0 || bytes&(bytes-1) != 0 {
+		failAt(start, "an alignment must be a power of two")
+	}
+	return ir.AlignOf(bytes)
+}

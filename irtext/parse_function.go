@@ -1,0 +1,191 @@
+package irtext
+
+import "github.com/gopt/gopt/ir"
+
+// body is the text of a function's blocks, from its opening brace to after its closing one.
+type body struct {
+	function   *ir.Function
+	start, end int
+}
+
+// function reads a header, and leaves the body for later.
+func (p *parser) function() {
+	f := p.funcSlab.new()
+	f.Module = p.module
+	isDefinition := p.text == "define"
+	p.next()
+	if !isDefinition {
+		p.functionAttachments(f)
+	}
+	p.symbolKeywords(&f.Symbol)
+	f.CallingConv = p.callingConv()
+	var result *ir.Type
+	start := p.start
+	f.ResultAttrs, result = p.resultType()
+	p.checkResultType(result, start)
+	start = p.start
+	p.defineGlobal(f, p.take(tokGlobal, "the function's name"), start)
+	p.parameters(f, result)
+	f.UnnamedAddr = p.acceptOneOf("unnamed_addr", "local_unnamed_addr")
+	f.Typ = p.pointerTo(f.ValueType, p.addrSpace(p.programAddrSpace))
+	p.functionTrailer(f)
+	p.module.Funcs = append(p.module.Funcs, f)
+	if isDefinition {
+		p.functionAttachments(f)
+		p.deferBody(f)
+	}
+}
+
+func (p *parser) functionAttachments(f *ir.Function) {
+	for p.kind == tokMetaName {
+		f.Attachments = append(f.Attachments, p.attachment())
+	}
+}
+
+func (p *parser) parameters(f *ir.Function, result *ir.Type) {
+	var nextNumber uint32
+	variadic, mark := false, p.params.mark()
+	p.typeList = p.typeList[:0]
+	p.expect('(')
+	p.list(')', func() {
+		if variadic = p.acceptEllipsis(); variadic {
+			return
+		}
+		param := p.paramSlab.new()
+		param.Typ, param.ID = p.firstClassType(), f.NewID()
+		param.Attrs = p.attributes(beforeValue)
+		n, start := name{number: implicitNumber}, p.start
+		if p.kind == tokLocal {
+			n = p.take(tokLocal, "")
+		}
+		if param.Name = n.text; n.text == "" {
+			param.Number = int32(p.nextNumber(n, &nextNumber, start))
+		}
+		p.params.push(param)
+		p.typeList = append(p.typeList, param.Typ)
+	})
+	f.Params, f.ValueType = p.params.pop(mark), ir.FuncOf(result, variadic, p.typeList...)
+}
+
+func (p *parser) functionTrailer(f *ir.Function) {
+	for {
+		if attrs := p.attributes(afterHeader); f.FuncAttrs == nil {
+			f.FuncAttrs = attrs
+		} else if attrs != nil {
+			f.FuncAttrs = joinAttrs(f.FuncAttrs, attrs)
+		}
+		if p.placement(&f.Symbol) {
+			continue
+		}
+		switch p.acceptOneOf("gc", "prefix", "prologue", "personality") {
+		case "gc":
+			f.GC = p.stringLiteral()
+		case "prefix":
+			p.withForwardGlobals(func() { f.Prefix = p.typedConstant() })
+		case "prologue":
+			p.withForwardGlobals(func() { f.Prologue = p.typedConstant() })
+		case "personality":
+			p.withForwardGlobals(func() { f.Personality = p.typedConstant() })
+		default:
+			return
+		}
+	}
+}
+
+func (p *parser) deferBody(f *ir.Function) {
+	if p.kind != '{' {
+		p.failExpected("'{'")
+	}
+	end, closed := p.braces.matching(p.src, p.start)
+	if closed {
+		p.bodies = append(p.bodies, body{f, p.start, end})
+		p.seek(end)
+	} else {
+		p.body(body{f, p.start, end}) // it finds what is wrong, and where
+	}
+}
+
+// braceFinder skips function bodies. The bytes that matter are rare, so it searches for each kind separately,
+// which is vectorised, and remembers where the next one is.
+type braceFinder struct {
+	next [len(braceMarks)]int
+}
+
+const braceMarks = `{}";/`
+
+// matching returns the offset after the brace that closes the one at open.
+func (b *braceFinder) matching(src string, open int) (end int, closed bool) {
+	for at, depth := open+1, 1; ; {
+		nearest := len(src)
+		for i := range b.next {
+			if b.next[i] < at {
+				b.next[i] = indexFrom(src, at, braceMarks[i])
+			}
+			nearest = min(nearest, b.next[i])
+		}
+		if nearest == len(src) {
+			return len(src), false
+		}
+		switch at = nearest + 1; src[nearest] {
+		case '{':
+			depth++
+		case '}':
+			if depth--; depth == 0 {
+				return at, true
+			}
+		case '"':
+			at = min(indexFrom(src, at, '"')+1, len(src))
+		default:
+			at = commentEnd(src, nearest)
+		}
+	}
+}
+
+func (p *parser) body(text body) {
+	f := text.function
+	p.depth, p.inConstant, p.ateComma = 0, false, false
+	p.enter(f, text.end-text.start)
+	for _, param := range f.Params {
+		p.defineParam(param, int(f.Pos)-1)
+	}
+	p.seek(text.start + 1)
+	if p.kind == '}' {
+		p.fail("a function's body needs at least one block")
+	}
+	mark := p.blocks.mark()
+	for p.kind != '}' && !p.atUseListOrder() {
+		p.blocks.push(p.block())
+	}
+	for p.atUseListOrder() {
+		p.skipUseListOrder()
+	}
+	if p.kind != '}' {
+		p.failExpected("'}'")
+	}
+	p.checkLocalsDefined()
+	f.SetBlocks(p.blocks.pop(mark))
+	p.fn = nil
+}
+
+func (p *parser) atUseListOrder() bool { return p.isWord("uselistorder") }
+
+func (p *parser) block() *ir.Block {
+	n, start := name{number: implicitNumber}, p.start
+	if p.kind == tokLabel {
+		n = p.take(tokLabel, "")
+	}
+	b := p.defineBlock(n, start)
+	mark := p.insts.mark()
+	for {
+		if p.kind == tokLabel || p.kind == '}' {
+			p.fail("block " + b.Ref() + " must end in a terminator such as 'br' or 'ret'")
+		}
+		inst := p.instruction()
+		inst.Parent = b
+		p.insts.push(inst)
+		if inst.Op.IsTerminator() {
+			b.Insts = p.insts.pop(mark)
+			return b
+		}
+	}
+}

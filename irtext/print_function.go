@@ -1,0 +1,120 @@
+package irtext
+
+import "github.com/gopt/gopt/ir"
+
+func (p *printer) function(f *ir.Function) {
+	if f.IsDeclaration() {
+		p.text("declare")
+		p.attachments(" ", f.Attachments)
+		p.signature(f)
+		p.text("\n")
+		return
+	}
+	p.fn = f
+	p.locals.assign(f)
+	p.preds.collect(f)
+	p.text("define")
+	p.signature(f)
+	p.attachments(" ", f.Attachments)
+	p.text(" {\n")
+	for i, b := range f.Blocks {
+		if i > 0 || !p.locals.entryImplied {
+			p.label(b)
+		}
+		for _, inst := range b.Insts {
+			p.inst(inst)
+		}
+	}
+	p.text("}\n")
+	p.fn = nil
+}
+
+func (p *printer) signature(f *ir.Function) {
+	p.linkage(&f.Symbol)
+	p.word(f.CallingConv)
+	p.word(f.ResultAttrs.String())
+	p.word(f.ValueType.Result().String())
+	p.text(" ")
+	p.global(&f.Symbol)
+	p.text("(")
+	for i, param := range f.Params {
+		p.comma(i)
+		p.typ(param.Typ)
+		p.word(param.Attrs.String())
+		if !f.IsDeclaration() {
+			p.text(" ")
+			p.value(param)
+		}
+	}
+	if f.ValueType.IsVariadic() {
+		p.comma(len(f.Params))
+		p.text("...")
+	}
+	p.text(")")
+	p.word(f.UnnamedAddr)
+	p.addrSpace(" ", f.Typ.AddrSpace(), p.programAddrSpace)
+	p.word(f.FuncAttrs.String())
+	p.placement(&f.Symbol, " ", nil)
+	p.keyed(" gc ", f.GC)
+	p.keyedConstant(" prefix ", f.Prefix)
+	p.keyedConstant(" prologue ", f.Prologue)
+	p.keyedConstant(" personality ", f.Personality)
+}
+
+func (p *printer) keyedConstant(keyword string, c ir.Constant) {
+	if c != nil {
+		p.text(keyword)
+		p.operand(c)
+	}
+}
+
+// commentIndent puts comments in LLVM's column.
+const commentIndent = "                                                  "
+
+func (p *printer) label(b *ir.Block) {
+	p.textIf(b.ID > 0, "\n")
+	lineStart := len(p.out)
+	p.name(b.Name, p.locals.blocks[b.ID])
+	p.text(":")
+	if b.ID > 0 {
+		p.text(commentIndent[min(len(p.out)-lineStart, len(commentIndent)-1):])
+		edge := p.preds.first[b.ID]
+		if edge < 0 {
+			p.text("; No predecessors!")
+		} else {
+			p.text("; preds = ")
+		}
+		for i := 0; edge >= 0; i, edge = i+1, p.preds.edges[edge].next {
+			p.comma(i)
+			p.block(p.preds.edges[edge].from)
+		}
+	}
+	p.text("\n")
+}
+
+// predecessors lists each block's incoming edges, the last in the text first, as LLVM does.
+type predecessors struct {
+	first []int32
+	edges []incomingEdge
+}
+
+type incomingEdge struct {
+	from *ir.Block
+	next int32
+}
+
+func (preds *predecessors) collect(f *ir.Function) {
+	preds.first, preds.edges = resized(preds.first, len(f.Blocks)), preds.edges[:0]
+	for i := range preds.first {
+		preds.first[i] = -1
+	}
+	for _, b := range f.Blocks {
+		if len(b.Insts) == 0 {
+			continue
+		}
+		for _, to := range b.Succs() {
+			preds.edges = append(preds.edges, incomingEdge{b, preds.first[to.ID]})
+			preds.first[to.ID] = int32(len(preds.edges) - 1)
+		}
+	}
+}

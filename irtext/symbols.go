@@ -1,0 +1,158 @@
+package irtext
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gopt/gopt/ir"
+)
+
+// key drops the stale number that a token with text may carry.
+func (n name) key() name {
+	if n.text != "" {
+		n.number = 0
+	}
+	return n
+}
+
+func (n name) spell(sigil string) string {
+	if n.text == "" {
+		return sigil + strconv.Itoa(int(n.number))
+	}
+	return string(ir.AppendName([]byte(sigil), n.text))
+}
+
+// forwardTable holds things that may be named before they are defined.
+type forwardTable[T any] map[name]*forwardEntry[T]
+
+type forwardEntry[T any] struct {
+	value    T
+	firstUse int
+	defined  bool
+}
+
+// checkDefined fails at the first use of a name that was never defined.
+func (table forwardTable[T]) checkDefined(what, sigil string) {
+	fault := syntaxError{offset: MaxSize}
+	for name, entry := range table {
+		if !entry.defined && entry.firstUse < fault.offset {
+			fault = syntaxError{entry.firstUse, "use of undefined " + what + " " + name.spell(sigil)}
+		}
+	}
+	if fault.message != "" {
+		panic(fault)
+	}
+}
+
+// nextNumber gives a definition without a name its number, which must not be below *next.
+func (p *parser) nextNumber(n name, next *uint32, offset int) uint32 {
+	switch {
+	case n.number == implicitNumber:
+		n.number = *next
+	case n.number < *next:
+		failAt(offset, fmt.Sprintf("numbers must rise: expected %d or more, found %d", *next, n.number))
+	case n.number > *next:
+		p.implies(int(ir.NumberingGaps))
+	}
+	*next = n.number + 1
+	return n.number
+}
+
+func (p *parser) defineGlobal(g ir.Global, n name, offset int) {
+	if n.text == "" {
+		n.number = p.nextNumber(n, &p.nextGlobal, offset)
+	}
+	n = n.key()
+	if p.globals[n] != nil {
+		failAt(offset, "redefinition of "+n.spell("@"))
+	}
+	p.globals[n] = g
+	s := g.Sym()
+	s.Name, s.Number, s.Pos = n.text, int32(n.number), ir.Pos(offset+1)
+}
+
+// global reads a global's name. It returns nil for one that may yet be defined: see [parser.withForwardGlobals].
+func (p *parser) global() ir.Global {
+	if p.kind != tokGlobal {
+		p.failExpected("the name of a global")
+	}
+	g := p.globals[p.key()]
+	if g == nil && p.topLevelDone {
+		p.fail("use of undefined value " + p.spell("@"))
+	}
+	p.metForward = p.metForward || g == nil
+	p.next()
+	return g
+}
+
+// reread is a part of the top level that named a global before its definition.
+type reread struct {
+	offset int
+	read   func()
+}
+
+// withForwardGlobals runs read, and runs it again at the end of the top level if it met an unknown global.
+// That is simpler than placeholders, and gives errors their exact place.
+func (p *parser) withForwardGlobals(read func()) {
+	start := p.start
+	p.metForward = false
+	if read(); p.metForward {
+		p.rereads = append(p.rereads, reread{start, read})
+	}
+}
+
+type implicitKey struct {
+	name      string
+	signature *ir.Type
+}
+
+// implicitIntrinsic returns the declaration of an intrinsic that is called without one, as LLVM 19 allows.
+func (p *parser) implicitIntrinsic(name string, signature *ir.Type) *ir.Function {
+	p.implies(19)
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	key := implicitKey{name, signature}
+	if p.implicit[key] == nil {
+		p.implicit[key] = p.module.NewFunction(name, signature)
+		p.implicit[key].Implicit = true
+	}
+	return p.implicit[key]
+}
+
+func (r *reader) addImplicitDeclarations() {
+	sorted := slices.SortedFunc(maps.Values(r.implicit), func(a, b *ir.Function) int {
+		return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.ValueType.String(), b.ValueType.String()))
+	})
+	r.module.Funcs = append(r.module.Funcs, sorted...)
+}
+
+// blockAddress waits for its function's body to be read.
+type blockAddress struct {
+	constant *ir.ConstBlockAddress
+	function *ir.Function
+	block    name
+	offset   int
+}
+
+func (r *reader) resolveBlockAddresses() {
+	slices.SortFunc(r.blockAddresses, func(a, b blockAddress) int { return a.offset - b.offset })
+	labels := map[*ir.Function]map[name]*ir.Block{}
+	for _, address := range r.blockAddresses {
+		f := address.function
+		if labels[f] == nil {
+			labels[f] = map[name]*ir.Block{}
+			for _, b := range f.Blocks {
+				labels[f][name{b.Name, uint32(b.Number)}.key()] = b
+			}
+		}
+		b := labels[f][address.block]
+		if b == nil {
+			failAt(address.offset, f.Ref()+" has no block "+address.block.spell("%"))
+		}
+		address.constant.Block, b.AddressTaken = b, true
+	}
+}
