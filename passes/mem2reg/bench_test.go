@@ -10,7 +10,8 @@ import (
 func repeat(n int, pattern string) string {
 	var text strings.Builder
 	for i := range n {
-		text.WriteString(strings.NewReplacer("#", fmt.Sprint(i), "+", fmt.Sprint(i+1), "-", fmt.Sprint(n-1-i)).Replace(pattern))
+		counts := strings.NewReplacer("#", fmt.Sprint(i), "+", fmt.Sprint(i+1), "-", fmt.Sprint(n-1-i))
+		text.WriteString(counts.Replace(pattern))
 	}
 	return text.String()
 }

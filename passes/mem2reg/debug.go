@@ -42,6 +42,9 @@ const (
 func (p *promoter) findVariables(s *slot) {
 	d := &p.debug
 	d.variables, d.assigned = d.variables[:0], nil
+	if !slices.ContainsFunc(p.defs, func(def access) bool { return def.inst.Op == ir.OpStore }) {
+		return // the markers stay, so that a debugger still lists their variables
+	}
 	for _, u := range d.markers {
 		marker := u.inst
 		switch op := marker.DebugOp(); {
@@ -134,7 +137,8 @@ func (p *promoter) wrap(v ir.Value) *ir.MDValue {
 // newDebugValue returns a record or a call, whichever marker is, that gives marker's variable a value.
 func (p *promoter) newDebugValue(marker *ir.Inst, value ir.Metadata, expression ir.Value) *ir.Inst {
 	inst := p.newInst(ir.OpDbgValue, ir.Void)
-	inst.Args = append(p.valueSlab.take(4)[:0], value, marker.Args[variableArg], expression)
+	inst.Args = p.valueSlab.take(4)[:0] // with room for a callee
+	inst.Args = append(inst.Args, value, marker.Args[variableArg], expression)
 	inst.Attachments = slices.Clip(marker.Attachments)
 	if marker.Op == ir.OpCall {
 		if p.debug.valueIntrinsic == nil {

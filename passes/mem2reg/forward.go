@@ -61,6 +61,29 @@ func (p *promoter) forwardLocally(s *slot) bool {
 	return true
 }
 
+// forwardUniformly replaces the loads of a slot whose stores all write one value, if that is defined everywhere
+// and can stand for undef.
+func (p *promoter) forwardUniformly() bool {
+	var sole ir.Value
+	for _, def := range p.defs {
+		if def.inst.Op != ir.OpStore {
+			continue
+		}
+		v := p.edit.Resolve(def.inst.Args[0])
+		if _, local := v.(*ir.Inst); local || sole != nil && !ir.Identical(sole, v) {
+			return false
+		}
+		sole = v
+	}
+	if !isNeverPoison(sole) {
+		return false
+	}
+	for _, load := range p.loads {
+		p.replace(load.inst, sole)
+	}
+	return true
+}
+
 // forwardGlobally replaces the loads of any slot. Every block where definitions meet could have a phi, but
 // only those that a load reads, directly or through others, are made. That is pruned SSA without liveness.
 func (p *promoter) forwardGlobally(s *slot) {
@@ -102,7 +125,8 @@ func (p *promoter) scopeDepth() int32 {
 // findSpans flattens the nested runs of points that the definitions dominate.
 func (p *promoter) findSpans() {
 	p.spans = append(p.spans[:0], span{0, -1})
-	open := append(p.open[:0], -1)
+	open := p.indices[:0]
+	open = append(open, -1)
 	closeUpTo := func(at point) {
 		for len(open) > 1 && p.flow.end(p.defs[open[len(open)-1]].block) <= at {
 			end := p.flow.end(p.defs[pop(&open)].block)
@@ -115,7 +139,7 @@ func (p *promoter) findSpans() {
 		p.spans = append(p.spans, span{def.at, i})
 	}
 	closeUpTo(math.MaxUint64)
-	p.open = open
+	p.indices = open
 }
 
 func (p *promoter) valueAt(s *slot, at point) ir.Value {

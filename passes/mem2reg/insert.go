@@ -56,7 +56,9 @@ func (p *promoter) insertAll(b *ir.Block, list []insertion) {
 			merged = append(merged, inst)
 		}
 	}
-	b.Insts, p.merged = append(slices.Clip(b.Insts)[:0], merged...), merged
+	b.Insts = slices.Clip(b.Insts)
+	b.Insts = append(b.Insts[:0], merged...)
+	p.merged = merged
 }
 
 // slab hands out pieces of larger allocations.

@@ -44,7 +44,7 @@ type promoter struct {
 	// The slot that is being promoted.
 	loads, defs []access
 	spans       []span
-	open        []int
+	indices     []int
 	debug       debugInfo
 
 	instSlab  slab[ir.Inst]
@@ -60,6 +60,9 @@ func run(ctx *pass.Context, f *ir.Function) error {
 		return nil
 	}
 	p := promoters.Get().(*promoter)
+	if p.fn != nil && p.fn.Module != f.Module {
+		*p = promoter{} // a slab that two modules shared would keep both alive
+	}
 	p.start(f, ctx.Layout)
 	for len(p.next) > 0 {
 		p.runRound()
@@ -105,7 +108,7 @@ func (p *promoter) runRound() {
 func (p *promoter) promote(s *slot) {
 	p.gather(s)
 	p.findVariables(s)
-	if !p.forwardLocally(s) {
+	if !p.forwardLocally(s) && !p.forwardUniformly() {
 		p.forwardGlobally(s)
 	}
 	p.removeUses(s)

@@ -27,7 +27,7 @@ func (p *promoter) newPhi(s *slot, b *ir.Block) *ir.Inst {
 // simplify replaces the phis that merge only one value. One often makes the next trivial, down the function
 // or outward through nested loops, so the sweeps go both ways.
 func (p *promoter) simplify(phis []newPhi) {
-	order := p.open[:0]
+	order := p.indices[:0]
 	for i := range phis {
 		order = append(order, i)
 	}
@@ -49,7 +49,7 @@ func (p *promoter) simplify(phis []newPhi) {
 		order = kept
 		slices.Reverse(order)
 	}
-	p.open = order
+	p.indices = order
 }
 
 // soleInput returns a value that can stand for a phi, or nil.

@@ -42,6 +42,11 @@ define void @f(i32 %a, ptr %q) !dbg !3 {
     #dbg_assign(i32 5, !6, !DIExpression(), !11, ptr %tracked, !DIExpression(), !4)
   store i32 6, ptr %tracked
 
+; A variable that is never assigned stays declared.
+; CHECK-NEXT: #dbg_declare(ptr poison, !9, !DIExpression(), !4)
+  %unused = alloca i64
+    #dbg_declare(ptr %unused, !9, !DIExpression(), !4)
+
 ; CHECK-NEXT: ret void
   ret void
 }

@@ -38,6 +38,23 @@ join:
   ret void
 }
 
+; CHECK-LABEL: @one_constant_in_a_loop(
+; CHECK-NOT: phi
+; CHECK: call void (...) @use(i32 3)
+define void @one_constant_in_a_loop(i1 %c) {
+  %x = alloca i32
+  br label %loop
+loop:
+  br i1 %c, label %then, label %join
+then:
+  store i32 3, ptr %x
+  br label %join
+join:
+  %v = load i32, ptr %x
+  call void (...) @use(i32 %v)
+  br label %loop
+}
+
 ; A new lifetime must not see the last one's value, which may be poison.
 ; CHECK-LABEL: @lifetime_in_a_loop(
 ; CHECK: loop:
