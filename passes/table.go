@@ -2,6 +2,7 @@
 package passes
 
 import (
+	"github.com/gopt/gopt/passes/constfold"
 	"github.com/gopt/gopt/passes/mem2reg"
 	"github.com/gopt/gopt/passes/pass"
 )
@@ -16,7 +17,7 @@ type Table struct {
 // Builtin returns a new table of gopt's own passes.
 func Builtin() Table {
 	return Table{
-		Passes:  []pass.Pass{mem2reg.Pass},
-		Default: "mem2reg",
+		Passes:  []pass.Pass{mem2reg.Pass, constfold.Pass},
+		Default: "mem2reg,constfold",
 	}
 }

@@ -1,0 +1,75 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/gopt/gopt/internal/apint"
+	"github.com/gopt/gopt/internal/softfloat"
+	"github.com/gopt/gopt/ir"
+)
+
+// maxIntWidth bounds the integers that are computed with, so that no operation is slow or prints a huge number.
+const maxIntWidth = 1 << 14
+
+// Int returns the value of an integer constant, unless it is too wide to compute with.
+func Int(v ir.Value) (apint.Int, bool) {
+	c, ok := v.(*ir.ConstInt)
+	if !ok || c.Type().Bits() > maxIntWidth {
+		return apint.Int{}, false
+	}
+	if small, fits := c.Int64(); fits {
+		return apint.NewSigned(c.Type().Bits(), small), true
+	}
+	return apint.FromBig(c.Type().Bits(), c.Big()), true
+}
+
+// IntConstant returns v as a constant.
+func IntConstant(v apint.Int) *ir.ConstInt {
+	if v.Width() == 1 {
+		return ir.Bool(!v.IsZero())
+	}
+	if small, fits := v.Int64(); fits {
+		return ir.NewInt(ir.IntType(v.Width()), small)
+	}
+	return ir.NewBigInt(ir.IntType(v.Width()), v.Signed())
+}
+
+var floatTypes = [...]*ir.Type{
+	softfloat.Half: ir.Half, softfloat.BFloat: ir.BFloat, softfloat.Single: ir.Float,
+	softfloat.Double: ir.Double, softfloat.X87: ir.X86FP80, softfloat.Quad: ir.FP128,
+}
+
+// Format returns the format of a scalar floating-point type. ppc_fp128 has none.
+func Format(t *ir.Type) (softfloat.Format, bool) {
+	index := slices.Index(floatTypes[:], t)
+	return softfloat.Format(index), index >= 0
+}
+
+// Float returns the value of a floating-point constant, unless processors disagree about what it means.
+func Float(v ir.Value) (softfloat.Float, bool) {
+	c, ok := v.(*ir.ConstFloat)
+	format, known := Format(v.Type())
+	if !ok || !known {
+		return softfloat.Float{}, false
+	}
+	x := softfloat.Float{Format: format}
+	x.Hi, x.Lo = c.Bits()
+	return x, x.IsCanonical()
+}
+
+// FloatConstant returns x as a constant.
+func FloatConstant(x softfloat.Float) *ir.ConstFloat {
+	return ir.NewFloatBits(floatTypes[x.Format], x.Hi, x.Lo)
+}
+
+func isUndef(c ir.Constant) bool {
+	_, ok := c.(*ir.ConstUndef)
+	return ok
+}
+
+func isPoison(c ir.Constant) bool {
+	_, ok := c.(*ir.ConstPoison)
+	return ok
+}
+
+func anyPoison(args []ir.Constant) bool { return slices.ContainsFunc(args, isPoison) }

@@ -1,0 +1,90 @@
+package constfold
+
+import (
+	"slices"
+
+	"github.com/gopt/gopt/internal/propagate"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
+
+// pruneEdges removes the edges that are never taken, and the blocks that are never reached.
+func pruneEdges(f *ir.Function, known *propagate.Result, editor *irutil.Editor) {
+	changed := false
+	for _, b := range f.Blocks {
+		if !known.Reaches(b) || pruneTerminator(b, known) {
+			changed = true
+		}
+	}
+	if !changed {
+		return
+	}
+	f.SetBlocks(slices.DeleteFunc(f.Blocks, func(b *ir.Block) bool {
+		if known.Reaches(b) {
+			return false
+		}
+		for _, inst := range b.Insts {
+			editor.Remove(inst)
+		}
+		b.Insts = nil
+		if b.AddressTaken { // a constant somewhere still names it
+			b.Append(f.NewInst(ir.OpUnreachable, ir.Void))
+		}
+		return !b.AddressTaken
+	}))
+	prunePhis(f)
+}
+
+// pruneTerminator reports whether it removed an edge.
+func pruneTerminator(b *ir.Block, known *propagate.Result) bool {
+	inst := b.Terminator()
+	if len(inst.Blocks) < 2 {
+		return false
+	}
+	taken := make([]int, 0, 8)
+	for i := range inst.Blocks {
+		if known.Takes(b, i) {
+			taken = append(taken, i)
+		}
+	}
+	if len(taken) == len(inst.Blocks) {
+		return false
+	}
+	inst.Attachments = inst.Attachments.Without("prof")
+	if len(taken) == 1 {
+		inst.Op, inst.Args, inst.Blocks = ir.OpBr, nil, inst.Blocks[taken[0]:][:1:1]
+		inst.Attachments = inst.Attachments.Without("make.implicit").Without("unpredictable")
+		return true
+	}
+	// Only a switch is left. If its default is never taken, the first case that is takes over.
+	for to, from := range taken {
+		inst.Blocks[to] = inst.Blocks[from]
+		if to > 0 {
+			inst.Args[to] = inst.Args[from]
+		}
+	}
+	inst.Args, inst.Blocks = inst.Args[:len(taken)], inst.Blocks[:len(taken)]
+	return true
+}
+
+// prunePhis leaves each phi with one input for each edge that remains.
+func prunePhis(f *ir.Function) {
+	cfg := irutil.NewCFG(f)
+	edgesFrom := make([]int32, len(f.Blocks))
+	for _, b := range f.Blocks {
+		for _, phi := range b.Phis() {
+			for _, pred := range cfg.Preds(b) {
+				edgesFrom[pred.ID]++
+			}
+			kept := 0
+			for i, pred := range phi.Blocks {
+				if len(pred.Insts) > 0 && edgesFrom[pred.ID] > 0 {
+					edgesFrom[pred.ID]--
+					phi.Args[kept], phi.Blocks[kept] = phi.Args[i], pred
+					kept++
+				}
+			}
+			phi.Args, phi.Blocks = phi.Args[:kept], phi.Blocks[:kept]
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package constfold
+
+import (
+	"strings"
+
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
+
+// removeUnused removes the instructions that no effect depends on, cycles of phis included.
+// Debug info is no such effect, so -g never changes what stays.
+func removeUnused(f *ir.Function) {
+	needed := make([]bool, f.NumIDs())
+	var work []*ir.Inst
+	for inst := range f.Insts() {
+		if !hasEffect(inst) {
+			continue
+		}
+		needed[inst.ID] = true
+		for work = append(work, inst); len(work) > 0; {
+			user := work[len(work)-1]
+			work = work[:len(work)-1]
+			for _, arg := range user.Args {
+				if def, ok := arg.(*ir.Inst); ok && !needed[def.ID] {
+					needed[def.ID] = true
+					work = append(work, def)
+				}
+			}
+		}
+	}
+	editor := irutil.NewEditor(f)
+	for inst := range f.Insts() {
+		if !needed[inst.ID] {
+			editor.Remove(inst)
+		}
+	}
+	editor.Apply()
+}
+
+// hasEffect reports whether inst must stay even if nothing uses its result.
+func hasEffect(inst *ir.Inst) bool {
+	switch {
+	case inst.Typ == ir.Void, inst.Typ == ir.Token, inst.Op.IsTerminator(), inst.Op.IsPad(), inst.Op == ir.OpVAArg:
+		return true
+	case inst.Op == ir.OpCall:
+		return !onlyReads(inst) || !inst.HasFuncAttr("nounwind") || !inst.HasFuncAttr("willreturn") ||
+			len(inst.Call.Bundles) > 0 || inst.Flags.Has(ir.MustTail)
+	}
+	return inst.Atomic != nil || inst.Flags&(ir.Volatile|ir.InAlloca) != 0
+}
+
+func onlyReads(call *ir.Inst) bool {
+	if asm, ok := call.Callee().(*ir.InlineAsm); ok && asm.SideEffect {
+		return false
+	}
+	if memory, ok := call.FuncAttr("memory"); ok {
+		return !strings.Contains(memory.Value, "write")
+	}
+	return call.HasFuncAttr("readnone") || call.HasFuncAttr("readonly")
+}
