@@ -64,7 +64,7 @@ func (l *Layout) parseSpec(spec string) (err error) {
 	case 'P', 'G', 'A':
 		_, err = parseAddrSpace(head)
 	case 'm':
-		if len(spec) != len("m:e") || head != "" || !strings.Contains("elmoxwa", rest[0]) {
+		if len(spec) != len("m:e") || head != "" || !strings.ContainsAny(rest[0], "elmoxwa") {
 			return errors.New("the mangling must be one of m:e, m:l, m:m, m:o, m:x, m:w and m:a")
 		}
 	case 's': // obsolete, and without effect

@@ -217,14 +217,14 @@ func (v *verifier) checkAlias(g *ir.Alias) error {
 	if g.Target == nil {
 		return errors.New("an alias or ifunc needs a target")
 	}
-	if err := checkLinkage(&g.Symbol, false); err != nil {
-		return err
-	}
 	if err := v.checkConstant(g.Target); err != nil {
 		return err
 	}
 	if g.IsIFunc {
 		return checkPointer("an ifunc's resolver", g.Target.Type())
+	}
+	if err := checkLinkage(&g.Symbol, false); err != nil {
+		return err
 	}
 	return checkType("the aliasee", g.Target.Type(), g.Typ)
 }

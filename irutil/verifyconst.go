@@ -21,7 +21,7 @@ func (v *verifier) checkConstant(root ir.Constant) error {
 	if err := v.enterConstant(root); err != nil {
 		return err
 	}
-	for i := 0; i < len(v.constants); i++ {
+	for i := 0; i < len(v.constants); i++ { //nolint:intrange // the queue grows meanwhile
 		for _, part := range ir.Parts(v.constants[i]) {
 			if err := v.enterConstant(part); err != nil {
 				return err
