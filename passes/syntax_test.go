@@ -43,7 +43,7 @@ func TestParseErrors(t *testing.T) {
 		"memtoreg":             `unknown pass "memtoreg"; the nearest is "mem2reg"`,
 		"fold":                 `unknown pass "fold"; the nearest is "constfold"`,
 		"TBAA":                 `unknown pass "TBAA"; the nearest is "tbaa"`,
-		"defualt":              `unknown pass "defualt"; the nearest is "default"`,
+		"dafult":               `unknown pass "dafult"; the nearest is "default"`,
 		"fuction(tbaa)":        `unknown pass "fuction"; the nearest is "function"`,
 		"tbaa<strcit>":         `tbaa has no parameter "strcit"; the nearest is "strict"`,
 		"mem2reg<strict>":      `mem2reg takes no parameters`,

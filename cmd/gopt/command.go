@@ -92,7 +92,7 @@ func (c command) load(o options) (*ir.Module, error) {
 	if o.llvmVersion != 0 {
 		// Not an error: the implied release may be only the producer's name for itself.
 		if o.llvmVersion < m.Dialect.Version {
-			c.notef("the input implies LLVM %d; -llvm-version=%d limits what passes add, and converts nothing",
+			c.notef("the input implies LLVM %d; -llvm-version=%d limits what passes add, not what is already there",
 				m.Dialect.Version, o.llvmVersion)
 		}
 		m.Dialect.Version = o.llvmVersion

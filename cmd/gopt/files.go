@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
+	"regexp"
 )
 
 // standardStream is the file name of standard input and output.
@@ -78,12 +78,14 @@ func fillAndClose(file *os.File, fill func(io.Writer) error) error {
 	return err
 }
 
+var descriptor = regexp.MustCompile(`^/(dev|proc/[^/]+)/fd/[0-9]+$`)
+
 // followLinks returns the name that path leads to. Unlike [filepath.EvalSymlinks], it follows a link to a file
 // that doesn't exist yet, and stops at one that stands for an open descriptor.
 func followLinks(path string) (target string, isDescriptor bool) {
 	const maxLinks = 255 // more than any system lets a path have
 	for range maxLinks {
-		if strings.HasPrefix(path, "/dev/fd/") || strings.HasPrefix(path, "/proc/") {
+		if descriptor.MatchString(path) {
 			return path, true
 		}
 		next, err := os.Readlink(path)

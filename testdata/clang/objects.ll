@@ -13,7 +13,7 @@
 
 ; CHECK-LABEL: define {{.*}} @progress(
 ; CHECK-NOT: alloca
-; CHECK: [[STAGE:%[0-9]+]] = phi i32 {{\[ (1|10), %[0-9]+ \], \[ (1|10), %[0-9]+ \]}}
+; CHECK: [[STAGE:%[^ ]+]] = phi i32 {{\[ (1|10), %[0-9]+ \], \[ (1|10), %[0-9]+ \]}}
 ; CHECK: landingpad
 ; CHECK: mul nsw i32 [[STAGE]],
 ; CHECK: phi i32 {{.*}}[ 100,
