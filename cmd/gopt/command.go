@@ -82,6 +82,7 @@ func (c command) load(o options) (*ir.Module, error) {
 	if err != nil {
 		return nil, err
 	}
+	postponeCollection(len(data))
 	m, err := irtext.Parse(name, data)
 	if err != nil {
 		return nil, err

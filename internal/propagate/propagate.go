@@ -35,8 +35,10 @@ func Solve(f *ir.Function, evaluator eval.Evaluator) *Result {
 		r.states[param.ID].varying = true
 	}
 	r.reach(f.Blocks[0])
-	for next := 0; next < len(r.work); next++ {
-		r.visit(r.work[next])
+	for len(r.work) > 0 {
+		inst := r.work[0]
+		r.work = r.work[1:]
+		r.visit(inst)
 	}
 	return r
 }

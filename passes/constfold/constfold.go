@@ -25,13 +25,13 @@ var Pass = pass.Pass{
 func run(ctx *pass.Context, f *ir.Function) error {
 	known := propagate.Solve(f, eval.New(ctx.Module, ctx.Layout).In(f))
 	editor := irutil.NewEditor(f)
-	pruneEdges(f, known, editor)
 	for inst := range f.Insts() {
-		if c := known.Constant(inst); c != nil && !editor.Removed(inst) {
+		if c := known.Constant(inst); c != nil {
 			editor.Replace(inst, c)
 			editor.Remove(inst)
 		}
 	}
+	pruneEdges(f, known, editor)
 	editor.Apply()
 	removeUnused(f)
 	return nil

@@ -1,0 +1,24 @@
+package main
+
+import (
+	"math"
+	"os"
+	"runtime"
+	"runtime/debug"
+)
+
+// postponeCollection keeps the garbage collector off until the heap has outgrown an input of this size. Nearly
+// all that gopt allocates lives until it exits, so a collection before then would take time and free little.
+func postponeCollection(inputSize int) {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	const fixedBytes, bytesPerInputByte = 64 << 20, 10
+	percent := debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(fixedBytes + bytesPerInputByte*int64(inputSize))
+	// The first collection frees this object, and so brings the usual pace back.
+	runtime.AddCleanup(new(*int), func(percent int) {
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(math.MaxInt64)
+	}, percent)
+}
