@@ -78,7 +78,7 @@ func (p *promoter) soleInput(phi *ir.Inst) ir.Value {
 		return ir.Undef(phi.Typ)
 	case sole == nil:
 		return ir.Poison(phi.Typ)
-	case hasUndef && !isNeverPoison(sole), !p.isAvailable(sole, phi.Parent):
+	case hasUndef && !isNeverPoison(sole), mayTrap(sole), !p.isAvailable(sole, phi.Parent):
 		return nil
 	}
 	return sole
@@ -110,6 +110,22 @@ func isNeverPoison(v ir.Value) bool {
 		return true
 	}
 	return false
+}
+
+// mayTrap reports whether v is a constant with a division in it, which LLVM 14 allows. A phi evaluates such
+// an input only along its edge.
+func mayTrap(v ir.Value) bool {
+	var parts []ir.Constant
+	switch v := v.(type) {
+	case *ir.ConstExpr:
+		if v.Op == ir.OpUDiv || v.Op == ir.OpSDiv || v.Op == ir.OpURem || v.Op == ir.OpSRem {
+			return true
+		}
+		parts = v.Args
+	case *ir.ConstAggregate:
+		parts = v.Members
+	}
+	return slices.ContainsFunc(parts, func(part ir.Constant) bool { return mayTrap(part) })
 }
 
 // placePhis names the phis that remain after their slots, and queues them for insertion.
