@@ -5,6 +5,7 @@
 package propagate
 
 import (
+	"github.com/gopt/gopt/internal/defined"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
@@ -154,6 +155,13 @@ func height(s state) int {
 func (r *Result) raise(inst *ir.Inst, with state) {
 	old := &r.states[inst.ID]
 	if height(with) == 3 && height(*old) == 3 && !ir.Identical(with.constant, old.constant) {
+		with = state{varying: true}
+	}
+	low, high := *old, with
+	if height(low) > height(high) {
+		low, high = high, low
+	}
+	if height(high) == 3 && (height(low) == 2 && !defined.Fully(high.constant) || defined.MayTrap(high.constant)) {
 		with = state{varying: true}
 	}
 	if height(with) <= height(*old) {

@@ -19,8 +19,10 @@ func pruneEdges(f *ir.Function, known *propagate.Result, editor *irutil.Editor) 
 	if !changed {
 		return
 	}
+	// The analysis may have tried an edge before it knew better, so only the new graph says what is reachable.
+	cfg := irutil.NewCFG(f)
 	f.SetBlocks(slices.DeleteFunc(f.Blocks, func(b *ir.Block) bool {
-		if known.Reaches(b) {
+		if cfg.Reachable(b) {
 			return false
 		}
 		for _, inst := range b.Insts {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/gopt/gopt/internal/defined"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -78,7 +79,7 @@ func (p *promoter) soleInput(phi *ir.Inst) ir.Value {
 		return ir.Undef(phi.Typ)
 	case sole == nil:
 		return ir.Poison(phi.Typ)
-	case hasUndef && !isNeverPoison(sole), mayTrap(sole), !p.isAvailable(sole, phi.Parent):
+	case hasUndef && !defined.Fully(sole), defined.MayTrap(sole), !p.isAvailable(sole, phi.Parent):
 		return nil
 	}
 	return sole
@@ -96,36 +97,6 @@ func (p *promoter) isAvailable(v ir.Value, b *ir.Block) bool {
 	// The result of an invoke or callbr exists only along its first edge.
 	normal := inst.Blocks[0]
 	return len(p.flow.cfg.Preds(normal)) == 1 && p.flow.tree.Dominates(normal, b)
-}
-
-func isNeverPoison(v ir.Value) bool {
-	switch v := v.(type) {
-	case *ir.Param:
-		return v.Attrs.Has("noundef")
-	case *ir.Inst:
-		return v.Op == ir.OpFreeze || v.Op == ir.OpAlloca ||
-			v.Op == ir.OpLoad && v.Attachments.Get("noundef") != nil ||
-			v.Call != nil && v.Call.ResultAttrs.Has("noundef") && v.Flags&ir.FastMath == 0
-	case *ir.ConstInt, *ir.ConstFloat, *ir.ConstZero, *ir.ConstString, ir.Global:
-		return true
-	}
-	return false
-}
-
-// mayTrap reports whether v is a constant with a division in it, which LLVM 14 allows. A phi evaluates such
-// an input only along its edge.
-func mayTrap(v ir.Value) bool {
-	var parts []ir.Constant
-	switch v := v.(type) {
-	case *ir.ConstExpr:
-		if v.Op == ir.OpUDiv || v.Op == ir.OpSDiv || v.Op == ir.OpURem || v.Op == ir.OpSRem {
-			return true
-		}
-		parts = v.Args
-	case *ir.ConstAggregate:
-		parts = v.Members
-	}
-	return slices.ContainsFunc(parts, func(part ir.Constant) bool { return mayTrap(part) })
 }
 
 // placePhis names the phis that remain after their slots, and queues them for insertion.
