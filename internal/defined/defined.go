@@ -25,7 +25,7 @@ func check(v ir.Value, depth int, allowPoison bool) bool {
 		if isPromised(v) {
 			return true
 		}
-		if depth == 0 || len(v.Args) > 3 || !passesOn(v, allowPoison) {
+		if depth == 0 || !passesOn(v, allowPoison) {
 			return false
 		}
 		return !slices.ContainsFunc(v.Args, func(arg ir.Value) bool { return !check(arg, depth-1, allowPoison) })
@@ -55,7 +55,7 @@ func isPromised(inst *ir.Inst) bool {
 func passesOn(inst *ir.Inst, allowPoison bool) bool {
 	switch inst.Op {
 	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpUDiv, ir.OpSDiv, ir.OpURem, ir.OpSRem,
-		ir.OpTrunc, ir.OpZExt, ir.OpSExt, ir.OpICmp, ir.OpSelect, ir.OpPhi:
+		ir.OpTrunc, ir.OpZExt, ir.OpSExt, ir.OpICmp, ir.OpSelect:
 		return allowPoison || inst.Flags == 0
 	case ir.OpShl, ir.OpLShr, ir.OpAShr:
 		return allowPoison

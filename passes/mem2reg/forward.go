@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/gopt/gopt/internal/defined"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -75,7 +76,7 @@ func (p *promoter) forwardUniformly() bool {
 		}
 		sole = v
 	}
-	if !isNeverPoison(sole) {
+	if !defined.Fully(sole) {
 		return false
 	}
 	for _, load := range p.loads {
