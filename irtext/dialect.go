@@ -27,11 +27,26 @@ var attributeReleases = map[string]int{
 // choosePointerStyle must run first, because a global's type depends on the style. Where a module has both,
 // typed pointers are read as ptr, as LLVM 17 and later do.
 func (p *parser) choosePointerStyle() {
-	if p.mentionsPtr() {
+	if p.opaquePointers || p.mentionsPtr() {
 		p.implies(int(ir.OpaquePointers))
 	} else {
 		p.module.Dialect.TypedPointers = true
 	}
+}
+
+// guessedTypedPointers reports whether the text spells no pointer type in either style. It may still need
+// opaque pointers, to call a function with another signature than its own.
+func (r *reader) guessedTypedPointers() bool {
+	if !r.module.Dialect.TypedPointers {
+		return false
+	}
+	p := r.newParser()
+	err := p.try(func() {
+		for p.next(); p.kind != tokEOF && p.kind != '*'; {
+			p.next()
+		}
+	})
+	return err == nil && p.kind == tokEOF
 }
 
 // mentionsPtr reports whether the text has the keyword ptr. It lexes only the lines that might.

@@ -77,33 +77,51 @@ func floatLiteral(text string) (t *ir.Type, hi, lo uint64, ok bool) {
 		v, _ := strconv.ParseFloat(text, 64) // too large a number is an infinity, as in LLVM
 		return ir.Double, 0, math.Float64bits(v), true
 	}
-	if hex == "" {
+	letter, rest := "", hex
+	if strings.IndexAny(hex, "HRKLM") == 0 {
+		letter, rest = hex[:1], hex[1:]
+	}
+	if rest == "" || skip(rest, 0, &isHexDigit) < len(rest) {
 		return nil, 0, 0, false
 	}
-	ok = true
-	word := func(digits string, bits int) uint64 {
-		n, err := strconv.ParseUint("0"+digits, 16, bits)
-		ok = ok && err == nil
-		return n
+	// LLVM ignores the digits that the wide formats have no room for.
+	take := func(count int) uint64 {
+		taken := rest[:min(count, len(rest))]
+		rest = rest[len(taken):]
+		return hexWord(taken)
 	}
-	switch letter, rest := hex[0], hex[1:]; letter {
-	case 'H':
-		t, lo = ir.Half, word(rest, 16)
-	case 'R':
-		t, lo = ir.BFloat, word(rest, 16)
-	case 'K':
-		split := min(4, len(rest))
-		t, hi, lo = ir.X86FP80, word(rest[:split], 16), word(rest[split:], 64)
-	case 'L', 'M': // the low word comes first, and only if it is whole
-		split := min(len(rest)/16, 1) * 16
-		t, lo, hi = ir.FP128, word(rest[:split], 64), word(rest[split:], 64)
-		if letter == 'M' {
+	switch letter {
+	case "H":
+		t, lo = ir.Half, hexWord(rest)
+	case "R":
+		t, lo = ir.BFloat, hexWord(rest)
+	case "K":
+		t, hi, lo = ir.X86FP80, take(4), take(16)
+	case "L", "M":
+		if len(rest) >= 16 { // the low word comes first, and only if it is whole
+			lo = take(16)
+		}
+		if t, hi = ir.FP128, take(16); letter == "M" {
 			t = ir.PPCFP128
 		}
 	default:
-		t, lo = ir.Double, word(hex, 64)
+		t, lo = ir.Double, hexWord(rest)
 	}
-	return t, hi, lo, ok
+	return t, hi, lo, t.Bits() > 16 || lo <= math.MaxUint16
+}
+
+var isHexDigit = byteSet(digits + "abcdefABCDEF")
+
+// hexWord gives too long a number the value that it has in LLVM: it wraps, and is zero if that ever makes it smaller.
+func hexWord(text string) (word uint64) {
+	for i := range len(text) {
+		longer := word<<4 | uint64(strings.IndexByte(digits+"abcdef", text[i]|0x20))
+		if longer < word {
+			return 0
+		}
+		word = longer
+	}
+	return word
 }
 
 func appendFloat(out []byte, c *ir.ConstFloat) []byte {
@@ -133,15 +151,21 @@ func shortDecimal(v float64) (string, bool) {
 	if math.IsNaN(v) || math.IsInf(v, 0) {
 		return "", false
 	}
-	text := strconv.FormatFloat(v, 'e', 5, 64)
-	if back, _ := strconv.ParseFloat(text, 64); back != v {
+	readsBack := func(text string) bool {
+		back, _ := strconv.ParseFloat(text, 64)
+		return back == v
+	}
+	nearest := strconv.FormatFloat(v, 'e', 5, 64)
+	if !readsBack(nearest) {
 		return "", false
 	}
-	significand, exponent, _ := strings.Cut(text, "e")
-	if v != 0 && llvmDigits(math.Abs(v)) != strings.TrimRight(strings.NewReplacer("-", "", ".", "").Replace(significand), "0") {
-		return "", false
+	point := strings.IndexByte(nearest, '.')
+	sign, exponent, found := nearest[:point-1], nearest[point+6:], "0000000"
+	if v != 0 {
+		found = llvmDigits(math.Abs(v)) + found
 	}
-	return significand + "0e" + exponent, true
+	text := sign + found[:1] + "." + found[1:7] + exponent
+	return text, readsBack(text)
 }
 
 // llvmDigits returns the digits that LLVM finds for v. It cuts the exact expansion to about twenty bits before
@@ -162,5 +186,5 @@ func llvmDigits(v float64) string {
 		leading, _ := strconv.Atoi(kept[:7])
 		kept = strconv.Itoa((leading + 5) / 10)
 	}
-	return strings.TrimRight(kept, "0")
+	return kept
 }

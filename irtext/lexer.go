@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gopt/gopt/ir"
 )
@@ -281,7 +282,8 @@ func (l *lexer) scanOther(end int) {
 	case end > i:
 		l.kind, l.text, l.end = tokWord, src[i:end], end
 	default:
-		l.fail("unexpected character " + strconv.QuoteToASCII(src[i:i+1]))
+		_, size := utf8.DecodeRuneInString(src[i:])
+		l.fail("unexpected character " + strconv.Quote(src[i:i+size]))
 	}
 }
 

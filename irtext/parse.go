@@ -51,7 +51,12 @@ func ParseString(name, text string) (*ir.Module, error) {
 	}
 	source.Text = text
 	r := newReader(source)
-	if err := r.read(); err != nil {
+	if err = r.read(); err != nil && r.guessedTypedPointers() {
+		r = newReader(source)
+		r.opaquePointers = true
+		err = r.read()
+	}
+	if err != nil {
 		return nil, err
 	}
 	return r.module, nil
@@ -61,6 +66,7 @@ func ParseString(name, text string) (*ir.Module, error) {
 type reader struct {
 	module           *ir.Module
 	programAddrSpace uint32
+	opaquePointers   bool // even if the text never says ptr
 	topLevelDone     bool
 
 	globals       map[name]ir.Global

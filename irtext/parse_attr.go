@@ -1,6 +1,7 @@
 package irtext
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -39,7 +40,7 @@ func (p *parser) isAttributeWord(place attrPlace) bool {
 	case beforeValue:
 		return p.text == "noundef" || !p.atConstantWord()
 	case afterCall:
-		return !p.startsLine() && p.text != "to" && !startsInstruction(p.text)
+		return !startsInstruction(p.text) && p.text != "to" && p.continuesAttributes()
 	case afterHeader:
 		switch p.text {
 		case "section", "partition", "comdat", "align", "gc", "prefix", "prologue", "personality":
@@ -47,10 +48,27 @@ func (p *parser) isAttributeWord(place attrPlace) bool {
 		}
 		return !startsTopLevel(p.text)
 	case afterVariable:
-		return !p.startsLine() && !startsTopLevel(p.text)
+		return !startsTopLevel(p.text) && p.continuesAttributes()
 	}
 	return true
 }
+
+// continuesAttributes takes only a known word from a new line, so that a misspelt instruction is reported as one.
+func (p *parser) continuesAttributes() bool {
+	return !p.startsLine() || slices.Contains(functionAttributes, p.text)
+}
+
+var functionAttributes = strings.Fields(`
+	alignstack allockind allocsize alwaysinline argmemonly builtin cold convergent coro_elide_safe
+	coro_only_destroy_when_complete disable_sanitizer_instrumentation fn_ret_thunk_extern hot hybrid_patchable
+	inaccessiblemem_or_argmemonly inaccessiblememonly inlinehint jumptable memory minsize mustprogress naked
+	nobuiltin nocallback nocf_check nocreateundeforpoison nodivergencesource noduplicate nofree noimplicitfloat
+	noinline nomerge nonlazybind noprofile norecurse noredzone noreturn nosanitize_bounds nosanitize_coverage nosync
+	nounwind null_pointer_is_valid optdebug optforfuzzing optnone optsize preallocated presplitcoroutine readnone
+	readonly returns_twice safestack sanitize_address sanitize_alloc_token sanitize_hwaddress sanitize_memory
+	sanitize_memtag sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking sanitize_thread
+	sanitize_type shadowcallstack skipprofile speculatable speculative_load_hardening ssp sspreq sspstrong strictfp
+	uwtable vscale_range willreturn writeonly`)
 
 func (p *parser) attributes(place attrPlace) *ir.AttrSet {
 	if !p.atAttribute(place) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/gopt/gopt/ir"
 )
@@ -59,8 +60,17 @@ func primitiveType(word string) *ir.Type {
 	return nil
 }
 
-func isIntTypeWord(word string) bool {
-	return len(word) > 1 && word[0] == 'i' && skip(word, 1, &isDigit) == len(word)
+func isIntTypeWord(word string) bool { return len(word) > 1 && word[0] == 'i' && isDigit[word[1]] }
+
+// typeWordLen returns how much of a word can be a type, which needs no space after it: i8addrspace(1), half-1.0.
+func typeWordLen(word string) int {
+	if isIntTypeWord(word) {
+		return skip(word, 1, &isDigit)
+	}
+	if before, _, _ := strings.Cut(word, "-"); primitiveType(before) != nil {
+		return len(before)
+	}
+	return len(word)
 }
 
 func (p *parser) atType() bool {
@@ -116,6 +126,10 @@ func (p *parser) baseType() *ir.Type {
 func (p *parser) rareWordType() *ir.Type {
 	if p.acceptWord("target") {
 		return p.targetType()
+	}
+	if n := typeWordLen(p.text); n < len(p.text) {
+		p.text, p.end = p.text[:n], p.start+n
+		return p.baseType()
 	}
 	if !isIntTypeWord(p.text) {
 		p.fail("unknown type '" + p.text + "'")

@@ -24,7 +24,12 @@ func modulePieces(m *ir.Module) []piece {
 		addSpaced(&l, comdats, (*printer).comdat)
 	}
 	addSection(&l, m.Vars, (*printer).variable)
-	addSection(&l, m.Aliases, (*printer).alias)
+	ifuncs := len(m.Aliases)
+	for ifuncs > 0 && m.Aliases[ifuncs-1].IsIFunc {
+		ifuncs--
+	}
+	addSection(&l, m.Aliases[:ifuncs], (*printer).alias)
+	addSection(&l, m.Aliases[ifuncs:], (*printer).alias)
 	l.addFunctions(slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Function) bool { return f.Implicit }))
 	addSection(&l, m.AttrGroups, (*printer).attrGroup)
 	addSection(&l, m.NamedMetadata, (*printer).namedMetadata)

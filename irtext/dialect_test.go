@@ -1,0 +1,82 @@
+package irtext_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irtext"
+)
+
+func TestDialect(t *testing.T) {
+	ident := func(text string) string { return "!llvm.ident = !{!0}\n!0 = !{!\"" + text + "\"}\n" }
+	for _, c := range []struct {
+		text    string
+		version int
+		typed   bool
+	}{
+		{"", 14, true},
+		{"@ptr = global i8* null ; ptr\n@s = global [3 x i8] c\"ptr\"", 14, true},
+		{"@g = global ptr null", 15, false},
+		{inBody("call void @f()"), 15, false},
+		{"declare void @f(ptr) memory(none)", 16, false},
+		{`declare void @f(ptr) "memory"`, 15, false},
+		{"declare void @f(ptr captures(none))", 21, false},
+		{inBody("or disjoint i32 1, 2"), 18, true},
+		{inBody("%5 = or i32 1, 2"), 18, true},
+		{inBody("trunc nuw i32 1 to i8"), 19, true},
+		{inBody("icmp samesign ult i32 1, 2"), 20, true},
+		{inBody("ptrtoaddr ptr null to i64"), 22, false},
+		{inBody("#dbg_label(!{}, !{})"), 19, true},
+		{ident("Debian clang version 16.0.6 (15)"), 16, true},
+		{ident("clang version 19.1.7"), 19, true},
+		{ident("clang version 20.0.0git"), 19, true},
+		{ident("clang version 99.1.0"), ir.NewestLLVM, true},
+		{ident("Apple clang version 14.0.3"), 14, true},
+		{ident("Apple clang version 15.0.0"), 16, true},
+		{ident("Apple clang version 17.0.0"), 19, true},
+		{ident("rustc version 1.80.0"), 14, true},
+		{ident("clang version 14.0.6") + inBody("zext nneg i8 1 to i32"), 18, true},
+	} {
+		if got, want := parse(t, c.text).Dialect, (ir.Dialect{Version: c.version, TypedPointers: c.typed}); got != want {
+			t.Errorf("%q: got %+v, want %+v", c.text, got, want)
+		}
+	}
+}
+
+func TestGapsAreKeptFromLLVM18(t *testing.T) {
+	for version, want := range map[int]string{17: "%1 = freeze i8 2\n  %2 = freeze i8 %1", 18: "%2 = freeze i8 2\n  %3 = freeze i8 %2"} {
+		m := parse(t, inBody("%1 = freeze i8 1\n%2 = freeze i8 2\n%3 = freeze i8 %2"))
+		m.Dialect.Version = version
+		entry := m.Funcs[0].Blocks[0]
+		entry.Insts = entry.Insts[1:]
+		if got := irtext.FormatModule(m); !strings.Contains(got, want) {
+			t.Errorf("LLVM %d: want %q in\n%s", version, want, got)
+		}
+	}
+}
+
+func TestQuotedNumberIsAName(t *testing.T) {
+	const text = `define i8 @f(i8 %"42") {
+  %42 = freeze i8 1
+  %43 = sub i8 %42, %"42"
+  ret i8 %43
+}
+`
+	m := parse(t, text)
+	f := m.Funcs[0]
+	if insts := f.Blocks[0].Insts; insts[1].Args[0] != insts[0] || insts[1].Args[1] != f.Params[0] {
+		t.Error(`%42 and %"42" are confused`)
+	}
+	if got := irtext.FormatModule(m); got != text {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestSplatIsSpeltOutBeforeLLVM18(t *testing.T) {
+	m := parse(t, "@g = global <2 x i8> splat (i8 7)")
+	m.Dialect.Version = 17
+	if got, want := irtext.FormatModule(m), "@g = global <2 x i8> <i8 7, i8 7>\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
