@@ -73,3 +73,35 @@ func isPoison(c ir.Constant) bool {
 }
 
 func anyPoison(args []ir.Constant) bool { return slices.ContainsFunc(args, isPoison) }
+
+func isUndefOrPoison(c ir.Constant) bool { return isUndef(c) || isPoison(c) }
+
+func isNumber(c ir.Constant) bool {
+	switch c.(type) {
+	case *ir.ConstInt, *ir.ConstFloat:
+		return true
+	}
+	return false
+}
+
+// isZero reports whether c is 0, +0.0, null or zeroinitializer.
+func isZero(c ir.Constant) bool {
+	switch c := c.(type) {
+	case *ir.ConstInt:
+		return c.IsZero()
+	case *ir.ConstFloat:
+		hi, lo := c.Bits()
+		return hi|lo == 0
+	case *ir.ConstZero:
+		return true
+	}
+	return false
+}
+
+// asExpr returns c if it is a constant expression with this opcode, and otherwise nil.
+func asExpr(c ir.Constant, op ir.Opcode) *ir.ConstExpr {
+	if expr, ok := c.(*ir.ConstExpr); ok && expr.Op == op {
+		return expr
+	}
+	return nil
+}

@@ -12,6 +12,9 @@ import (
 
 // Evaluator folds the operations of one module. It is safe for concurrent use.
 type Evaluator struct {
+	// NoLibm leaves calls to the C library and transcendental intrinsics alone.
+	NoLibm bool
+
 	module *ir.Module
 	layout *irutil.Layout
 	fn     *ir.Function // whose attributes apply; nil in an initializer
@@ -31,6 +34,8 @@ func MayFold(inst *ir.Inst) bool {
 	switch op := inst.Op; op {
 	case ir.OpFNeg, ir.OpICmp, ir.OpFCmp, ir.OpSelect, ir.OpFreeze:
 		return true
+	case ir.OpCall:
+		return mayFoldCall(inst)
 	default:
 		return op.IsBinary() || op.IsCast()
 	}
@@ -39,6 +44,9 @@ func MayFold(inst *ir.Inst) bool {
 // Inst returns the value of inst if its Args were args, or nil. With these operands, an instruction that has a
 // result has no other effect, and may be removed. args is not kept.
 func (e Evaluator) Inst(inst *ir.Inst, args []ir.Constant) ir.Constant {
+	if inst.Op == ir.OpCall {
+		return e.call(inst, args)
+	}
 	return e.operation(&inst.Operation, args)
 }
 
