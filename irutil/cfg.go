@@ -29,7 +29,7 @@ type place struct {
 // NewCFG returns the graph of a function whose blocks all end in a terminator.
 func NewCFG(f *ir.Function) *CFG {
 	g := new(CFG)
-	g.build(f)
+	g.Build(f)
 	return g
 }
 
@@ -45,7 +45,8 @@ func (g *CFG) Index(b *ir.Block) int { return int(g.places[b.ID].index) - 1 }
 // Reachable reports whether a path leads from the entry to b.
 func (g *CFG) Reachable(b *ir.Block) bool { return g.places[b.ID].visit != 0 }
 
-func (g *CFG) build(f *ir.Function) {
+// Build makes g the graph of f, in the memory that g already has.
+func (g *CFG) Build(f *ir.Function) {
 	n := len(f.Blocks)
 	g.preds.reset(n)
 	for _, b := range f.Blocks {
@@ -77,7 +78,8 @@ func (g *CFG) search(entry *ir.Block) {
 			at = current.parent
 			continue
 		}
-		succ := succs[current.nextSucc]
+		// Taking the last successor first puts a loop's body before its exit in the reversed order.
+		succ := succs[len(succs)-1-int(current.nextSucc)]
 		current.nextSucc++
 		if !g.Reachable(succ) {
 			at = g.enter(succ, at)

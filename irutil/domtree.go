@@ -12,6 +12,7 @@ type DomTree struct {
 	nodes    []domNode // by block ID
 	children groups[*ir.Block]
 	preorder []*ir.Block
+	solver   domSolver
 }
 
 type domNode struct {
@@ -23,7 +24,7 @@ type domNode struct {
 // NewDomTree returns the dominator tree of a graph.
 func NewDomTree(g *CFG) *DomTree {
 	d := new(DomTree)
-	d.build(g, new(domSolver))
+	d.Build(g)
 	return d
 }
 
@@ -49,7 +50,9 @@ func (d *DomTree) Preorder() []*ir.Block { return d.preorder }
 // Interval returns bounds such that Preorder()[in:out] is b and the blocks below it. Both are 0 if b is unreachable.
 func (d *DomTree) Interval(b *ir.Block) (in, out int32) { return d.nodes[b.ID].in, d.nodes[b.ID].out }
 
-func (d *DomTree) build(g *CFG, solver *domSolver) {
+// Build makes d the tree of g, in the memory that d already has.
+func (d *DomTree) Build(g *CFG) {
+	solver := &d.solver
 	d.nodes = zeroed(d.nodes, len(g.places))
 	d.children.reset(len(g.places))
 	solver.solve(g)

@@ -82,7 +82,7 @@ func TestOrderIsReversePostorder(t *testing.T) {
 	for _, b := range irutil.NewCFG(graphFunc(len(succs), func(i int) []int { return succs[i] })).Order() {
 		got = append(got, b.ID)
 	}
-	if want := []int32{0, 2, 3, 1, 4}; !slices.Equal(got, want) {
+	if want := []int32{0, 1, 2, 3, 4}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

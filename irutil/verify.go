@@ -70,7 +70,6 @@ type verifier struct {
 	hasCFG, hasDom bool
 	cfg            CFG
 	dom            DomTree
-	solver         domSolver
 
 	names     nameSet
 	cases     []*ir.ConstInt

@@ -11,7 +11,7 @@ import (
 
 func (v *verifier) graph() *CFG {
 	if !v.hasCFG {
-		v.cfg.build(v.f)
+		v.cfg.Build(v.f)
 		v.hasCFG = true
 	}
 	return &v.cfg
@@ -19,7 +19,7 @@ func (v *verifier) graph() *CFG {
 
 func (v *verifier) tree() *DomTree {
 	if !v.hasDom {
-		v.dom.build(v.graph(), &v.solver)
+		v.dom.Build(v.graph())
 		v.hasDom = true
 	}
 	return &v.dom

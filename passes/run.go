@@ -86,12 +86,17 @@ func (l *loop) run(steps []step) error {
 		if err != nil {
 			return err
 		}
+		if s.Globals != nil {
+			if err := l.applyToModule(s, s.Globals); err != nil {
+				return err
+			}
+		}
 		if s.Module != nil {
 			if err := l.runOnFunctions(waiting); err != nil {
 				return err
 			}
 			waiting = nil
-			if err := l.apply(s, nil); err != nil {
+			if err := l.applyToModule(s, s.Module); err != nil {
 				return err
 			}
 		}
@@ -122,7 +127,7 @@ func (l *loop) runOnFunctions(stages []*stage) error {
 	funcs, _ := l.definitions()
 	return parallel.Each(len(funcs), func(i int) error {
 		for _, s := range stages {
-			if err := l.apply(s, funcs[i]); err != nil {
+			if err := l.applyToFunction(s, funcs[i]); err != nil {
 				return err
 			}
 		}
@@ -144,23 +149,20 @@ func (l *loop) definitions() (funcs []*ir.Function, skipped int) {
 	return funcs, skipped
 }
 
-// apply runs one pass on f, or on the module if f is nil. All that happens around a pass belongs here.
-func (l *loop) apply(s *stage, f *ir.Function) (err error) {
-	defer s.catch(f, &err)
-	if f == nil {
-		err = s.Module(&s.context)
-	} else {
-		err = s.Function(&s.context, f)
+func (l *loop) applyToModule(s *stage, step func(*pass.Context) error) (err error) {
+	defer s.catch(nil, &err)
+	if err := step(&s.context); err != nil || !l.verifyEach {
+		return l.blame(s, nil, "", err)
 	}
-	if err != nil || !l.verifyEach {
+	return l.blame(s, nil, "invalid IR after ", irutil.Verify(l.Module))
+}
+
+func (l *loop) applyToFunction(s *stage, f *ir.Function) (err error) {
+	defer s.catch(f, &err)
+	if err := s.Function(&s.context, f); err != nil || !l.verifyEach {
 		return l.blame(s, f, "", err)
 	}
-	if f == nil {
-		err = irutil.Verify(l.Module)
-	} else {
-		err = irutil.VerifyFunc(f)
-	}
-	return l.blame(s, f, "invalid IR after ", err)
+	return l.blame(s, f, "invalid IR after ", irutil.VerifyFunc(f))
 }
 
 // blame adds the pass and the function to an error, if there is one.

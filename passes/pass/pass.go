@@ -24,9 +24,12 @@ type Param struct {
 	Summary string // one line, for -print-passes
 }
 
-// Runner does the work of one run of a pass. Either step may be nil.
+// Runner does the work of one run of a pass. Any step may be nil.
 type Runner struct {
-	// Module runs first, and alone. It must leave the bodies that [Context.Skips] names as they are.
+	// Globals runs first, and alone. It must not look into function bodies, which earlier passes may not have
+	// finished yet: that spares the threads a wait.
+	Globals func(*Context) error
+	// Module runs next, and alone. It must leave the bodies that [Context.Skips] names as they are.
 	Module func(*Context) error
 	// Function then runs on each definition that is not skipped, on several at a time. The Function steps of
 	// consecutive passes run back to back on one function, so a step may read other functions' headers, but
