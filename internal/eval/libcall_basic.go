@@ -99,6 +99,6 @@ func libNextAfter(x, toward softfloat.Float) (softfloat.Float, softfloat.Status)
 	// Move by less than any spacing of the format, and round the same way.
 	step := new(big.Float).SetInt64(int64(order))
 	step.SetMantExp(step, x.MinExp()-x.Precision())
-	moved := new(big.Float).SetPrec(uint(x.Precision()) + 1).SetMode(bigMode).Add(x.Big(), step)
+	moved := new(big.Float).SetPrec(uint(x.Precision())+1).SetMode(bigMode).Add(x.Big(), step)
 	return softfloat.Round(x.Format, moved, mode)
 }
