@@ -15,6 +15,8 @@ import (
 
 const x86Layout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 
+func answer[T any](value T, _ bool) T { return value }
+
 func layoutOf(t *testing.T, text string) *irutil.Layout {
 	t.Helper()
 	l, err := irutil.ParseLayout(text)
@@ -61,7 +63,7 @@ func TestSizesAndAlignments(t *testing.T) {
 		bits, hasBits := l.SizeBits(test.typ)
 		store, hasStore := l.StoreSize(test.typ)
 		alloc, hasAlloc := l.AllocSize(test.typ)
-		got := facts{bits, store, alloc, l.ABIAlign(test.typ), l.PrefAlign(test.typ)}
+		got := facts{bits, store, alloc, answer(l.ABIAlign(test.typ)), answer(l.PrefAlign(test.typ))}
 		if got != test.want || !hasBits || !hasStore || !hasAlloc {
 			t.Errorf("%s under %q: got %+v, want %+v", test.typ, test.layout, got, test.want)
 		}
@@ -107,16 +109,16 @@ func TestFields(t *testing.T) {
 	l, empty := layoutOf(t, x86Layout), ir.ArrayOf(0, ir.I32)
 	typ := ir.StructOf(false, ir.I8, empty, ir.I32, ir.I128)
 	for i, want := range []uint64{0, 4, 4, 16} {
-		if got := l.FieldOffset(typ, i); got != want {
+		if got := answer(l.FieldOffset(typ, i)); got != want {
 			t.Errorf("field %d is at %d, want %d", i, got, want)
 		}
 	}
 	for offset, want := range map[uint64]int{0: 0, 3: 0, 4: 2, 15: 2, 16: 3, 99: 3} {
-		if got := l.FieldAt(typ, offset); got != want {
+		if got := answer(l.FieldAt(typ, offset)); got != want {
 			t.Errorf("offset %d is in field %d, want %d", offset, got, want)
 		}
 	}
-	if got := l.FieldAt(ir.StructOf(false), 0); got != -1 {
+	if got := answer(l.FieldAt(ir.StructOf(false), 0)); got != -1 {
 		t.Errorf("an empty struct has field %d", got)
 	}
 }
@@ -125,11 +127,11 @@ func TestPointers(t *testing.T) {
 	l := layoutOf(t, "E-ni:1:9-p:32:32-p1:64:64:64:16-pe2(cap):128:128:128:64-pu3:16:16")
 	var got []string
 	for _, as := range []uint32{0, 1, 2, 3, 4, 9} {
-		got = append(got, fmt.Sprint(l.PointerBits(as), l.IndexBits(as), l.IsNonIntegral(as)))
+		got = append(got, fmt.Sprint(answer(l.PointerBits(as)), answer(l.IndexBits(as)), !l.IsIntegral(as)))
 	}
 	want := "32 32 false, 64 16 true, 128 64 true, 16 16 true, 32 32 false, 32 32 true"
-	if strings.Join(got, ", ") != want || !l.BigEndian {
-		t.Errorf("got %q, big-endian %t", got, l.BigEndian)
+	if strings.Join(got, ", ") != want || !answer(l.BigEndian()) {
+		t.Errorf("got %q, big-endian %t", got, answer(l.BigEndian()))
 	}
 }
 
@@ -216,12 +218,12 @@ func questionsOn(l *irutil.Layout, t *ir.Type) []question {
 	const offset = "%%p = getelementptr %s, ptr null, %s\n%%n = ptrtoint ptr %%p to i32\nret i32 %%n"
 	size, _ := l.AllocSize(t)
 	questions := []question{
-		{fmt.Sprintf("load volatile %s, ptr null\nunreachable", t), l.ABIAlign(t)},
-		{fmt.Sprintf("%%p = alloca %s\ncall void %%p()\nunreachable", t), l.PrefAlign(t)},
+		{fmt.Sprintf("load volatile %s, ptr null\nunreachable", t), answer(l.ABIAlign(t))},
+		{fmt.Sprintf("%%p = alloca %s\ncall void %%p()\nunreachable", t), answer(l.PrefAlign(t))},
 		{fmt.Sprintf(offset, t, "i32 1"), size},
 	}
 	for i := range t.Fields() {
-		questions = append(questions, question{fmt.Sprintf(offset, t, fmt.Sprint("i32 0, i32 ", i)), l.FieldOffset(t, i)})
+		questions = append(questions, question{fmt.Sprintf(offset, t, fmt.Sprint("i32 0, i32 ", i)), answer(l.FieldOffset(t, i))})
 	}
 	return questions
 }

@@ -13,6 +13,7 @@ import (
 const defaultLayout = "p:64:64-i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:0:64"
 
 // ParseLayout reads the string of a target datalayout line. It accepts what any LLVM from 14 to 22 accepts.
+// For the layout of a module, use [LayoutOf].
 func ParseLayout(text string) (*Layout, error) {
 	l := &Layout{
 		pointers: map[uint32]pointerSpec{}, nonIntegral: map[uint32]bool{},
@@ -43,7 +44,7 @@ func (l *Layout) parseSpec(spec string) (err error) {
 	letter, head, rest := spec[0], fields[0][1:], fields[1:]
 	switch letter {
 	case 'e', 'E':
-		l.BigEndian = letter == 'E'
+		l.bigEndian = letter == 'E'
 	case 'p':
 		err = l.parsePointer(head, rest)
 	case 'i', 'f', 'v', 'a':
@@ -60,7 +61,8 @@ func (l *Layout) parseSpec(spec string) (err error) {
 		if !strings.HasPrefix(head, "i") && !strings.HasPrefix(head, "n") {
 			return errors.New("the alignment of function pointers starts with Fi or Fn")
 		}
-		_, err = parseAlignment(head[1:])
+		l.functions.followsCode = head[0] == 'n'
+		l.functions.align, err = parseAlignment(head[1:])
 	case 'P', 'G', 'A':
 		_, err = parseAddrSpace(head)
 	case 'm':

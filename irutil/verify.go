@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/gopt/gopt/internal/parallel"
 	"github.com/gopt/gopt/ir"
@@ -16,7 +15,7 @@ import (
 // differ, it follows the most lenient, except that a typed pointer must point to the type that it is used with,
 // and no struct may contain itself. It doesn't look into attributes, metadata nodes or the signatures of intrinsics.
 func Verify(m *ir.Module) error {
-	layout, err := layoutOf(m)
+	layout, err := LayoutOf(m)
 	if err != nil {
 		return err
 	}
@@ -43,7 +42,7 @@ func VerifyFunc(f *ir.Function) error {
 	if f.Module == nil {
 		return &ir.Error{Message: f.Ref() + " belongs to no module"}
 	}
-	layout, err := layoutOf(f.Module)
+	layout, err := LayoutOf(f.Module)
 	if err != nil {
 		return err
 	}
@@ -97,15 +96,6 @@ func (v *verifier) verify(g ir.Global) error {
 		message += " (in " + g.Sym().Ref() + ")"
 	}
 	return v.module.Source.ErrorAt(pos, message)
-}
-
-func layoutOf(m *ir.Module) (*Layout, error) {
-	layout, err := ParseLayout(m.DataLayout)
-	if err != nil {
-		pos := ir.Pos(strings.Index(m.Source.Text, `"`+m.DataLayout+`"`) + 1)
-		return nil, m.Source.ErrorAt(pos, err.Error())
-	}
-	return layout, nil
 }
 
 func checkTypeDefs(m *ir.Module, layout *Layout) error {

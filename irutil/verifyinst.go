@@ -114,6 +114,9 @@ func (v *verifier) checkAlloca(alloca *ir.Inst) error {
 	if len(alloca.Args) > 0 && !alloca.Args[0].Type().IsInt() {
 		return fmt.Errorf("the count of alloca must be an integer, not %s", alloca.Args[0].Type())
 	}
+	if alloca.Elem == ir.X86AMX {
+		return errors.New("alloca can't allocate x86_amx")
+	}
 	if err := v.checkSized(alloca.Op, alloca.Elem); err != nil {
 		return err
 	}

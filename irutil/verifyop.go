@@ -160,7 +160,8 @@ func (v *verifier) canCast(op ir.Opcode, fromShape, toShape *ir.Type) bool {
 	case ir.OpPtrToInt:
 		return from.IsPointer() && to.IsInt()
 	case ir.OpPtrToAddr:
-		return from.IsPointer() && to.IsInt() && to.Bits() == v.layout.IndexBits(from.AddrSpace())
+		bits, certain := v.layout.IndexBits(from.AddrSpace())
+		return from.IsPointer() && to.IsInt() && (to.Bits() == bits || !certain)
 	case ir.OpIntToPtr:
 		return from.IsInt() && to.IsPointer()
 	}

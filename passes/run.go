@@ -45,9 +45,9 @@ func (p Pipeline) Run(m *ir.Module, options Options) (Report, error) {
 	if len(p.steps) == 0 {
 		return Report{}, nil
 	}
-	layout, err := irutil.ParseLayout(m.DataLayout)
+	layout, err := irutil.LayoutOf(m)
 	if err != nil {
-		return Report{}, m.Source.ErrorAt(ir.NoPos, err.Error())
+		return Report{}, err
 	}
 	l := &loop{
 		Context:    pass.Context{Module: m, Layout: layout, IgnoreOptnone: options.IgnoreOptnone},

@@ -15,13 +15,16 @@ type Evaluator struct {
 	// NoLibm leaves calls to the C library and transcendental intrinsics alone.
 	NoLibm bool
 
-	module *ir.Module
-	layout *irutil.Layout
-	fn     *ir.Function // whose attributes apply; nil in an initializer
+	interposes bool // the loader may replace any symbol that is not dso_local
+	module     *ir.Module
+	layout     *irutil.Layout
+	fn         *ir.Function // whose attributes apply; nil in an initializer
 }
 
 // New returns an evaluator for the constants outside functions.
-func New(m *ir.Module, layout *irutil.Layout) Evaluator { return Evaluator{module: m, layout: layout} }
+func New(m *ir.Module, layout *irutil.Layout) Evaluator {
+	return Evaluator{module: m, layout: layout, interposes: m.Flag("SemanticInterposition") != 0}
+}
 
 // In returns an evaluator for the instructions of f.
 func (e Evaluator) In(f *ir.Function) Evaluator {
@@ -32,8 +35,11 @@ func (e Evaluator) In(f *ir.Function) Evaluator {
 // MayFold reports whether [Evaluator.Inst] can have a result for inst, given the right operands.
 func MayFold(inst *ir.Inst) bool {
 	switch op := inst.Op; op {
-	case ir.OpFNeg, ir.OpICmp, ir.OpFCmp, ir.OpSelect, ir.OpFreeze:
+	case ir.OpFNeg, ir.OpICmp, ir.OpFCmp, ir.OpSelect, ir.OpFreeze, ir.OpGetElementPtr,
+		ir.OpExtractElement, ir.OpInsertElement, ir.OpShuffleVector, ir.OpExtractValue, ir.OpInsertValue:
 		return true
+	case ir.OpLoad:
+		return isPlainLoad(inst)
 	case ir.OpCall:
 		return mayFoldCall(inst)
 	default:
@@ -44,52 +50,109 @@ func MayFold(inst *ir.Inst) bool {
 // Inst returns the value of inst if its Args were args, or nil. With these operands, an instruction that has a
 // result has no other effect, and may be removed. args is not kept.
 func (e Evaluator) Inst(inst *ir.Inst, args []ir.Constant) ir.Constant {
-	if inst.Op == ir.OpCall {
+	switch {
+	case inst.Op == ir.OpCall:
 		return e.call(inst, args)
+	case inst.Op != ir.OpLoad:
+		return e.operation(&inst.Operation, args)
+	case isPlainLoad(inst):
+		return e.load(inst.Typ, args[0])
 	}
-	return e.operation(&inst.Operation, args)
+	return nil
 }
 
 func (e Evaluator) operation(o *ir.Operation, args []ir.Constant) ir.Constant {
-	if o.Typ.IsVector() || args[0].Type().IsVector() {
+	if !hasConstants(o.Typ) {
 		return nil
 	}
+	switch o.Op {
+	case ir.OpFreeze:
+		return e.freeze(args[0])
+	case ir.OpExtractElement:
+		return extractElement(args[0], args[1])
+	case ir.OpInsertElement:
+		return e.insertElement(args[0], args[1], args[2])
+	case ir.OpShuffleVector:
+		return e.shuffle(o.Typ, args[0], args[1], args[2])
+	case ir.OpExtractValue:
+		return extractValue(args[0], args[1:])
+	case ir.OpInsertValue:
+		return e.insertValue(args[0], args[1], args[2:])
+	case ir.OpBitCast:
+		return e.bitcast(args[0], o.Typ)
+	}
+	if !o.Typ.IsVector() || o.Op == ir.OpSelect && !args[0].Type().IsVector() {
+		return e.scalarOperation(o, o.Typ, args)
+	}
+	return e.lanewise(o.Typ, args, func(t *ir.Type, lanes []ir.Constant) ir.Constant {
+		return e.scalarOperation(o, t, lanes)
+	})
+}
+
+// scalarOperation computes one lane, of type t, of o.
+func (e Evaluator) scalarOperation(o *ir.Operation, t *ir.Type, args []ir.Constant) ir.Constant {
 	switch op := o.Op; {
-	case op == ir.OpFreeze:
-		return freeze(args[0])
 	case op == ir.OpSelect:
-		return choose(args[0], args[1], args[2])
+		return e.selectValue(args[0], args[1], args[2])
+	case op == ir.OpFCmp:
+		return e.floatCompare(o.Pred, args[0], args[1])
 	case anyPoison(args):
-		return ir.Poison(o.Typ)
+		return ir.Poison(t)
 	case op.IsIntBinary():
-		return intBinary(op, args[0], args[1])
+		return e.intBinary(op, args[0], args[1])
 	case op.IsBinary():
 		return e.floatBinary(op, args[0], args[1])
 	case op == ir.OpFNeg:
 		return negate(args[0])
 	case op == ir.OpICmp:
-		return intCompare(o.Pred, args[0], args[1])
-	case op == ir.OpFCmp:
-		return e.floatCompare(o.Pred, args[0], args[1])
+		return e.intCompare(o.Pred, args[0], args[1])
+	case op == ir.OpGetElementPtr:
+		return e.elementPointer(o, t, args)
 	case op.IsCast():
-		return e.cast(op, args[0], o.Typ)
+		return e.cast(op, args[0], t)
 	}
 	return nil
 }
 
-func freeze(c ir.Constant) ir.Constant {
-	switch c.(type) {
-	case *ir.ConstUndef, *ir.ConstPoison:
-		if t := c.Type(); t.IsInt() || t.IsFloat() || t.IsPointer() {
-			return ir.Zero(t)
-		}
-	case *ir.ConstInt, *ir.ConstFloat, *ir.ConstZero, ir.Global:
+// hasConstants reports whether an operation of type t can be replaced by a constant.
+func hasConstants(t *ir.Type) bool {
+	return t.IsInt() || t.IsPointer() || t.IsFloat() || t.IsVector() || t.IsAggregate()
+}
+
+// freeze makes undef and poison zero.
+func (e Evaluator) freeze(c ir.Constant) ir.Constant {
+	switch {
+	case isUndefOrPoison(c) && hasZero(c.Type()):
+		return ir.Zero(c.Type())
+	case e.isWellDefined(c):
 		return c
+	case ifSmall(c) == nil:
+		return nil
+	}
+	switch c := c.(type) {
+	case *ir.ConstSplat:
+		return e.splat(c.Type(), e.freeze(c.Lane))
+	case *ir.ConstAggregate:
+		return e.generate(c.Type(), func(i uint64) ir.Constant { return e.freeze(c.Members[i]) })
 	}
 	return nil
 }
 
-func choose(condition, ifTrue, ifFalse ir.Constant) ir.Constant {
+// isWellDefined reports whether c is sure to hold no undef and no poison.
+func (e Evaluator) isWellDefined(c ir.Constant) bool {
+	return everyPart(c, maxParts, func(part ir.Constant) bool {
+		expr, ok := part.(*ir.ConstExpr)
+		switch {
+		case !ok:
+			return !isUndefOrPoison(part)
+		case expr.Op == ir.OpGetElementPtr:
+			return !hasInRange(expr) && (expr.Flags == 0 || expr.Typ.IsPointer() && e.staysInBounds(expr))
+		}
+		return isPortable(expr.Op) && expr.Flags == 0
+	})
+}
+
+func (e Evaluator) selectValue(condition, ifTrue, ifFalse ir.Constant) ir.Constant {
 	switch condition := condition.(type) {
 	case *ir.ConstPoison:
 		return ir.Poison(ifTrue.Type())
@@ -102,6 +165,12 @@ func choose(condition, ifTrue, ifFalse ir.Constant) ir.Constant {
 		if condition.IsZero() {
 			return ifFalse
 		}
+		return ifTrue
+	}
+	switch {
+	case isPoison(ifTrue), isUndef(ifTrue) && e.isWellDefined(ifFalse):
+		return ifFalse
+	case isPoison(ifFalse), isUndef(ifFalse) && e.isWellDefined(ifTrue), sameValue(ifTrue, ifFalse):
 		return ifTrue
 	}
 	return nil

@@ -1,49 +1,43 @@
 package eval
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/gopt/gopt/internal/softfloat"
 	"github.com/gopt/gopt/ir"
 )
 
-// inDefaultEnvironment reports whether an operation on these values is sure to behave as IEEE 754 says.
-func (e Evaluator) inDefaultEnvironment(values ...softfloat.Float) bool {
-	if e.fn == nil {
-		return true
-	}
-	if e.fn.FuncAttrs.Has("strictfp") {
-		return false
-	}
-	if slices.ContainsFunc(values, softfloat.Float.IsSubnormal) {
-		for attr := range e.fn.FuncAttrs.All() {
-			if strings.HasPrefix(attr.Name, "denormal") && attr.Value != "ieee" && attr.Value != "ieee,ieee" {
-				return false
-			}
-		}
-	}
-	return true
-}
+// isStrict reports whether the function may run with another rounding mode, or look at exception flags.
+func (e Evaluator) isStrict() bool { return e.fn != nil && e.fn.FuncAttrs.Has("strictfp") }
 
 func (e Evaluator) floatBinary(op ir.Opcode, a, b ir.Constant) ir.Constant {
-	format, known := Format(a.Type())
-	switch {
-	case isUndef(a) && isUndef(b):
-		return a
-	case known && (isUndef(a) || isUndef(b)):
-		return FloatConstant(softfloat.NaN(format))
+	switch t := a.Type(); {
+	case isUndef(a) && isUndef(b), isUndef(b) && op == ir.OpFSub && isNegativeZero(a):
+		return b
+	case isUndef(a) || isUndef(b):
+		return quietNaN(t)
+	case e.isStrict():
+		return nil
+	case t == ir.PPCFP128:
+		return doubleDoubleBinary(op, a, b)
 	}
-	x, knowX := Float(a)
-	y, knowY := Float(b)
+	x, knowX := e.floatInput(a)
+	y, knowY := e.floatInput(b)
 	if !knowX || !knowY {
 		return nil
 	}
 	result, _ := floatArithmetic(op, x, y, softfloat.NearestEven)
-	if !e.inDefaultEnvironment(x, y, result) {
-		return nil
+	return e.floatOutput(result)
+}
+
+func isNegativeZero(c ir.Constant) bool {
+	x, ok := Float(c)
+	return ok && x.IsZero() && x.Signbit()
+}
+
+func quietNaN(t *ir.Type) ir.Constant {
+	if format, ok := Format(t); ok {
+		return FloatConstant(softfloat.NaN(format))
 	}
-	return FloatConstant(result)
+	return doubleDouble(softfloat.NaN(softfloat.Double))
 }
 
 func floatArithmetic(op ir.Opcode, x, y softfloat.Float, mode softfloat.Rounding) (softfloat.Float, softfloat.Status) {
@@ -64,6 +58,10 @@ func negate(c ir.Constant) ir.Constant {
 	if x, ok := Float(c); ok {
 		return FloatConstant(x.Neg())
 	}
+	if pair, ok := c.(*ir.ConstFloat); ok && c.Type() == ir.PPCFP128 {
+		hi, lo := pair.Bits()
+		return ir.NewFloatBits(ir.PPCFP128, hi^1<<63, lo^1<<63)
+	}
 	if isUndef(c) {
 		return c
 	}
@@ -76,13 +74,54 @@ var outcomes = map[softfloat.Ordering]ir.Predicate{
 }
 
 func (e Evaluator) floatCompare(pred ir.Predicate, a, b ir.Constant) ir.Constant {
-	if pred == ir.FloatFalse || pred == ir.FloatTrue || isUndef(a) || isUndef(b) { // take undef to be a NaN
+	switch {
+	case pred == ir.FloatFalse || pred == ir.FloatTrue:
+		return ir.Bool(pred == ir.FloatTrue)
+	case isPoison(a) || isPoison(b):
+		return ir.Poison(ir.I1)
+	case isUndef(a) || isUndef(b): // take it to be a NaN
 		return ir.Bool(pred&ir.FloatUNO != 0)
 	}
-	x, knowX := Float(a)
-	y, knowY := Float(b)
-	if !knowX || !knowY || !e.inDefaultEnvironment(x, y) {
+	input := e.floatInput
+	if a.Type() == ir.PPCFP128 {
+		input = leadingDouble
+	}
+	x, knowX := input(a)
+	y, knowY := input(b)
+	if !knowX || !knowY || e.isStrict() {
 		return nil
 	}
 	return ir.Bool(pred&outcomes[softfloat.Compare(x, y)] != 0)
+}
+
+// A ppc_fp128 is the sum of two doubles. Its arithmetic is a library's and has no one rounding, so it folds only
+// where one normal double holds each operand and the exact result.
+
+// leadingDouble returns the value of a ppc_fp128 whose second double is zero.
+func leadingDouble(c ir.Constant) (softfloat.Float, bool) {
+	pair, ok := c.(*ir.ConstFloat)
+	if !ok {
+		return softfloat.Float{}, false
+	}
+	second, first := pair.Bits()
+	x := softfloat.Float{Format: softfloat.Double, Lo: first}
+	return x, second<<1 == 0 && !x.IsSubnormal()
+}
+
+func doubleDouble(x softfloat.Float) ir.Constant { return ir.NewFloatBits(ir.PPCFP128, 0, x.Lo) }
+
+func exactDoubleDouble(x softfloat.Float, status softfloat.Status) ir.Constant {
+	if status != 0 || x.IsSubnormal() {
+		return nil
+	}
+	return doubleDouble(x)
+}
+
+func doubleDoubleBinary(op ir.Opcode, a, b ir.Constant) ir.Constant {
+	x, knowX := leadingDouble(a)
+	y, knowY := leadingDouble(b)
+	if !knowX || !knowY {
+		return nil
+	}
+	return exactDoubleDouble(floatArithmetic(op, x, y, softfloat.NearestEven))
 }

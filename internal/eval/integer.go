@@ -6,7 +6,7 @@ import (
 )
 
 // intBinary ignores flags, as LLVM does: the wrapped result refines the poison that a flag would give.
-func intBinary(op ir.Opcode, a, b ir.Constant) ir.Constant {
+func (e Evaluator) intBinary(op ir.Opcode, a, b ir.Constant) ir.Constant {
 	y, knowY := Int(b)
 	if mayTrapOrOverShift(op, b) {
 		return ir.Poison(a.Type())
@@ -16,7 +16,7 @@ func intBinary(op ir.Opcode, a, b ir.Constant) ir.Constant {
 	}
 	x, knowX := Int(a)
 	if !knowX || !knowY {
-		return nil
+		return e.symbolicBinary(op, a, b)
 	}
 	if (op == ir.OpSDiv || op == ir.OpSRem) && x.IsMinSigned() && y.IsAllOnes() {
 		return ir.Poison(a.Type())
@@ -116,19 +116,4 @@ func holds(pred ir.Predicate, x, y apint.Int) bool {
 		return holds(pred.Swapped(), y, x)
 	}
 	return !holds(pred.Inverse(), x, y)
-}
-
-func intCompare(pred ir.Predicate, a, b ir.Constant) ir.Constant {
-	switch {
-	case isUndef(a) && isUndef(b), (isUndef(a) || isUndef(b)) && (pred == ir.EQ || pred == ir.NE):
-		return ir.Undef(ir.I1)
-	case isUndef(a) || isUndef(b): // take it to equal the other operand
-		return ir.Bool(holds(pred, apint.Zero(1), apint.Zero(1)))
-	}
-	x, knowX := Int(a)
-	y, knowY := Int(b)
-	if !knowX || !knowY {
-		return nil
-	}
-	return ir.Bool(holds(pred, x, y))
 }

@@ -1,0 +1,225 @@
+package irutil
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gopt/gopt/ir"
+)
+
+// LayoutOf returns the layout that m will be compiled with, as far as that is certain.
+//
+// llc and clang lay out a module without a target datalayout by its triple, or else as the host does, and newer
+// releases add to the layouts of older ones. The result knows only the answers on which all of these agree.
+// An error is an [*ir.Error].
+func LayoutOf(m *ir.Module) (*Layout, error) {
+	texts := candidateLayouts(m)
+	if len(texts) == 0 {
+		l, err := ParseLayout("")
+		l.unknownTarget = true
+		return l, err
+	}
+	layouts := make([]*Layout, len(texts))
+	for i, text := range texts {
+		var err error
+		if layouts[i], err = ParseLayout(text); err != nil {
+			pos := ir.Pos(strings.Index(m.Source.Text, `"`+m.DataLayout+`"`) + 1)
+			return nil, m.Source.ErrorAt(pos, err.Error())
+		}
+	}
+	layouts[0].rivals = layouts[1:]
+	return layouts[0], nil
+}
+
+const (
+	alignedI128   = "i128:128"
+	mixedPointers = "p270:32:32-p271:32:32-p272:64:64"
+)
+
+// candidateLayouts lists the layouts that m may be compiled with. It is empty for an unknown target.
+func candidateLayouts(m *ir.Module) []string {
+	target := parseTriple(m.Triple)
+	if m.DataLayout != "" {
+		if upgraded := target.upgrade(m.DataLayout); upgraded != m.DataLayout {
+			return []string{m.DataLayout, upgraded}
+		}
+		return []string{m.DataLayout}
+	}
+	if m.Triple == "" {
+		return []string{"", parseTriple("x86_64-linux").layout(), parseTriple("aarch64-linux").layout()}
+	}
+	text := target.layout()
+	switch {
+	case text == "":
+		return nil
+	case m.Dialect.Version < target.alignsI128Since():
+		return []string{text, strings.Replace(text, "-"+alignedI128, "", 1)}
+	}
+	return []string{text}
+}
+
+// TripleLayout returns the data layout that LLVM 22 gives to a target triple, if the target is one of x86,
+// AArch64, ARM, RISC-V, WebAssembly, 64-bit PowerPC on Linux and SystemZ on Linux.
+func TripleLayout(triple string) (string, bool) {
+	text := parseTriple(triple).layout()
+	return text, text != ""
+}
+
+// triple is a target triple. The parts after the architecture may come in any order.
+type triple struct {
+	arch  string
+	parts []string
+}
+
+var archAliases = map[string]string{
+	"amd64": "x86_64", "x86_64h": "x86_64", "i486": "i386", "i586": "i386", "i686": "i386",
+	"arm64": "aarch64", "arm64e": "aarch64", "arm64ec": "aarch64", "arm64_32": "aarch64_32",
+	"ppc64": "powerpc64", "ppc64le": "powerpc64le", "systemz": "s390x",
+}
+
+func parseTriple(text string) triple {
+	parts := strings.Split(text, "-")
+	if arch, ok := archAliases[parts[0]]; ok {
+		parts[0] = arch
+	}
+	return triple{parts[0], parts[1:]}
+}
+
+// has reports whether a part starts with one of these names, which a version may follow.
+func (t triple) has(names ...string) bool {
+	return slices.ContainsFunc(t.parts, func(part string) bool { return hasAnyPrefix(part, names...) })
+}
+
+func hasAnyPrefix(text string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
+}
+
+func (t triple) isApple() bool {
+	return t.has("darwin", "macos", "ios", "tvos", "watchos", "xros", "visionos", "driverkit", "macho")
+}
+
+func (t triple) isWindows() bool { return t.has("windows", "win32", "mingw", "cygwin", "uefi") }
+
+func (t triple) isGNUWindows() bool { return t.isWindows() && t.has("gnu", "mingw", "cyg", "itanium") }
+
+func (t triple) isX86() bool { return t.arch == "x86_64" || t.arch == "i386" && !t.has("elfiamcu") }
+
+// alignsI128Since returns the release that raised the alignment of i128 to 16 bytes, or 0 if none did.
+func (t triple) alignsI128Since() int {
+	switch {
+	case t.isX86():
+		return 18
+	case hasAnyPrefix(t.arch, "powerpc64", "wasm", "sparc", "mips64"):
+		return 20
+	}
+	return 0
+}
+
+// upgrade returns what LLVM 22 makes of a layout that an older release wrote, as far as sizes go.
+func (t triple) upgrade(layout string) string {
+	isX86 := t.isX86() || t.arch == "" && strings.Contains(layout, "-n8:16:32")
+	if (isX86 || t.alignsI128Since() != 0) && !strings.Contains(layout, "i128:") {
+		layout += "-" + alignedI128
+	}
+	if (isX86 || t.arch == "aarch64") && !strings.Contains(layout, "p270:") {
+		layout += "-" + mixedPointers
+	}
+	if t.arch == "i386" && t.isWindows() && !t.isGNUWindows() {
+		layout = strings.Replace(layout, "-f80:32", "-f80:128", 1)
+	}
+	if t.arch == "amdgcn" && !strings.Contains(layout, "p9:") {
+		layout += "-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-ni:7:8:9"
+	}
+	return layout
+}
+
+// layout returns the target's layout in LLVM 22, or "" if it is not known here.
+func (t triple) layout() string {
+	switch t.arch {
+	case "x86_64", "i386":
+		return t.x86Layout()
+	case "aarch64", "aarch64_be", "aarch64_32":
+		return t.aarch64Layout()
+	case "riscv32":
+		return t.start(false) + "-p:32:32-i64:64-n32-S128"
+	case "riscv64":
+		return t.start(false) + "-p:64:64-i64:64-i128:128-n32:64-S128"
+	case "wasm32", "wasm64":
+		bits := strings.TrimPrefix(t.arch, "wasm")
+		return "e-m:e-p:" + bits + ":" + bits + "-p10:8:8-p20:8:8-i64:64-i128:128" +
+			when(t.has("emscripten"), "-f128:64") + "-n32:64-S128-ni:1:10:20"
+	case "powerpc64", "powerpc64le":
+		bigEndian, functions := t.arch == "powerpc64", "-Fn32"
+		if bigEndian && !t.has("musl") {
+			functions = "-Fi64"
+		}
+		return when(t.has("linux"), t.start(bigEndian)+functions+"-i64:64-i128:128-n32:64-S128-v256:256:256-v512:512:512")
+	case "s390x":
+		return when(t.has("linux"), "E-m:e-i1:8:16-i8:8:16-i64:64-f128:64-v128:64-a:8:16-n32:64")
+	}
+	return when(hasAnyPrefix(t.arch, "arm", "thumb"), t.armLayout())
+}
+
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+// start returns the byte order and the mangling.
+func (t triple) start(bigEndian bool) string {
+	order := "e"
+	if bigEndian {
+		order = "E"
+	}
+	switch {
+	case t.isApple():
+		return order + "-m:o"
+	case !t.isWindows() || t.has("elf"):
+		return order + "-m:e"
+	case t.arch == "i386":
+		return order + "-m:x"
+	}
+	return order + "-m:w"
+}
+
+func (t triple) x86Layout() string {
+	narrow := t.arch == "i386" || t.has("gnux32", "muslx32")
+	start := t.start(false) + when(narrow, "-p:32:32") + "-" + mixedPointers
+	switch {
+	case !t.isX86() || t.has("nacl", "uefi") && t.arch == "i386":
+		return ""
+	case t.arch == "x86_64":
+		return when(!t.has("nacl"), start+"-i64:64-i128:128-f80:128-n8:16:32:64-S128")
+	case t.isGNUWindows():
+		return start + "-i64:64-i128:128-f80:32-n8:16:32-a:0:32-S32"
+	case t.isWindows():
+		return start + "-i64:64-i128:128-f80:128-n8:16:32-a:0:32-S32"
+	case t.isApple():
+		return start + "-i128:128-f64:32:64-f80:128-n8:16:32-S128"
+	}
+	return start + "-i128:128-f64:32:64-f80:32-n8:16:32-S128"
+}
+
+func (t triple) aarch64Layout() string {
+	narrow := t.arch == "aarch64_32" || t.has("gnu_ilp32")
+	return t.start(t.arch == "aarch64_be") + when(narrow, "-p:32:32") + "-" + mixedPointers +
+		when(t.isWindows(), "-p:64:64-i32:32") + when(!t.isWindows() && !t.isApple(), "-i8:8:32-i16:16:32") +
+		"-i64:64-i128:128-n32:64-S128-Fn32"
+}
+
+// armLayout knows only the triples that leave no doubt about the calling standard, which decides the layout.
+func (t triple) armLayout() string {
+	start := t.start(strings.Contains(t.arch, "eb")) + "-p:32:32-Fi8"
+	switch {
+	case t.isApple() && strings.HasSuffix(t.arch, "v7k"):
+		return start + "-i64:64-a:0:32-n32-S128"
+	case t.isApple():
+		return when(t.has("ios") && !strings.Contains(t.arch[len("arm"):], "m"),
+			start+"-f64:32:64-v64:32:64-v128:32:128-a:0:32-n32-S32")
+	case t.isWindows() || t.has("eabi", "gnueabi", "musleabi", "android"):
+		return start + "-i64:64-v128:64:128-a:0:32-n32-S64"
+	}
+	return ""
+}
