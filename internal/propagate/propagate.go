@@ -1,176 +1,191 @@
-// Package propagate finds the values of a function that are constant, and the edges that can be taken.
+// Package propagate finds what is known about a function's values at each of their uses, and which edges can be taken.
 //
-// It is sparse conditional propagation. Each value starts unreached and only rises: through poison and undef to
-// one constant, and then to varying. So each changes at most four times, and the work is linear.
+// It is sparse conditional propagation over the nodes of package flow. A node starts unreached and only rises:
+// through poison and undef to one constant, and then to varying, where an integer still has a range and known bits,
+// a pointer may be known not to be null, and a small aggregate has a state for each member. Whatever is known holds
+// for every value that a use can see, unless that is poison.
+//
+// It ends because ranges are widened along back edges, and a node that keeps changing is given up. Each node is
+// evaluated a bounded number of times, so the work is linear. A last phase narrows what widening overshot.
 package propagate
 
 import (
-	"github.com/gopt/gopt/internal/defined"
+	"sync"
+
 	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/flow"
+	"github.com/gopt/gopt/internal/intfact"
 	"github.com/gopt/gopt/ir"
-	"github.com/gopt/gopt/irutil"
 )
 
-type state struct {
-	constant ir.Constant
-	varying  bool
+// Options says what the caller will do with the result.
+type Options struct {
+	Evaluator eval.Evaluator
+	// Fold promises that every instruction found to be constant will be replaced. Only then may the analysis choose
+	// a value for undef, or one of several legal results.
+	Fold bool
 }
 
-// Result holds what is known about one function.
+// Result holds what is known about one function. It stays true while instructions are only refined.
 type Result struct {
-	evaluator eval.Evaluator
-	uses      *irutil.Uses
+	flow.Graph
+	options Options
+
 	states    []state
-	reached   []bool
-	edges     map[[2]int32]bool
-	work      []*ir.Inst
+	progress  []progress
+	reached   []bool // by region
+	facts     []intfact.Fact
+	members   []state
+	dirty     worklist
+	widened   []flow.Ref
+	narrowing bool
+	constants []ir.Constant
 }
 
-// Solve analyses f. The caller must replace every value that it finds constant: some rest on a choice for undef.
-func Solve(f *ir.Function, evaluator eval.Evaluator) *Result {
-	r := &Result{
-		evaluator: evaluator, uses: irutil.NewUses(f), states: make([]state, f.NumIDs()),
-		reached: make([]bool, len(f.Blocks)), edges: map[[2]int32]bool{},
-	}
-	for _, param := range f.Params {
-		r.states[param.ID].varying = true
-	}
-	r.reach(f.Blocks[0])
-	for len(r.work) > 0 {
-		inst := r.work[0]
-		r.work = r.work[1:]
-		r.visit(inst)
+// progress is what the solver remembers about a node beside its state.
+type progress struct {
+	changes   uint8
+	evaluated bool // the evaluator folded the instruction, which therefore has no effect
+}
+
+const (
+	// freeChanges is how often a phi may change before it is widened, so that a flag of 0 or 1 stays exact.
+	freeChanges   = 2
+	maxChanges    = 32
+	maxNarrowings = 4
+)
+
+var results = sync.Pool{New: func() any { return new(Result) }}
+
+// Solve analyses f.
+func Solve(f *ir.Function, options Options) *Result {
+	r := results.Get().(*Result)
+	r.Build(f)
+	r.options, r.narrowing = options, false
+	r.states, r.progress = flow.Filled(r.states, len(r.Nodes), state{}), flow.Filled(r.progress, len(r.Nodes), progress{})
+	r.reached = flow.Filled(r.reached, r.NumRegions(), false)
+	r.facts, r.members, r.widened = r.facts[:0], r.members[:0], r.widened[:0]
+	r.dirty.reset(len(r.Nodes))
+	r.reach(0)
+	r.run()
+	if len(r.widened) > 0 {
+		r.narrow()
 	}
 	return r
 }
 
-// Reaches reports whether b can run.
-func (r *Result) Reaches(b *ir.Block) bool { return r.reached[b.ID] }
+// Release lets a later [Solve] reuse the memory of r.
+func (r *Result) Release() { results.Put(r) }
 
-// Takes reports whether control can go from b to its successor number i.
-func (r *Result) Takes(b *ir.Block, i int) bool {
-	only := r.onlyTarget(b.Terminator())
-	return only < 0 || only == i
-}
-
-// Constant returns the value of inst, or nil if it varies.
-func (r *Result) Constant(inst *ir.Inst) ir.Constant { return r.states[inst.ID].constant }
-
-func (r *Result) of(v ir.Value) state {
-	if id := ir.LocalID(v); id >= 0 {
-		return r.states[id]
+func (r *Result) run() {
+	for ref := r.dirty.take(); ref != flow.None; ref = r.dirty.take() {
+		switch n := &r.Nodes[ref]; {
+		case !r.reached[n.Region]:
+		case r.narrowing:
+			r.lower(ref, n)
+		case n.Kind == flow.Edge:
+			r.tryEdge(n)
+		case n.Kind == flow.Def && n.Inst != nil && n.Inst.Op == ir.OpPhi:
+			r.announce(ref) // its inputs have already raised it
+		case r.raise(ref, n.Value.Type(), r.evaluate(ref, n)):
+			r.announce(ref)
+			if n.Kind == flow.Input {
+				r.feed(ref, n)
+			}
+		}
 	}
-	c, ok := v.(ir.Constant)
-	return state{c, !ok}
 }
 
-func (r *Result) reach(b *ir.Block) {
-	if !r.reached[b.ID] {
-		r.reached[b.ID] = true
-		r.work = append(r.work, b.Insts...)
+func (r *Result) reach(region flow.Region) {
+	if !r.reached[region] {
+		r.reached[region] = true
+		r.dirty.addSpan(r.Span(region))
+	}
+}
+
+// raise joins s into a node's state, and reports whether that changed.
+func (r *Result) raise(ref flow.Ref, t *ir.Type, s state) bool {
+	old := r.states[ref]
+	if old.level != unreached {
+		if s = r.join(t, old, s); r.same(t, old, s) {
+			return false
+		}
+	}
+	r.states[ref] = s
+	return s.level != unreached
+}
+
+// announce has a node's users evaluated again.
+func (r *Result) announce(ref flow.Ref) {
+	if p := &r.progress[ref]; p.changes < maxChanges {
+		p.changes++
 	} else {
-		r.work = append(r.work, b.Phis()...)
+		r.states[ref] = unknown
+	}
+	for _, user := range r.Users(ref) {
+		r.dirty.add(user)
 	}
 }
 
-// onlyTarget returns the one successor that a terminator takes, or -1.
-func (r *Result) onlyTarget(inst *ir.Inst) int {
-	if inst.Op != ir.OpSwitch && inst.Op != ir.OpBr || len(inst.Args) == 0 {
-		return -1
-	}
-	c, ok := r.of(inst.Args[0]).constant.(*ir.ConstInt)
-	switch {
-	case !ok:
-		return -1
-	case inst.Op == ir.OpBr && c.IsZero():
-		return 1
-	}
-	for i := 1; i < len(inst.Args); i++ {
-		if ir.Identical(c, inst.Args[i]) {
-			return i
-		}
-	}
-	return 0
-}
-
-func (r *Result) visit(inst *ir.Inst) {
-	switch {
-	case inst.Op == ir.OpPhi:
-		for i, arg := range inst.Args {
-			if r.edges[[2]int32{inst.Blocks[i].ID, inst.Parent.ID}] {
-				r.raise(inst, r.of(arg))
-			}
-		}
-	case eval.MayFold(inst):
-		r.raise(inst, r.evaluate(inst))
-	default:
-		r.raise(inst, state{varying: true})
-	}
-	if inst.Op.IsTerminator() {
-		only := r.onlyTarget(inst)
-		for i, to := range inst.Blocks {
-			if edge := [2]int32{inst.Parent.ID, to.ID}; (only < 0 || only == i) && !r.edges[edge] {
-				r.edges[edge] = true
-				r.reach(to)
-			}
-		}
-	}
-}
-
-func (r *Result) evaluate(inst *ir.Inst) state {
-	args := make([]ir.Constant, len(inst.Args))
-	for i, arg := range inst.Args {
-		args[i] = r.of(arg).constant
-	}
-	if condition, ok := args[0].(*ir.ConstInt); ok && inst.Op == ir.OpSelect {
-		if condition.IsZero() {
-			return r.of(inst.Args[2])
-		}
-		return r.of(inst.Args[1])
-	}
-	for _, arg := range args {
-		if arg == nil {
-			return state{varying: true}
-		}
-	}
-	c := r.evaluator.Inst(inst, args)
-	return state{c, c == nil}
-}
-
-func height(s state) int {
-	switch s.constant.(type) {
-	case nil:
-		if s.varying {
-			return 4
-		}
-		return 0
-	case *ir.ConstPoison:
-		return 1
-	case *ir.ConstUndef:
-		return 2
-	}
-	return 3
-}
-
-func (r *Result) raise(inst *ir.Inst, with state) {
-	old := &r.states[inst.ID]
-	if height(with) == 3 && height(*old) == 3 && !ir.Identical(with.constant, old.constant) {
-		with = state{varying: true}
-	}
-	low, high := *old, with
-	if height(low) > height(high) {
-		low, high = high, low
-	}
-	if height(high) == 3 && (height(low) == 2 && !defined.Fully(high.constant) || defined.MayTrap(high.constant)) {
-		with = state{varying: true}
-	}
-	if height(with) <= height(*old) {
+// feed joins one input into its phi, so that a wide phi is never scanned.
+func (r *Result) feed(input flow.Ref, n *flow.Node) {
+	phi, t := r.Def(n.Inst.ID), n.Inst.Typ
+	old := r.states[phi]
+	if !r.raise(phi, t, r.states[input]) {
 		return
 	}
-	*old = with
-	for _, use := range r.uses.Of(inst) {
-		if r.reached[use.Inst.Parent.ID] {
-			r.work = append(r.work, use.Inst)
+	r.dirty.add(phi)
+	if input > phi && r.progress[phi].changes >= freeChanges && IsTracked(t) && old.level >= constant {
+		r.states[phi] = r.fromFact(t, intfact.Widen(r.fact(t, old), r.fact(t, r.states[phi]), r.loopLimit(n)))
+		r.widened = append(r.widened, phi)
+	}
+}
+
+// loopLimit returns what a loop's counter is compared with, before or after its step, as a hint for widening.
+func (r *Result) loopLimit(input *flow.Node) intfact.Fact {
+	var outermost *flow.Node
+	for test := range r.Comparisons(input.Prev) {
+		outermost = test
+	}
+	if step, ok := input.Value.(*ir.Inst); ok && outermost == nil && step.Op.IsIntBinary() {
+		for test := range r.Comparisons(r.Arg(step, 0)) {
+			outermost = test
 		}
+	}
+	if outermost == nil {
+		return r.fact(input.Inst.Typ, unknown)
+	}
+	return r.OperandFact(outermost.Inst, int(1-outermost.Index))
+}
+
+// narrow recomputes what depends on a widened phi. Each step derives a fact from true ones, so it may stop anywhere.
+func (r *Result) narrow() {
+	r.narrowing = true
+	for i := range r.progress {
+		r.progress[i].changes = 0
+	}
+	for _, phi := range r.widened {
+		r.dirty.add(phi)
+	}
+	r.run()
+}
+
+func (r *Result) lower(ref flow.Ref, n *flow.Node) {
+	if r.states[ref].level != varying || r.progress[ref].changes >= maxNarrowings || !IsTracked(n.Value.Type()) {
+		return
+	}
+	r.progress[ref].changes++
+	t := n.Value.Type()
+	old := r.fact(t, r.states[ref])
+	narrower := intfact.Meet(old, r.fact(t, r.evaluate(ref, n)))
+	if narrower == old || narrower.IsEmpty() {
+		return
+	}
+	r.states[ref] = r.fromFact(t, narrower)
+	for _, user := range r.Users(ref) {
+		r.dirty.add(user)
+	}
+	if n.Kind == flow.Input {
+		r.dirty.add(r.Def(n.Inst.ID))
 	}
 }

@@ -9,10 +9,10 @@ import (
 )
 
 // pruneEdges removes the edges that are never taken, and the blocks that are never reached.
-func pruneEdges(f *ir.Function, known *propagate.Result, editor *irutil.Editor) {
+func (f *folder) pruneEdges() {
 	changed := false
-	for _, b := range f.Blocks {
-		if !known.Reaches(b) || pruneTerminator(b, known) {
+	for _, b := range f.fn.Blocks {
+		if !f.known.Reaches(b) || pruneTerminator(b, f.known) {
 			changed = true
 		}
 	}
@@ -20,21 +20,21 @@ func pruneEdges(f *ir.Function, known *propagate.Result, editor *irutil.Editor) 
 		return
 	}
 	// The analysis may have tried an edge before it knew better, so only the new graph says what is reachable.
-	cfg := irutil.NewCFG(f)
-	f.SetBlocks(slices.DeleteFunc(f.Blocks, func(b *ir.Block) bool {
+	cfg := irutil.NewCFG(f.fn)
+	f.fn.SetBlocks(slices.DeleteFunc(f.fn.Blocks, func(b *ir.Block) bool {
 		if cfg.Reachable(b) {
 			return false
 		}
 		for _, inst := range b.Insts {
-			editor.Remove(inst)
+			f.editor.Remove(inst)
 		}
 		b.Insts = nil
 		if b.AddressTaken { // a constant somewhere still names it
-			b.Append(f.NewInst(ir.OpUnreachable, ir.Void))
+			b.Append(f.fn.NewInst(ir.OpUnreachable, ir.Void))
 		}
 		return !b.AddressTaken
 	}))
-	prunePhis(f)
+	prunePhis(f.fn)
 }
 
 // pruneTerminator reports whether it removed an edge.
@@ -53,7 +53,11 @@ func pruneTerminator(b *ir.Block, known *propagate.Result) bool {
 		return false
 	}
 	inst.Attachments = inst.Attachments.Without("prof")
-	if len(taken) == 1 {
+	if len(taken) == 0 { // an indirectbr to a block that it doesn't list
+		inst.Op, inst.Args, inst.Blocks = ir.OpUnreachable, nil, nil
+		return true
+	}
+	if len(taken) == 1 || inst.Op == ir.OpIndirectBr {
 		inst.Op, inst.Args, inst.Blocks = ir.OpBr, nil, inst.Blocks[taken[0]:][:1:1]
 		inst.Attachments = inst.Attachments.Without("make.implicit").Without("unpredictable")
 		return true

@@ -1,11 +1,13 @@
 // Package constfold replaces what can be computed at compile time with its result.
 //
-// It is sound because every step is a refinement. A value is replaced by a constant only if it equals that
-// constant, or is poison or undef, whenever it is computed. An edge is removed only if no run without undefined
+// It is sound because every step is a refinement. A value is replaced by a constant or another value only if it
+// equals that, or is poison or undef, whenever it is computed. An edge is removed only if no run without undefined
 // behaviour takes it. An instruction is removed only if nothing uses it and running it has no effect.
 package constfold
 
 import (
+	"slices"
+
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/propagate"
 	"github.com/gopt/gopt/ir"
@@ -17,22 +19,120 @@ import (
 var Pass = pass.Pass{
 	Name:    "constfold",
 	Summary: "fold constants, constant branches and what they leave unused",
-	New: func([]string) (pass.Runner, error) {
-		return pass.Runner{Function: run}, nil
-	},
+	Params:  []pass.Param{{Name: "no-libm", Summary: "leave math library calls and transcendental intrinsics alone"}},
+	New:     newRunner,
 }
 
-func run(ctx *pass.Context, f *ir.Function) error {
-	known := propagate.Solve(f, eval.New(ctx.Module, ctx.Layout).In(f))
-	editor := irutil.NewEditor(f)
-	for inst := range f.Insts() {
-		if c := known.Constant(inst); c != nil {
-			editor.Replace(inst, c)
-			editor.Remove(inst)
+func newRunner(params []string) (pass.Runner, error) {
+	var evaluator eval.Evaluator
+	return pass.Runner{
+		Globals: func(ctx *pass.Context) error {
+			evaluator = eval.New(ctx.Module, ctx.Layout)
+			evaluator.NoLibm = slices.Contains(params, "no-libm")
+			for _, v := range ctx.Module.Vars {
+				if v.Init != nil {
+					v.Init = evaluator.Simplify(v.Init)
+				}
+			}
+			return nil
+		},
+		Function: func(ctx *pass.Context, f *ir.Function) error {
+			foldFunction(ctx, f, evaluator.In(f))
+			return nil
+		},
+	}, nil
+}
+
+// maxRounds bounds how often an identity may hand the analysis a constant that it had not found. One round is usual.
+const maxRounds = 4
+
+func foldFunction(ctx *pass.Context, f *ir.Function, evaluator eval.Evaluator) {
+	for range maxRounds {
+		known := propagate.Solve(f, propagate.Options{Evaluator: evaluator, Fold: true})
+		round := folder{Context: ctx, fn: f, evaluator: evaluator, known: known, editor: irutil.NewEditor(f)}
+		round.run()
+		known.Release()
+		if !round.foundMore {
+			break
 		}
 	}
-	pruneEdges(f, known, editor)
-	editor.Apply()
 	removeUnused(f)
-	return nil
+}
+
+// folder applies one round of analysis to a function.
+type folder struct {
+	*pass.Context
+	fn        *ir.Function
+	evaluator eval.Evaluator
+	known     *propagate.Result
+	editor    *irutil.Editor
+	foundMore bool
+}
+
+func (f *folder) run() {
+	f.pruneEdges()
+	blocks := f.known.Dom.Preorder() // definitions before their uses
+	for _, b := range blocks {
+		for _, inst := range b.Insts {
+			f.visit(inst)
+		}
+	}
+	if f.known.HasLoops {
+		// What comes round a back edge is known only now, and that of an inner loop first.
+		for _, b := range slices.Backward(blocks) {
+			for _, phi := range b.Phis() {
+				if !f.editor.Removed(phi) && f.simplify(phi) {
+					f.foundMore = true
+				}
+			}
+		}
+	}
+	f.editor.Apply()
+}
+
+func (f *folder) visit(inst *ir.Inst) {
+	if c := f.known.Constant(inst); c != nil {
+		f.editor.Replace(inst, c)
+		if f.known.IsEvaluated(inst) || !hasEffect(inst) {
+			f.editor.Remove(inst)
+			return
+		}
+	}
+	f.foldOperands(inst)
+	if inst.Typ != ir.Void {
+		f.simplify(inst)
+	}
+}
+
+func (f *folder) foldOperands(inst *ir.Inst) {
+	for i, arg := range inst.Args {
+		switch arg := arg.(type) {
+		case *ir.Inst, *ir.Param:
+			inst.Args[i] = f.editor.Resolve(arg)
+			// A constant in a phi would cost a copy where the variable needs none.
+			if inst.Op != ir.OpPhi && arg.Type().IsInt() {
+				if c := f.known.OperandConstant(inst, i); c != nil {
+					inst.Args[i] = c
+				}
+			}
+		case *ir.ConstExpr, *ir.ConstAggregate:
+			if simpler := f.evaluator.Simplify(arg.(ir.Constant)); simpler != arg {
+				inst.Args[i], f.foundMore = simpler, true
+			}
+		}
+	}
+}
+
+// simplify replaces inst if an identity applies, and reports whether one did.
+func (f *folder) simplify(inst *ir.Inst) bool {
+	v := f.identity(inst)
+	if v == nil || v == inst {
+		return false
+	}
+	f.editor.Replace(inst, v)
+	f.editor.Remove(inst)
+	if _, isConstant := v.(ir.Constant); isConstant {
+		f.foundMore = true
+	}
+	return true
 }

@@ -3,6 +3,7 @@ package constfold
 import (
 	"strings"
 
+	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -28,11 +29,16 @@ func removeUnused(f *ir.Function) {
 			}
 		}
 	}
-	editor := irutil.NewEditor(f)
+	editor, records := irutil.NewEditor(f), work[:0]
 	for inst := range f.Insts() {
 		if !needed[inst.ID] {
 			editor.Remove(inst)
+		} else if inst.Typ == ir.Void && inst.DebugOp() == ir.OpDbgValue {
+			records = append(records, inst)
 		}
+	}
+	for _, record := range records {
+		salvage(record, editor)
 	}
 	editor.Apply()
 }
@@ -43,8 +49,11 @@ func hasEffect(inst *ir.Inst) bool {
 	case inst.Typ == ir.Void, inst.Typ == ir.Token, inst.Op.IsTerminator(), inst.Op.IsPad(), inst.Op == ir.OpVAArg:
 		return true
 	case inst.Op == ir.OpCall:
-		return !onlyReads(inst) || !inst.HasFuncAttr("nounwind") || !inst.HasFuncAttr("willreturn") ||
-			len(inst.Call.Bundles) > 0 || inst.Flags.Has(ir.MustTail)
+		if len(inst.Call.Bundles) > 0 || inst.Flags.Has(ir.MustTail) {
+			return true
+		}
+		return !eval.IsPureIntrinsic(inst) &&
+			(!inst.HasFuncAttr("willreturn") || !inst.HasFuncAttr("nounwind") || !onlyReads(inst))
 	}
 	return inst.Atomic != nil || inst.Flags&(ir.Volatile|ir.InAlloca) != 0
 }

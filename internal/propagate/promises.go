@@ -1,0 +1,68 @@
+package propagate
+
+import (
+	"math/big"
+	"strings"
+
+	"github.com/gopt/gopt/internal/apint"
+	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/flow"
+	"github.com/gopt/gopt/internal/intfact"
+	"github.com/gopt/gopt/ir"
+)
+
+// promised returns what attributes and metadata say about a parameter, a load or a call.
+func (r *Result) promised(v ir.Value) state {
+	t, promises := v.Type(), flow.PromisesOf(v)
+	switch {
+	case t.IsPointer():
+		_, nonNull := promises.Attr("nonnull")
+		nonNull = nonNull || promises.Metadata.Get("nonnull") != nil ||
+			promises.Bytes("dereferenceable") > 0 && !r.options.Evaluator.NullIsValid(t.AddrSpace())
+		return state{level: varying, nonNull: nonNull}
+	case IsTracked(t):
+		attr, hasAttr := promises.Attr("range")
+		if node := promises.Metadata.Get("range"); node != nil || hasAttr {
+			width := t.Scalar().Bits()
+			return r.fromFact(t, intfact.Meet(rangeAttribute(attr.Value, width), rangeMetadata(node, width)))
+		}
+	}
+	return unknown
+}
+
+// rangeAttribute reads an argument such as "i8 0, 4".
+func rangeAttribute(text string, width int) intfact.Fact {
+	words := strings.Fields(strings.ReplaceAll(text, ",", " "))
+	if len(words) != 3 || words[0] != ir.IntType(width).String() {
+		return intfact.Full(width)
+	}
+	lo, isLo := new(big.Int).SetString(words[1], 10)
+	hi, isHi := new(big.Int).SetString(words[2], 10)
+	if !isLo || !isHi {
+		return intfact.Full(width)
+	}
+	return halfOpen(apint.FromBig(width, lo), apint.FromBig(width, hi))
+}
+
+func rangeMetadata(node *ir.MDNode, width int) intfact.Fact {
+	if node.NumOperands() == 0 {
+		return intfact.Full(width)
+	}
+	fact := intfact.Empty(width)
+	for i := 0; i < node.NumOperands(); i += 2 {
+		lo, isLo := eval.Int(node.ConstOperand(i))
+		hi, isHi := eval.Int(node.ConstOperand(i + 1))
+		if !isLo || !isHi || lo.Width() != width || hi.Width() != width {
+			return intfact.Full(width)
+		}
+		fact = intfact.Join(fact, halfOpen(lo, hi))
+	}
+	return fact
+}
+
+func halfOpen(lo, hi apint.Int) intfact.Fact {
+	if lo.Eq(hi) {
+		return intfact.Full(lo.Width())
+	}
+	return intfact.HalfOpen(lo, hi)
+}

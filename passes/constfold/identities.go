@@ -1,0 +1,247 @@
+package constfold
+
+import (
+	"slices"
+
+	"github.com/gopt/gopt/internal/defined"
+	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/intfact"
+	"github.com/gopt/gopt/internal/propagate"
+	"github.com/gopt/gopt/ir"
+)
+
+// identity returns a constant or an existing value that refines inst although some operand varies, or nil.
+// Where a rule takes two uses of an undef to agree, that is one of the legal choices.
+func (f *folder) identity(inst *ir.Inst) ir.Value {
+	switch op := inst.Op; {
+	case op.IsIntBinary():
+		return f.integerIdentity(inst)
+	case op.IsBinary(), op == ir.OpFNeg:
+		return f.floatIdentity(inst)
+	case op.IsCast():
+		return undoneCast(inst)
+	}
+	switch inst.Op {
+	case ir.OpICmp:
+		return comparedCondition(inst)
+	case ir.OpFCmp:
+		if inst.Pred == ir.FloatTrue || inst.Pred == ir.FloatFalse {
+			return uniform(inst.Typ, ir.Bool(inst.Pred == ir.FloatTrue))
+		}
+	case ir.OpSelect:
+		return f.selectIdentity(inst)
+	case ir.OpPhi:
+		return f.soleInput(inst)
+	case ir.OpFreeze:
+		if defined.Fully(inst.Args[0]) {
+			return inst.Args[0]
+		}
+	case ir.OpGetElementPtr:
+		if inst.Typ == inst.Args[0].Type() && !slices.ContainsFunc(inst.Args[1:], isNotZero) {
+			return inst.Args[0]
+		}
+	case ir.OpLoad:
+		return f.uniformLoad(inst)
+	case ir.OpExtractValue:
+		return insertedMember(inst)
+	case ir.OpExtractElement:
+		return insertedLane(inst)
+	case ir.OpCall:
+		return f.extremum(inst)
+	}
+	return nil
+}
+
+// defBy returns the instruction that defines v if it has this opcode, and otherwise nil.
+func defBy(v ir.Value, op ir.Opcode) *ir.Inst {
+	if inst, ok := v.(*ir.Inst); ok && inst.Op == op {
+		return inst
+	}
+	return nil
+}
+
+// lane returns a scalar constant, the value of a splat, or nil.
+func lane(v ir.Value) ir.Constant {
+	if c, ok := v.(ir.Constant); ok {
+		return ir.UniformValue(c)
+	}
+	return nil
+}
+
+// uniform returns c in every lane of t, or nil if that could take long to write out.
+func uniform(t *ir.Type, c ir.Constant) ir.Value {
+	switch {
+	case !t.IsVector():
+		return c
+	case t.Len() > propagate.MaxLanes:
+		return nil
+	}
+	return ir.NewSplat(t, c)
+}
+
+func isInt(v ir.Value, want int64) bool {
+	c, ok := lane(v).(*ir.ConstInt)
+	if !ok {
+		return false
+	}
+	got, fits := c.Int64()
+	return fits && (got == want || want == 1 && got == -1 && c.Type() == ir.I1)
+}
+
+func isNotZero(v ir.Value) bool { return !isInt(v, 0) }
+
+func isUndef(v ir.Value) bool {
+	_, ok := v.(*ir.ConstUndef)
+	return ok
+}
+
+func isPoison(v ir.Value) bool {
+	_, ok := v.(*ir.ConstPoison)
+	return ok
+}
+
+func undoneCast(inst *ir.Inst) ir.Value {
+	x := inst.Args[0]
+	if inst.Op == ir.OpBitCast && x.Type() == inst.Typ {
+		return x
+	}
+	inner, ok := x.(*ir.Inst)
+	if !ok || !inner.Op.IsCast() || inner.Args[0].Type() != inst.Typ {
+		return nil
+	}
+	switch {
+	case inst.Op == ir.OpTrunc && (inner.Op == ir.OpZExt || inner.Op == ir.OpSExt),
+		inst.Op == ir.OpZExt && inner.Op == ir.OpTrunc && inner.Flags.Has(ir.NUW),
+		inst.Op == ir.OpSExt && inner.Op == ir.OpTrunc && inner.Flags.Has(ir.NSW),
+		inst.Op == ir.OpBitCast && inner.Op == ir.OpBitCast && inst.Typ != ir.X86AMX && inner.Typ != ir.X86AMX:
+		return inner.Args[0]
+	}
+	return nil
+}
+
+// comparedCondition sees through a test of whether a condition, widened or not, is true.
+func comparedCondition(inst *ir.Inst) ir.Value {
+	x, y := inst.Args[0], inst.Args[1]
+	if inst.Pred == ir.NE && isInt(y, 0) || inst.Pred == ir.EQ && isInt(y, 1) {
+		if widened := defBy(x, ir.OpZExt); widened != nil {
+			x = widened.Args[0]
+		}
+		if x.Type() == inst.Typ {
+			return x
+		}
+	}
+	return nil
+}
+
+func (f *folder) selectIdentity(inst *ir.Inst) ir.Value {
+	condition, a, b := inst.Args[0], inst.Args[1], inst.Args[2]
+	switch {
+	case defined.MayTrap(a) || defined.MayTrap(b):
+		return nil
+	case isInt(condition, 1), ir.Identical(a, b), isPoison(b), isUndef(b) && defined.Fully(a):
+		return a
+	case isInt(condition, 0), isUndef(condition), isPoison(a), isUndef(a) && defined.Fully(b):
+		return b
+	case condition.Type() == inst.Typ && (a == condition || isInt(a, 1)) && (b == condition || isInt(b, 0)):
+		return condition
+	}
+	return nil
+}
+
+// soleInput returns the one value, apart from itself, that a phi merges. Reaching every edge, it dominates the phi.
+func (f *folder) soleInput(phi *ir.Inst) ir.Value {
+	var sole ir.Value
+	for _, arg := range phi.Args {
+		switch arg = f.editor.Resolve(arg); {
+		case arg == phi:
+		case sole != nil && !ir.Identical(sole, arg), defined.MayTrap(arg):
+			return nil
+		default:
+			sole = arg
+		}
+	}
+	return sole
+}
+
+// maxLookBack bounds the chains of instructions that an identity looks through.
+const maxLookBack = 16
+
+// uniformLoad folds a load from anywhere in a constant whose bytes are all alike.
+func (f *folder) uniformLoad(load *ir.Inst) ir.Value {
+	if hasEffect(load) {
+		return nil
+	}
+	pointer := load.Args[0]
+	for range maxLookBack {
+		switch p := pointer.(type) {
+		case *ir.Inst:
+			if p.Op != ir.OpGetElementPtr && p.Op != ir.OpBitCast {
+				return nil
+			}
+			pointer = p.Args[0]
+		case *ir.Variable:
+			if c := f.evaluator.UniformLoad(load.Typ, p); c != nil {
+				return c
+			}
+			return nil
+		default:
+			return nil
+		}
+	}
+	return nil
+}
+
+func insertedMember(extract *ir.Inst) ir.Value {
+	path := extract.Args[1:]
+	insert := defBy(extract.Args[0], ir.OpInsertValue)
+	for steps := 0; insert != nil && steps < maxLookBack; steps++ {
+		written := insert.Args[2:]
+		if shared := min(len(path), len(written)); slices.EqualFunc(path[:shared], written[:shared], ir.Identical) {
+			if len(path) != len(written) {
+				return nil
+			}
+			return insert.Args[1]
+		}
+		insert = defBy(insert.Args[0], ir.OpInsertValue)
+	}
+	return nil
+}
+
+func insertedLane(extract *ir.Inst) ir.Value {
+	if c := lane(extract.Args[0]); c != nil && !defined.MayTrap(extract.Args[0]) {
+		return c
+	}
+	wanted, isKnown := eval.Int(extract.Args[1])
+	insert := defBy(extract.Args[0], ir.OpInsertElement)
+	for steps := 0; insert != nil && steps < maxLookBack; steps++ {
+		if ir.Identical(insert.Args[2], extract.Args[1]) {
+			return insert.Args[1]
+		}
+		if written, ok := eval.Int(insert.Args[2]); !ok || !isKnown || written.Width() != wanted.Width() {
+			return nil
+		}
+		insert = defBy(insert.Args[0], ir.OpInsertElement)
+	}
+	return nil
+}
+
+var extremumOrders = map[string]ir.Predicate{"smin": ir.SLE, "smax": ir.SGE, "umin": ir.ULE, "umax": ir.UGE}
+
+// extremum folds a minimum or maximum of operands whose order is known.
+func (f *folder) extremum(call *ir.Inst) ir.Value {
+	if !call.Typ.Scalar().IsInt() || hasEffect(call) {
+		return nil
+	}
+	pred, ok := extremumOrders[eval.IntrinsicName(call)]
+	if !ok {
+		return nil
+	}
+	order := f.known.Order(call, 0, 1)
+	switch {
+	case order&^intfact.OrderOf(pred) == 0:
+		return call.Args[0]
+	case order&^intfact.OrderOf(pred.Swapped()) == 0:
+		return call.Args[1]
+	}
+	return nil
+}
