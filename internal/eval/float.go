@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"github.com/gopt/gopt/internal/apint"
 	"github.com/gopt/gopt/internal/softfloat"
 	"github.com/gopt/gopt/ir"
 )
@@ -10,8 +11,8 @@ func (e Evaluator) isStrict() bool { return e.fn != nil && e.fn.FuncAttrs.Has("s
 
 func (e Evaluator) floatBinary(op ir.Opcode, a, b ir.Constant) ir.Constant {
 	switch t := a.Type(); {
-	case isUndef(a) && isUndef(b), isUndef(b) && op == ir.OpFSub && isNegativeZero(a):
-		return b
+	case isUndef(a) && isUndef(b), e.passesUndefOn(op, a, b):
+		return ir.Undef(t)
 	case isUndef(a) || isUndef(b):
 		return quietNaN(t)
 	case e.isStrict():
@@ -26,6 +27,25 @@ func (e Evaluator) floatBinary(op ir.Opcode, a, b ir.Constant) ir.Constant {
 	}
 	result, _ := floatArithmetic(op, x, y, softfloat.NearestEven)
 	return e.floatOutput(result)
+}
+
+// passesUndefOn reports whether an operation only copies or negates an operand that is undef.
+func (e Evaluator) passesUndefOn(op ir.Opcode, a, b ir.Constant) bool {
+	var copies bool
+	switch {
+	case isUndef(b):
+		copies = (op == ir.OpFAdd || op == ir.OpFSub) && isNegativeZero(a) || op == ir.OpFMul && isFloatOne(a)
+	case isUndef(a):
+		copies = op == ir.OpFAdd && isNegativeZero(b) || op == ir.OpFSub && isZero(b) ||
+			(op == ir.OpFMul || op == ir.OpFDiv) && isFloatOne(b)
+	}
+	return copies && e.KeepsDenormals(a.Type())
+}
+
+func isFloatOne(c ir.Constant) bool {
+	x, ok := Float(c)
+	one, _ := softfloat.FromInt(x.Format, apint.One(8), false, softfloat.NearestEven)
+	return ok && x == one
 }
 
 func isNegativeZero(c ir.Constant) bool {
@@ -81,6 +101,8 @@ func (e Evaluator) floatCompare(pred ir.Predicate, a, b ir.Constant) ir.Constant
 		return ir.Poison(ir.I1)
 	case isUndef(a) || isUndef(b): // take it to be a NaN
 		return ir.Bool(pred&ir.FloatUNO != 0)
+	case (pred&ir.FloatUEQ == 0 || pred&ir.FloatUEQ == ir.FloatUEQ) && sameValue(a, b) && !e.isStrict():
+		return ir.Bool(pred&ir.FloatUEQ != 0) // it equals itself or is a NaN
 	}
 	input := e.floatInput
 	if a.Type() == ir.PPCFP128 {

@@ -40,7 +40,6 @@ func floatIntrinsics() []intrinsic {
 		{"pow", "F:FF", elementary("pow"), plain},
 		{"atan2", "F:FF", elementary("atan2"), plain},
 		{"sincos", "FF:F", fields(elementary("sin"), elementary("cos")), plain},
-		{"sincospi", "FF:F", fields(elementary("sinpi"), elementary("cospi")), plain},
 	}
 	for _, name := range []string{
 		"sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh",
@@ -192,18 +191,21 @@ func extremum(wanted softfloat.Ordering, rule nanRule) folder {
 		}
 		return c.floatOutput(x[1].Quiet())
 	})
-	return eachLane(func(c call, t *ir.Type, args []ir.Constant) ir.Constant {
-		a, b := args[0], args[1]
-		switch { // take undef to equal the other operand
-		case isUndef(a) && isUndef(b) && c.KeepsDenormals(t):
-			return a
-		case isUndef(a):
-			a = b
-		case isUndef(b):
-			b = a
-		}
-		return ofNumbers(c, t, []ir.Constant{a, b})
-	})
+	isOpen := func(c ir.Constant) bool { return isUndef(c) || isPoison(c) }
+	return func(c call, t *ir.Type, args []ir.Constant) ir.Constant {
+		return c.lanewise(t, args, func(t *ir.Type, lane []ir.Constant) ir.Constant {
+			a, b := lane[0], lane[1]
+			switch { // take what is open to equal the other operand
+			case isUndef(a) && isUndef(b) && c.KeepsDenormals(t):
+				return a
+			case isOpen(a):
+				a = b
+			case isOpen(b):
+				b = a
+			}
+			return ofNumbers(c, t, []ir.Constant{a, b})
+		})
+	}
 }
 
 func prefersFirst(x, y softfloat.Float, wanted softfloat.Ordering, rule nanRule) bool {
