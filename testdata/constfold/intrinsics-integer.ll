@@ -185,16 +185,16 @@ define i32 @too_few_arguments() {
   ret i32 %r
 }
 
-; CHECK-LABEL: @odd_bytes(
+; CHECK-LABEL: @partial_byte(
 ; CHECK-NEXT: %r = call
-define i24 @odd_bytes() {
-  %r = call i24 @llvm.bswap.i24(i24 1)
-  ret i24 %r
+define i20 @partial_byte() {
+  %r = call i20 @llvm.bswap.i20(i20 1)
+  ret i20 %r
 }
 
 declare i8 @llvm.abs.i8(i8, i1)
 declare i16 @llvm.bswap.i16(i16)
-declare i24 @llvm.bswap.i24(i24)
+declare i20 @llvm.bswap.i20(i20)
 declare <3 x i8> @llvm.ctlz.v3i8(<3 x i8>, i1)
 declare i8 @llvm.ctpop.i8(i8)
 declare i8 @llvm.ctpop.other.i8(i8)
