@@ -1,9 +1,9 @@
 package irutil
 
 import (
-	"slices"
 	"strings"
 
+	"github.com/gopt/gopt/internal/triple"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -38,7 +38,7 @@ const (
 
 // candidateLayouts lists the layouts that m may be compiled with. It is empty for an unknown target.
 func candidateLayouts(m *ir.Module) []string {
-	target := parseTriple(m.Triple)
+	target := layoutTargetOf(m.Triple)
 	if m.DataLayout != "" {
 		if upgraded := target.upgrade(m.DataLayout); upgraded != m.DataLayout {
 			return []string{m.DataLayout, upgraded}
@@ -46,7 +46,7 @@ func candidateLayouts(m *ir.Module) []string {
 		return []string{m.DataLayout}
 	}
 	if m.Triple == "" {
-		return []string{"", parseTriple("x86_64-linux").layout(), parseTriple("aarch64-linux").layout()}
+		return []string{"", layoutTargetOf("x86_64-linux").layout(), layoutTargetOf("aarch64-linux").layout()}
 	}
 	text := target.layout()
 	switch {
@@ -60,82 +60,56 @@ func candidateLayouts(m *ir.Module) []string {
 
 // TripleLayout returns the data layout that LLVM 22 gives to a target triple, if the target is one of x86,
 // AArch64, ARM, RISC-V, WebAssembly, 64-bit PowerPC on Linux and SystemZ on Linux.
-func TripleLayout(triple string) (string, bool) {
-	text := parseTriple(triple).layout()
+func TripleLayout(target string) (string, bool) {
+	text := layoutTargetOf(target).layout()
 	return text, text != ""
 }
 
-// triple is a target triple. The parts after the architecture may come in any order.
-type triple struct {
-	arch  string
-	parts []string
+// layoutTarget is a target triple, asked about its data layout.
+type layoutTarget struct{ triple.Triple }
+
+func layoutTargetOf(text string) layoutTarget { return layoutTarget{triple.Parse(text)} }
+
+func (t layoutTarget) isGNUWindows() bool {
+	return t.IsWindows() && t.Has("gnu", "mingw", "cyg", "itanium")
 }
 
-var archAliases = map[string]string{
-	"amd64": "x86_64", "x86_64h": "x86_64", "i486": "i386", "i586": "i386", "i686": "i386",
-	"arm64": "aarch64", "arm64e": "aarch64", "arm64ec": "aarch64", "arm64_32": "aarch64_32",
-	"ppc64": "powerpc64", "ppc64le": "powerpc64le", "systemz": "s390x",
+func (t layoutTarget) isX86() bool {
+	return t.Arch == "x86_64" || t.Arch == "i386" && !t.Has("elfiamcu")
 }
-
-func parseTriple(text string) triple {
-	parts := strings.Split(text, "-")
-	if arch, ok := archAliases[parts[0]]; ok {
-		parts[0] = arch
-	}
-	return triple{parts[0], parts[1:]}
-}
-
-// has reports whether a part starts with one of these names, which a version may follow.
-func (t triple) has(names ...string) bool {
-	return slices.ContainsFunc(t.parts, func(part string) bool { return hasAnyPrefix(part, names...) })
-}
-
-func hasAnyPrefix(text string, prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(text, prefix) })
-}
-
-func (t triple) isApple() bool {
-	return t.has("darwin", "macos", "ios", "tvos", "watchos", "xros", "visionos", "driverkit", "macho")
-}
-
-func (t triple) isWindows() bool { return t.has("windows", "win32", "mingw", "cygwin", "uefi") }
-
-func (t triple) isGNUWindows() bool { return t.isWindows() && t.has("gnu", "mingw", "cyg", "itanium") }
-
-func (t triple) isX86() bool { return t.arch == "x86_64" || t.arch == "i386" && !t.has("elfiamcu") }
 
 // alignsI128Since returns the release that raised the alignment of i128 to 16 bytes, or 0 if none did.
-func (t triple) alignsI128Since() int {
+func (t layoutTarget) alignsI128Since() int {
 	switch {
 	case t.isX86():
 		return 18
-	case hasAnyPrefix(t.arch, "powerpc64", "wasm", "sparc", "mips64"):
+	case t.IsArch("powerpc64", "wasm", "sparc", "mips64"):
 		return 20
 	}
 	return 0
 }
 
 // upgrade returns what LLVM 22 makes of a layout that an older release wrote, as far as sizes go.
-func (t triple) upgrade(layout string) string {
-	isX86 := t.isX86() || t.arch == "" && strings.Contains(layout, "-n8:16:32")
+func (t layoutTarget) upgrade(layout string) string {
+	isX86 := t.isX86() || t.Arch == "" && strings.Contains(layout, "-n8:16:32")
 	if (isX86 || t.alignsI128Since() != 0) && !strings.Contains(layout, "i128:") {
 		layout += "-" + alignedI128
 	}
-	if (isX86 || t.arch == "aarch64") && !strings.Contains(layout, "p270:") {
+	if (isX86 || t.Arch == "aarch64") && !strings.Contains(layout, "p270:") {
 		layout += "-" + mixedPointers
 	}
-	if t.arch == "i386" && t.isWindows() && !t.isGNUWindows() {
+	if t.Arch == "i386" && t.IsWindows() && !t.isGNUWindows() {
 		layout = strings.Replace(layout, "-f80:32", "-f80:128", 1)
 	}
-	if t.arch == "amdgcn" && !strings.Contains(layout, "p9:") {
+	if t.Arch == "amdgcn" && !strings.Contains(layout, "p9:") {
 		layout += "-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-ni:7:8:9"
 	}
 	return layout
 }
 
 // layout returns the target's layout in LLVM 22, or "" if it is not known here.
-func (t triple) layout() string {
-	switch t.arch {
+func (t layoutTarget) layout() string {
+	switch t.Arch {
 	case "x86_64", "i386":
 		return t.x86Layout()
 	case "aarch64", "aarch64_be", "aarch64_32":
@@ -145,19 +119,19 @@ func (t triple) layout() string {
 	case "riscv64":
 		return t.start(false) + "-p:64:64-i64:64-i128:128-n32:64-S128"
 	case "wasm32", "wasm64":
-		bits := strings.TrimPrefix(t.arch, "wasm")
+		bits := strings.TrimPrefix(t.Arch, "wasm")
 		return "e-m:e-p:" + bits + ":" + bits + "-p10:8:8-p20:8:8-i64:64-i128:128" +
-			when(t.has("emscripten"), "-f128:64") + "-n32:64-S128-ni:1:10:20"
+			when(t.Has("emscripten"), "-f128:64") + "-n32:64-S128-ni:1:10:20"
 	case "powerpc64", "powerpc64le":
-		bigEndian, functions := t.arch == "powerpc64", "-Fn32"
-		if bigEndian && !t.has("musl") {
+		bigEndian, functions := t.Arch == "powerpc64", "-Fn32"
+		if bigEndian && !t.Has("musl") {
 			functions = "-Fi64"
 		}
-		return when(t.has("linux"), t.start(bigEndian)+functions+"-i64:64-i128:128-n32:64-S128-v256:256:256-v512:512:512")
+		return when(t.Has("linux"), t.start(bigEndian)+functions+"-i64:64-i128:128-n32:64-S128-v256:256:256-v512:512:512")
 	case "s390x":
-		return when(t.has("linux"), "E-m:e-i1:8:16-i8:8:16-i64:64-f128:64-v128:64-a:8:16-n32:64")
+		return when(t.Has("linux"), "E-m:e-i1:8:16-i8:8:16-i64:64-f128:64-v128:64-a:8:16-n32:64")
 	}
-	return when(hasAnyPrefix(t.arch, "arm", "thumb"), t.armLayout())
+	return when(t.IsArch("arm", "thumb"), t.armLayout())
 }
 
 func when(condition bool, text string) string {
@@ -168,57 +142,57 @@ func when(condition bool, text string) string {
 }
 
 // start returns the byte order and the mangling.
-func (t triple) start(bigEndian bool) string {
+func (t layoutTarget) start(bigEndian bool) string {
 	order := "e"
 	if bigEndian {
 		order = "E"
 	}
 	switch {
-	case t.isApple():
+	case t.IsApple():
 		return order + "-m:o"
-	case !t.isWindows() || t.has("elf"):
+	case !t.IsWindows() || t.Has("elf"):
 		return order + "-m:e"
-	case t.arch == "i386":
+	case t.Arch == "i386":
 		return order + "-m:x"
 	}
 	return order + "-m:w"
 }
 
-func (t triple) x86Layout() string {
-	narrow := t.arch == "i386" || t.has("gnux32", "muslx32")
+func (t layoutTarget) x86Layout() string {
+	narrow := t.Arch == "i386" || t.Has("gnux32", "muslx32")
 	start := t.start(false) + when(narrow, "-p:32:32") + "-" + mixedPointers
 	switch {
-	case !t.isX86() || t.has("nacl", "uefi") && t.arch == "i386":
+	case !t.isX86() || t.Has("nacl", "uefi") && t.Arch == "i386":
 		return ""
-	case t.arch == "x86_64":
-		return when(!t.has("nacl"), start+"-i64:64-i128:128-f80:128-n8:16:32:64-S128")
+	case t.Arch == "x86_64":
+		return when(!t.Has("nacl"), start+"-i64:64-i128:128-f80:128-n8:16:32:64-S128")
 	case t.isGNUWindows():
 		return start + "-i64:64-i128:128-f80:32-n8:16:32-a:0:32-S32"
-	case t.isWindows():
+	case t.IsWindows():
 		return start + "-i64:64-i128:128-f80:128-n8:16:32-a:0:32-S32"
-	case t.isApple():
+	case t.IsApple():
 		return start + "-i128:128-f64:32:64-f80:128-n8:16:32-S128"
 	}
 	return start + "-i128:128-f64:32:64-f80:32-n8:16:32-S128"
 }
 
-func (t triple) aarch64Layout() string {
-	narrow := t.arch == "aarch64_32" || t.has("gnu_ilp32")
-	return t.start(t.arch == "aarch64_be") + when(narrow, "-p:32:32") + "-" + mixedPointers +
-		when(t.isWindows(), "-p:64:64-i32:32") + when(!t.isWindows() && !t.isApple(), "-i8:8:32-i16:16:32") +
+func (t layoutTarget) aarch64Layout() string {
+	narrow := t.Arch == "aarch64_32" || t.Has("gnu_ilp32")
+	return t.start(t.Arch == "aarch64_be") + when(narrow, "-p:32:32") + "-" + mixedPointers +
+		when(t.IsWindows(), "-p:64:64-i32:32") + when(!t.IsWindows() && !t.IsApple(), "-i8:8:32-i16:16:32") +
 		"-i64:64-i128:128-n32:64-S128-Fn32"
 }
 
 // armLayout knows only the triples that leave no doubt about the calling standard, which decides the layout.
-func (t triple) armLayout() string {
-	start := t.start(strings.Contains(t.arch, "eb")) + "-p:32:32-Fi8"
+func (t layoutTarget) armLayout() string {
+	start := t.start(strings.Contains(t.Arch, "eb")) + "-p:32:32-Fi8"
 	switch {
-	case t.isApple() && strings.HasSuffix(t.arch, "v7k"):
+	case t.IsApple() && strings.HasSuffix(t.Arch, "v7k"):
 		return start + "-i64:64-a:0:32-n32-S128"
-	case t.isApple():
-		return when(t.has("ios") && !strings.Contains(t.arch[len("arm"):], "m"),
+	case t.IsApple():
+		return when(t.Has("ios") && !strings.Contains(t.Arch[len("arm"):], "m"),
 			start+"-f64:32:64-v64:32:64-v128:32:128-a:0:32-n32-S32")
-	case t.isWindows() || t.has("eabi", "gnueabi", "musleabi", "android"):
+	case t.IsWindows() || t.Has("eabi", "gnueabi", "musleabi", "android"):
 		return start + "-i64:64-v128:64:128-a:0:32-n32-S64"
 	}
 	return ""

@@ -1,10 +1,10 @@
 package irutil_test
 
 import (
-	"os/exec"
 	"strings"
 	"testing"
 
+	"github.com/gopt/gopt/internal/testtool"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -43,10 +43,7 @@ func TestLayoutOfKnowsOnlyWhatIsCertain(t *testing.T) {
 }
 
 func TestTripleLayoutAgreesWithClang(t *testing.T) {
-	clang, err := exec.LookPath("clang-22")
-	if err != nil {
-		t.Skip("needs clang-22")
-	}
+	testtool.Require(t, "clang-22")
 	for triple := range strings.FieldsSeq(`
 		x86_64-linux-gnu x86_64-apple-macosx x86_64-pc-windows-msvc x86_64-w64-mingw32 x86_64-linux-gnux32
 		i686-linux-gnu i386-apple-darwin i686-pc-windows-msvc i686-w64-windows-gnu
@@ -54,11 +51,8 @@ func TestTripleLayoutAgreesWithClang(t *testing.T) {
 		armv7-linux-gnueabihf armebv7-linux-gnueabi thumbv7em-none-eabi armv7-apple-ios armv7k-apple-watchos
 		thumbv7-windows-msvc riscv32-unknown-elf riscv64-linux-gnu wasm32-wasi wasm64-unknown-emscripten
 		powerpc64-linux-gnu powerpc64-linux-musl powerpc64le-linux-gnu s390x-linux-gnu`) {
-		out, err := exec.CommandContext(t.Context(), clang, "--target="+triple, "-S", "-emit-llvm", "-xc", "-o-", "-").Output()
-		if err != nil {
-			t.Fatalf("%s: %v", triple, err)
-		}
-		if layout, _ := irutil.TripleLayout(triple); !strings.Contains(string(out), `datalayout = "`+layout+`"`) {
+		out := testtool.Run(t, "", "clang-22", "--target="+triple, "-S", "-emit-llvm", "-xc", "-o-", "-")
+		if layout, _ := irutil.TripleLayout(triple); !strings.Contains(out, `datalayout = "`+layout+`"`) {
 			t.Errorf("%s: got %q, but clang writes\n%s", triple, layout, out)
 		}
 	}

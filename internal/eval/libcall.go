@@ -60,7 +60,7 @@ func mayFoldLibCall(inst *ir.Inst) bool {
 // libCall returns the result of a call to the math library that does nothing else, or nil.
 func (e Evaluator) libCall(inst *ir.Inst, args []ir.Constant) ir.Constant {
 	f, ok := calledLibFunc(inst)
-	if !ok || e.NoLibm || !e.isBuiltin(inst, f) || !parseTriple(e.module.Triple).declares(f, inst.Elem) {
+	if !ok || e.NoLibm || !e.isBuiltin(inst, f) || !libTargetOf(e.module.Triple).declares(f, inst.Elem) {
 		return nil
 	}
 	xs, ok := libArguments(args[:len(args)-1])

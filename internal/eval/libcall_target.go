@@ -2,39 +2,23 @@ package eval
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/gopt/gopt/internal/triple"
 	"github.com/gopt/gopt/ir"
 )
 
 // libTarget is a target triple, asked about its C library.
-type libTarget struct {
-	arch string
-	rest []string // vendor, system and environment, of which any may be missing
-}
+type libTarget struct{ triple.Triple }
 
-func parseTriple(triple string) libTarget {
-	parts := strings.Split(triple, "-")
-	return libTarget{parts[0], parts[1:]}
-}
-
-func startsWithAny(s string, prefixes []string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(s, prefix) })
-}
-
-func (t libTarget) isArch(prefixes ...string) bool { return startsWithAny(t.arch, prefixes) }
-
-func (t libTarget) isOn(prefixes ...string) bool {
-	return slices.ContainsFunc(t.rest, func(part string) bool { return startsWithAny(part, prefixes) })
-}
+func libTargetOf(text string) libTarget { return libTarget{triple.Parse(text)} }
 
 // declares reports whether the target's library has f, with this function type.
 func (t libTarget) declares(f libFunc, signature *ir.Type) bool {
-	if t.isArch("amdgcn", "r600", "amdil", "hsail", "nvptx", "spir", "dxil", "air64", "bpf") {
+	if t.IsArch("amdgcn", "r600", "amdil", "hsail", "nvptx", "spir", "dxil", "air64", "bpf") {
 		return false
 	}
 	// Elsewhere, these names are free for programs to use.
-	if glibc := t.isOn("linux") && t.isOn("gnu"); (f.finite || f.name == "exp10") && !glibc {
+	if glibc := t.Has("linux") && t.Has("gnu"); (f.finite || f.name == "exp10") && !glibc {
 		return false
 	}
 	if signature.IsVariadic() {
@@ -58,14 +42,14 @@ func (t libTarget) hasSuffix(float *ir.Type, suffix string) bool {
 		return float == ir.Float
 	case suffix == "":
 		return float == ir.Double
-	case t.arch == "":
+	case t.Arch == "":
 		return float == ir.Double || float == ir.X86FP80 || float == ir.FP128
 	}
 	return float == t.longDouble()
 }
 
 func (t libTarget) cInt() *ir.Type {
-	if t.isArch("avr", "msp430") {
+	if t.IsArch("avr", "msp430") {
 		return ir.I16
 	}
 	return ir.I32
@@ -73,23 +57,22 @@ func (t libTarget) cInt() *ir.Type {
 
 // longDouble returns C's long double, or nil where the triple doesn't settle it.
 func (t libTarget) longDouble() *ir.Type {
-	x86, x64 := t.isArch("i386", "i486", "i586", "i686"), t.isArch("x86_64", "amd64")
-	windows := t.isOn("windows", "win32", "uefi", "mingw", "cygwin")
+	x86, x64 := t.Arch == "i386", t.Arch == "x86_64"
 	switch {
-	case x64 && t.isOn("android", "ohos"):
+	case x64 && t.Has("android", "ohos"):
 		return ir.FP128
-	case x86 && t.isOn("android", "elfiamcu"), (x86 || x64) && windows && !t.isOn("gnu", "mingw", "cyg"):
+	case x86 && t.Has("android", "elfiamcu"), (x86 || x64) && t.IsWindows() && !t.Has("gnu", "mingw", "cyg"):
 		return ir.Double
 	case x86 || x64:
 		return ir.X86FP80
-	case t.isArch("aarch64", "arm64"):
-		if windows || t.isOn("apple", "darwin", "macos", "ios") {
+	case t.IsArch("aarch64"):
+		if t.IsWindows() || t.IsApple() {
 			return ir.Double
 		}
 		return ir.FP128
-	case t.isArch("arm", "thumb", "hexagon") || t.arch == "mips" || t.arch == "mipsel":
+	case t.IsArch("arm", "thumb", "hexagon") || t.Arch == "mips" || t.Arch == "mipsel":
 		return ir.Double
-	case t.isArch("riscv", "loongarch", "wasm", "sparcv9", "sparc64"), t.isArch("s390x", "mips64") && t.isOn("linux"):
+	case t.IsArch("riscv", "loongarch", "wasm", "sparcv9", "sparc64"), t.IsArch("s390x", "mips64") && t.Has("linux"):
 		return ir.FP128
 	}
 	return nil
