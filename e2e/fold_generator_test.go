@@ -17,7 +17,8 @@ type foldCase struct {
 	result   *ir.Type
 	field    int // which field of a struct result is looked at
 	operands []operand
-	ulps     int64 // how far an approximation may be from the correctly rounded result
+	ulps     int64  // how far an approximation may be from the correctly rounded result
+	declares string // the library function that it calls
 }
 
 // operand is a typed constant, and a value that it may take at run time.
@@ -156,7 +157,7 @@ func (g *generator) instruction(name, rest string, result *ir.Type, types ...*ir
 // call calls an intrinsic without type suffixes or a declaration, as LLVM 22 allows.
 func (g *generator) call(name, immediates string, result *ir.Type, types ...*ir.Type) foldCase {
 	c := g.instruction(name, "", result, types...)
-	args := strings.Join(slices.Repeat([]string{"%s"}, len(types)), ", ")
+	args := commaList("%s", len(types))
 	c.text, c.field = fmt.Sprintf("call %v @llvm.%s(%s%s)", result, name, args, immediates), g.IntN(2)
 	return c
 }
@@ -165,7 +166,7 @@ func (g *generator) next() foldCase {
 	g.lanes = pick(g, []uint64{0, 0, 0, 2})
 	return pick(g, []func() foldCase{
 		g.operator, g.operator, g.cast, g.intCall, g.intCall, g.floatCall, g.floatCall, g.approximateCall,
-		g.vectorOperation, g.constrainedCall, g.targetCall,
+		g.vectorOperation, g.constrainedCall, g.targetCall, g.libraryCall,
 	})()
 }
 
@@ -249,6 +250,46 @@ func (g *generator) approximateCall() foldCase {
 	})
 	c.ulps = 4
 	return c
+}
+
+func (g *generator) libraryCall() foldCase {
+	const (
+		exactOfTwo = "fmod remainder fmin fmax fdim copysign nextafter"
+		exact      = exactOfTwo + " ceil floor trunc round roundeven rint nearbyint fabs sqrt logb ilogb"
+		ofTwo      = exactOfTwo + " atan2 pow hypot"
+	)
+	name := g.word(exact + " sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh " +
+		"exp exp2 expm1 log log2 log10 log1p pow cbrt hypot erf")
+	f := pick(g, []*ir.Type{ir.Float, ir.Double, ir.X86FP80})
+	result, params := f, []*ir.Type{f}
+	if name == "ilogb" {
+		result = ir.I32
+	}
+	if slices.Contains(strings.Fields(ofTwo), name) {
+		params = append(params, f)
+	}
+	c := g.instruction(name, "", result, params...)
+	callee := fmt.Sprintf("%v @%s%s", result, name, map[*ir.Type]string{ir.Float: "f", ir.X86FP80: "l"}[f])
+	c.text = fmt.Sprintf("call %s(%s)", callee, commaList("%s", len(params)))
+	c.declares = fmt.Sprintf("declare %s(%s)\n", callee, commaList(f.String(), len(params)))
+	if !slices.Contains(strings.Fields(exact), name) {
+		c.ulps = 4
+	}
+	return c
+}
+
+func commaList(item string, count int) string {
+	return strings.Join(slices.Repeat([]string{item}, count), ", ")
+}
+
+// declarations declares each library function that the cases call.
+func declarations(cases []foldCase) string {
+	lines := make([]string, len(cases))
+	for i, c := range cases {
+		lines[i] = c.declares
+	}
+	slices.Sort(lines)
+	return strings.Join(slices.Compact(lines), "")
 }
 
 func (g *generator) vectorOperation() foldCase {

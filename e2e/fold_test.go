@@ -35,7 +35,7 @@ func TestFoldingAgreesWithOptAndExecution(t *testing.T) {
 		fmt.Fprintf(&source, "define %v @f%d() {\n%v  ret %[1]v %%r\n}\n", c.valueType(), i, c)
 	}
 	// opt adds the declarations, and turns the operands' bitcasts into literals.
-	module := testtool.Run(t, source.String(), "opt-22", "-S")
+	module := testtool.Run(t, source.String()+declarations(cases), "opt-22", "-S")
 	ours := returnedLanes(t, testtool.Run(t, module, testtool.Gopt(t), "-passes=constfold"))
 	theirs := returnedLanes(t, testtool.Run(t, module, "opt-22", "-S", "-passes=instsimplify"))
 	executed := execute(t, cases, ours)
@@ -127,7 +127,8 @@ func execute(t *testing.T, cases []foldCase, folded [][]lane) [][]lane {
 			fmt.Fprintf(&calls, "  call void @f%d()\n", i)
 		}
 	}
-	program := showBits + functions.String() + "define i32 @main() {\n" + calls.String() + "  ret i32 0\n}\n"
+	program := showBits + declarations(cases) + functions.String() +
+		"define i32 @main() {\n" + calls.String() + "  ret i32 0\n}\n"
 	output := strings.NewReader(testtool.Run(t, program, "lli-22", "-O0", "-mcpu=x86-64"))
 	for _, lanes := range results {
 		for i := range lanes {
@@ -197,7 +198,8 @@ func canRun(c foldCase, folded []lane) bool {
 // judge returns what is wrong with gopt's result, if anything.
 func judge(c foldCase, ours, theirs, executed []lane) string {
 	if ours == nil {
-		if theirs != nil && c.hasDefinedOperands() && !isOptsZeroOfUnknownSign(c, theirs[0]) {
+		if theirs != nil && c.hasDefinedOperands() && !isOptsZeroOfUnknownSign(c, theirs[0]) &&
+			!mayReportError(c, theirs[0]) {
 			return "only opt folds"
 		}
 		return ""
@@ -224,6 +226,26 @@ func isOptsZeroOfUnknownSign(c foldCase, theirs lane) bool {
 	return strings.Contains(c.text, "round.dynamic") && theirs.bits != nil && theirs.bits.Sign() == 0 &&
 		c.isOneOf("experimental.constrained.fadd experimental.constrained.fsub experimental.constrained.fma "+
 			"experimental.constrained.fmuladd")
+}
+
+// mayReportError recognizes the library calls that only opt drops, though they may set errno or raise invalid:
+// with a signaling NaN, at the edge of underflow, and out of range for float but not for double.
+func mayReportError(c foldCase, theirs lane) bool {
+	t := c.result
+	if c.declares == "" || !t.IsFloat() || theirs.bits == nil {
+		return false
+	}
+	fractionWidth := t.Bits() - 1 - int(exponentWidth[t])
+	magnitude := new(big.Int).SetBit(theirs.bits, t.Bits()-1, 0)
+	switch fromNormal := magnitude.Cmp(new(big.Int).Lsh(big.NewInt(1), uint(fractionWidth))); {
+	case isNaN(t, magnitude):
+		return magnitude.Bit(fractionWidth-1) == 0
+	case c.ulps == 0:
+		return false
+	default:
+		const floatInfinity = 0x7f800000
+		return fromNormal == 0 || t == ir.Float && (fromNormal < 0 || magnitude.Uint64() == floatInfinity)
+	}
 }
 
 // isAnotherLegalChoice lists where gopt makes something else of undef or poison than opt does.

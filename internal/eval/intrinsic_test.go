@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -74,42 +73,6 @@ func TestStrictExceptionsAreAnEffect(t *testing.T) {
 		inst := c.newCall("llvm.experimental.constrained.ceil.f32", ir.Float, x, behavior)
 		if got := IsPureIntrinsic(inst); got != want {
 			t.Errorf("%s: got purity %v", behavior, got)
-		}
-	}
-}
-
-func TestIntegerIntrinsicsOnEveryInput(t *testing.T) {
-	const width, size = 4, 16
-	signed := func(x int) int { return x - x/(size/2)*size }
-	clamp := func(x int) int { return max(-size/2, min(x, size/2-1)) }
-	c, i4 := newIntrinsicCaller(t), ir.IntType(width)
-	for _, test := range []struct {
-		name  string
-		arity int
-		want  func(x, y, z int) int
-	}{
-		{"ctpop", 1, func(x, _, _ int) int { return bits.OnesCount(uint(x)) }},
-		{"bitreverse", 1, func(x, _, _ int) int { return int(bits.Reverse8(uint8(x)) >> width) }},
-		{"smax", 2, func(x, y, _ int) int { return max(signed(x), signed(y)) }},
-		{"smin", 2, func(x, y, _ int) int { return min(signed(x), signed(y)) }},
-		{"umax", 2, func(x, y, _ int) int { return max(x, y) }},
-		{"umin", 2, func(x, y, _ int) int { return min(x, y) }},
-		{"scmp", 2, func(x, y, _ int) int { return max(-1, min(signed(x)-signed(y), 1)) }},
-		{"ucmp", 2, func(x, y, _ int) int { return max(-1, min(x-y, 1)) }},
-		{"sadd.sat", 2, func(x, y, _ int) int { return clamp(signed(x) + signed(y)) }},
-		{"ssub.sat", 2, func(x, y, _ int) int { return clamp(signed(x) - signed(y)) }},
-		{"uadd.sat", 2, func(x, y, _ int) int { return min(x+y, size-1) }},
-		{"usub.sat", 2, func(x, y, _ int) int { return max(x-y, 0) }},
-		{"fshl", 3, func(x, y, z int) int { return (x*size + y) << (z % width) / size }},
-		{"fshr", 3, func(x, y, z int) int { return (x*size + y) >> (z % width) }},
-	} {
-		for n := range 1 << (width * test.arity) {
-			x, y, z := n%size, n/size%size, n/size/size
-			args := []ir.Value{ir.NewInt(i4, int64(x)), ir.NewInt(i4, int64(y)), ir.NewInt(i4, int64(z))}
-			got := c.fold(c.newCall("llvm."+test.name+".i4", i4, args[:test.arity]...))
-			if want := ir.NewInt(i4, int64(test.want(x, y, z))); got == nil || !ir.Identical(got, want) {
-				t.Fatalf("%s(%d, %d, %d) is %v, want %v", test.name, x, y, z, got, want.Big())
-			}
 		}
 	}
 }

@@ -6,8 +6,11 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
-// maxLanes bounds the vectors and aggregates whose members are listed one by one.
-const maxLanes = 1024
+// These bound the vectors and aggregates whose members are listed one by one.
+const (
+	maxLanes      = 1024
+	maxListedBits = 128 * maxLanes // of a vector of integers
+)
 
 // lanewise applies scalar to each lane of args, where a scalar argument stands for itself in every lane.
 // It returns a value of type t, or nil if any lane is unknown.
@@ -48,7 +51,7 @@ func (e Evaluator) generate(t *ir.Type, member func(i uint64) ir.Constant) ir.Co
 }
 
 func list(t *ir.Type, member func(i uint64) ir.Constant) []ir.Constant {
-	if t.IsScalable() || t.Len() > maxLanes {
+	if t.IsScalable() || t.Len() > maxLanes || t.Scalar().IsInt() && t.Len()*uint64(t.Elem().Bits()) > maxListedBits {
 		return nil
 	}
 	members := make([]ir.Constant, t.Len())

@@ -121,6 +121,13 @@ define i8 @splat_sum() {
   ret i8 %r
 }
 
+; CHECK-LABEL: @wide_lanes(
+; CHECK-NEXT: %r = insertelement
+define <1024 x i16384> @wide_lanes() {
+  %r = insertelement <1024 x i16384> splat (i16384 1), i16384 2, i32 0
+  ret <1024 x i16384> %r
+}
+
 ; CHECK-LABEL: @lane_mask(
 ; CHECK-NEXT: %r = call
 define <1000000 x i1> @lane_mask() {
