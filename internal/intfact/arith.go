@@ -202,13 +202,18 @@ func (f *Fact) addDivisions(op ir.Opcode, flags ir.Flags, a, b *Fact) {
 			case q.isEmpty(): // only the least value divided by -1
 			case op == ir.OpURem || op == ir.OpSRem:
 				f.addSigned(remainders(x, y), xNegative, remainderBits(xBits, yBits))
-			case flags.Has(ir.Exact):
-				if q.lo.mul(y.hi) != x.lo {
-					q.lo = q.lo.inc()
-				}
-				f.addSigned(q, xNegative != yNegative, exactQuotientBits(xBits, yBits, width))
 			default:
-				f.addSigned(q, xNegative != yNegative, known{})
+				var k known
+				if !xNegative && !yNegative && yBits.isPowerOfTwo(width) {
+					k = xBits.shr(y.lo.trailingZeros())
+				}
+				if flags.Has(ir.Exact) {
+					k = k.and(exactQuotientBits(xBits, yBits, width))
+					if q.lo.mul(y.hi) != x.lo {
+						q.lo = q.lo.inc()
+					}
+				}
+				f.addSigned(q, xNegative != yNegative, k)
 			}
 		}
 	}

@@ -33,15 +33,12 @@ func Operand(op ir.Opcode, flags ir.Flags, index int, result, operand, other Fac
 	case ir.OpMul:
 		return factor(flags, result, operand, other)
 	case ir.OpShl, ir.OpLShr, ir.OpAShr:
-		return operand.restrict(span{hi: small(operand.Width() - 1)}, known{})
+		return shiftCount(op, flags, &result, &other, &operand)
 	case ir.OpUDiv, ir.OpSDiv, ir.OpURem, ir.OpSRem:
 		if index == 0 {
 			return dividend(op, flags, result, operand, other.nonZero())
 		}
-		if op == ir.OpURem {
-			return Satisfying(ir.UGT, operand, result)
-		}
-		return operand.nonZero()
+		return divisor(op, flags, result, other, operand.nonZero())
 	}
 	return operand
 }
@@ -97,6 +94,35 @@ func dividend(op ir.Opcode, flags ir.Flags, result, operand, divisor Fact) Fact 
 		dividends = Join(dividends, Meet(part, Binary(ir.OpAdd, flag, multiple, Binary(remainderOp, 0, part, divisor))))
 	}
 	return dividends
+}
+
+func divisor(op ir.Opcode, flags ir.Flags, result, dividend, operand Fact) Fact {
+	switch {
+	case op == ir.OpURem:
+		return Satisfying(ir.UGT, operand, result)
+	case op == ir.OpSRem, !result.IsNonZero():
+		return operand
+	case flags.Has(ir.Exact):
+		return Meet(operand, Binary(op, flags, dividend, result))
+	case op == ir.OpUDiv:
+		return Satisfying(ir.ULE, operand, Binary(op, 0, dividend, result))
+	}
+	return operand
+}
+
+// shiftCount returns the second operand of a shift.
+func shiftCount(op ir.Opcode, flags ir.Flags, result, value, count *Fact) Fact {
+	width := int(count.width)
+	if value.isFull() { // it would rule out few counts, and each costs a shift
+		return count.restrict(span{hi: small(width - 1)}, known{})
+	}
+	counts := Empty(width)
+	for n := range count.shiftCounts {
+		if !Meet(*result, Binary(op, flags, *value, constant(width, small(n)))).IsEmpty() {
+			counts.add(point(small(n)), known{})
+		}
+	}
+	return counts
 }
 
 // shifted returns the first operand of a shift.

@@ -87,7 +87,8 @@ func breakableByDropping(flags ir.Flags, a *Fact, n int) (broken ir.Flags) {
 func productWraps(flags ir.Flags, x, y span, width int) (broken ir.Flags) {
 	xNegative, yNegative := x.isNegative(width), y.isNegative(width)
 	unsigned, allUnsigned := products(x, y, lowBits(width))
-	signed, allSigned := products(x.magnitude(width), y.magnitude(width), largestMagnitude(width, xNegative != yNegative))
+	limit := largestMagnitude(width, xNegative != yNegative)
+	signed, allSigned := products(x.magnitude(width), y.magnitude(width), limit)
 	if flags.Has(ir.NUW) && unsigned.isEmpty() || flags.Has(ir.NSW) && signed.isEmpty() {
 		return 0
 	}

@@ -62,8 +62,20 @@ func sumBits(x, y known, carry word) known {
 	return known{sure.andNot(least), sure.and(least)}
 }
 
-// productBits returns the low bits of x * y.
+// isPowerOfTwo reports whether the only value with these bits is a power of two.
+func (k known) isPowerOfTwo(width int) bool {
+	return k.mask() == lowBits(width) && k.one.onesCount() == 1
+}
+
+// productBits returns the low bits of x * y, and the high ones too where that is a shift.
 func productBits(x, y known, width int) known {
+	if x.isPowerOfTwo(width) {
+		x, y = y, x
+	}
+	if y.isPowerOfTwo(width) {
+		n := y.one.trailingZeros()
+		return x.shl(n, width).and(known{zero: lowBits(n)})
+	}
 	// The unknown part of each factor is a multiple of 2^lowRun, and the other factor shifts it further up.
 	sure := min(x.lowRun()+y.minTrailingZeros(), y.lowRun()+x.minTrailingZeros(), width)
 	return exactly(x.one.mul(y.one), width).only(lowBits(sure))

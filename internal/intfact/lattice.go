@@ -112,7 +112,7 @@ func Meet(a, b Fact) Fact {
 func (f Fact) Without(c *ir.ConstInt) Fact { return Satisfying(ir.NE, f, Of(c)) }
 
 // Widen returns a fact that allows at least the values of old and next, and that can grow only a few more
-// times while limit stays the same. It returns old if that covers next.
+// times, and once for each known low bit, while limit stays the same. It returns old if that covers next.
 //
 // The values of each sign are widened apart. A bound that moved jumps to the first stop that covers it: one
 // short of limit's bound, limit's bound, and the last value of that sign. Of the known bits, only the low run
