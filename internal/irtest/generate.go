@@ -15,7 +15,8 @@ func Generate(seed uint64) string {
 	g := generator{Rand: rand.New(rand.NewPCG(seed, 0)), declarations: map[string]bool{}}
 	// Programs differ in temper, since poison everywhere would end most runs at their first branch.
 	g.usual = shape{width: pick(&g, 2, 3, 3, 3, 4, 4)}
-	g.flagRate, g.undefRate, g.vectorRate = pick(&g, 0, 10, 35), pick(&g, 0, 0, 3, 12), pick(&g, 0, 0, 0, 10, 50)
+	g.flagRate, g.undefRate, g.vectorRate = pick(&g, 0, 0, 8, 30), pick(&g, 0, 0, 2, 10), pick(&g, 0, 0, 0, 10, 50)
+	g.hazardRate = pick(&g, 0, 5, 35)
 	for i := range pick(&g, 0, 0, 0, 1, 2) {
 		name := "@g" + strconv.Itoa(i)
 		g.function("internal ", name, 2)
@@ -64,6 +65,7 @@ type generator struct {
 	*rand.Rand
 	usual                           shape
 	flagRate, undefRate, vectorRate int // per cent
+	hazardRate                      int // per cent of shift amounts and divisors that are left to chance
 	text                            strings.Builder
 	declarations                    map[string]bool
 	callees                         []string
@@ -121,10 +123,10 @@ func (g *generator) function(linkage, name string, statements int) {
 	var params []string
 	for _, s := range shapes {
 		param := g.offer(term{s, g.name("p")})
-		params = append(params, fmt.Sprintf("%v %s%s", s, g.promises(s, 45, 20), param.text))
+		params = append(params, fmt.Sprintf("%v %s%s", s, g.promises(s, 50, 15), param.text))
 	}
 	fmt.Fprintf(&g.text, "define %s%s%v %s(%s) {\n",
-		linkage, g.promises(g.usual, 5, 5), g.usual, name, strings.Join(params, ", "))
+		linkage, g.promises(g.usual, g.flagRate/3, g.flagRate/3), g.usual, name, strings.Join(params, ", "))
 	g.begin(g.name("b"))
 	g.statements(statements)
 	g.line("ret %v", g.operand(g.usual))

@@ -33,7 +33,7 @@ func (g *generator) statements(count int) {
 			g.observe(g.define(g.usual, "call %v %s(%v, %v)", g.usual, pick(g, g.callees...), x, y))
 		case n >= 70+8*g.depth && g.depth < maxDepth:
 			g.depth++
-			pick(g, g.ifElse, g.ifElse, g.guard, g.shortCircuit, g.switchOn, g.loop, g.loop)()
+			pick(g, g.ifElse, g.ifElse, g.guard, g.shortCircuit, g.switchOn, g.loop, g.loop, g.tangle)()
 			g.depth--
 		default:
 			if t := g.expression(); g.chance(75) {
@@ -101,7 +101,7 @@ func (g *generator) guard() {
 	outer := g.scope
 	g.begin(leave)
 	g.statements(g.IntN(2))
-	if g.chance(25) {
+	if g.chance(g.hazardRate) {
 		g.line("unreachable")
 	} else {
 		g.line("ret %v", g.operand(g.usual))
@@ -188,19 +188,66 @@ func (g *generator) loop() {
 	}
 	atHeader := g.scope
 	g.statements(g.IntN(3))
-	g.line("br label %s", latch)
+	breaks := g.chance(20)
+	if breaks {
+		g.branchEitherWay(g.condition(), latch, exit)
+	} else {
+		g.line("br label %s", latch)
+	}
 	g.begin(latch)
 	op := g.flagged(pick(g, "add", "add", "sub", "mul", "and", "or", "xor", "shl", "lshr", "ashr"))
-	g.line("%s = %s %v, %s", carried.text, op, pick(g, total, total, g.variable(s)), g.operand(s).text)
+	amount := g.operand(s)
+	if strings.Contains(op, "sh") && !g.chance(g.hazardRate) {
+		amount = number(s, 1)
+	}
+	g.line("%s = %s %v, %s", carried.text, op, pick(g, total, total, g.variable(s)), amount.text)
 	if !stepsFirst {
 		advance()
 	}
 	if testsFirst {
 		g.line("br label %s", header)
-		g.scope = atHeader
 	} else {
 		test(pick(g, counter, next, next), header)
 	}
+	if testsFirst || breaks {
+		g.scope = atHeader
+	}
 	g.begin(exit)
 	g.observe(pick(g, counter, total))
+}
+
+// tangle writes blocks that branch to each other at random, which makes irreducible loops and dead blocks.
+// Each hands one value on. The last block is the way out.
+func (g *generator) tangle() {
+	s, count := g.usual, 3+g.IntN(3)
+	blocks, handed := make([]string, count), make([]term, count)
+	for i := range blocks {
+		blocks[i], handed[i] = g.name("b"), term{s, g.name("v")}
+	}
+	incoming, targets := make([][]edge, count), make([][2]int, count)
+	link := func(from edge, to [2]int) [2]int {
+		for _, target := range to {
+			incoming[target] = append(incoming[target], from)
+		}
+		return to
+	}
+	condition := g.condition()
+	entries := link(edge{g.block, g.operand(s)}, [2]int{0, g.IntN(count)})
+	g.branch(condition, blocks[entries[0]], blocks[entries[1]])
+	for i := range count - 1 {
+		targets[i] = link(edge{blocks[i], handed[i]}, [2]int{g.IntN(count), pick(g, i+1, count-1)})
+	}
+	outer := g.scope
+	for i, block := range blocks {
+		g.scope = outer
+		if g.begin(block); len(incoming[i]) > 0 {
+			g.observe(g.phi(incoming[i]...))
+		}
+		if i < count-1 {
+			x, y := g.pair(s)
+			g.line("%s = %s %v, %s", handed[i].text, g.flagged(pick(g, "add", "sub", "and", "or")), x, y.text)
+			g.offer(handed[i])
+			g.branchEitherWay(g.condition(), blocks[targets[i][0]], blocks[targets[i][1]])
+		}
+	}
 }

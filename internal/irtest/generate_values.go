@@ -34,6 +34,8 @@ func (g *generator) flagged(op string) string {
 func (g *generator) expression() term {
 	s := g.anyShape()
 	switch n := g.IntN(100); {
+	case n < 5:
+		return g.undoing(s)
 	case n < 42:
 		return g.binary(s)
 	case n < 54:
@@ -65,12 +67,27 @@ func (g *generator) binary(s shape) term {
 	op := pick(g, operators...)
 	x, y := g.pair(s)
 	switch isShift := strings.Contains(op, "sh"); {
-	case isShift && g.chance(65):
+	case isShift && !g.chance(g.hazardRate):
 		y = number(s, g.IntN(s.width))
-	case (strings.HasSuffix(op, "div") || strings.HasSuffix(op, "rem")) && g.chance(65):
+	case (strings.HasSuffix(op, "div") || strings.HasSuffix(op, "rem")) && !g.chance(g.hazardRate):
 		y = number(s, 1+g.IntN(width(s.width).umax()))
 	}
 	return g.define(s, "%s %v, %s", g.flagged(op), x, y.text)
+}
+
+// undoing writes two operations of which the second may cancel the first.
+func (g *generator) undoing(s shape) term {
+	ops := pick(g, [][2]string{
+		{"add", "sub"}, {"sub", "add"}, {"sub", "sub"}, {"xor", "xor"}, {"or", "and"},
+		{"shl", "lshr"}, {"shl", "ashr"}, {"lshr", "shl"}, {"mul", "udiv"}, {"mul", "sdiv"}, {"udiv", "mul"},
+	}...)
+	x, y := g.pair(s)
+	first := ops[0]
+	if flags := flagsOf[first]; flags != nil {
+		first += g.maybe(70, " "+pick(g, flags...))
+	}
+	inner := g.define(s, "%s %v, %s", first, x, y.text)
+	return g.define(s, "%s %v, %s", g.flagged(ops[1]), inner, pick(g, x, y, y).text)
 }
 
 func (g *generator) compare(pred string, x, y term) term {
@@ -154,7 +171,7 @@ func (g *generator) intrinsic(s shape) term {
 		result.width = g.usual.width
 		name += result.suffix()
 	}
-	promises := g.promises(shape{width: result.width}, 4, 4)
+	promises := g.promises(shape{width: result.width}, g.flagRate/2, g.flagRate/2)
 	return g.define(result, "%s", g.callDeclared(result.String(), promises, "llvm."+name+s.suffix(), args...))
 }
 

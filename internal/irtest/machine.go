@@ -233,12 +233,12 @@ func (m *machine) promise(attrs *ir.AttrSet, v value) value {
 		return v
 	}
 	if attr, ok := attrs.Get("range"); ok {
-		allowed := rangeSet(attr.Value)
-		if allowed == poison {
+		allowed, ok := rangeSet(attr.Value)
+		if !ok {
 			return m.refuse(attrs.String())
 		}
 		for i, l := range v.all() {
-			v.lanes[i] = poisonIf(!allowed.allows(l), l)
+			v.lanes[i] = poisonIf(l&^allowed != 0, l)
 		}
 	}
 	if attrs.Has("noundef") && slices.ContainsFunc(v.all(), func(l lane) bool { return !l.isDefined() }) {
@@ -247,8 +247,8 @@ func (m *machine) promise(attrs *ir.AttrSet, v value) value {
 	return v
 }
 
-// rangeSet returns the numbers in a range such as "i4 -2, 3", and none if it can't read the text.
-func rangeSet(text string) (set lane) {
+// rangeSet returns the numbers in a range such as "i4 -2, 3".
+func rangeSet(text string) (set lane, ok bool) {
 	var numbers []int
 	for word := range strings.FieldsSeq(text) {
 		if n, err := strconv.Atoi(strings.Trim(word, "i,")); err == nil {
@@ -256,11 +256,11 @@ func rangeSet(text string) (set lane) {
 		}
 	}
 	if len(numbers) != 3 {
-		return poison
+		return 0, false
 	}
 	w, lo, hi := width(numbers[0]), numbers[1], numbers[2]
 	for n := lo; w.wrap(n) != w.wrap(hi); n++ {
 		set |= w.wrap(n)
 	}
-	return set
+	return set, true
 }
