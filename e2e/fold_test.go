@@ -239,13 +239,25 @@ func mayReportError(c foldCase, theirs lane) bool {
 	magnitude := new(big.Int).SetBit(theirs.bits, t.Bits()-1, 0)
 	switch fromNormal := magnitude.Cmp(new(big.Int).Lsh(big.NewInt(1), uint(fractionWidth))); {
 	case isNaN(t, magnitude):
-		return magnitude.Bit(fractionWidth-1) == 0
+		return slices.ContainsFunc(c.operands, operand.isSignalingNaN)
 	case c.ulps == 0:
 		return false
 	default:
 		const floatInfinity = 0x7f800000
 		return fromNormal == 0 || t == ir.Float && (fromNormal < 0 || magnitude.Uint64() == floatInfinity)
 	}
+}
+
+func (o operand) isSignalingNaN() bool {
+	bits, width := new(big.Int), 0
+	if _, err := fmt.Sscanf(o.constant, "bitcast (i%d %d", &width, bits); err != nil {
+		return false
+	}
+	quietBit := width - 2 - int(exponentWidth[o.typ])
+	if o.typ == ir.X86FP80 {
+		quietBit--
+	}
+	return isNaN(o.typ, bits) && bits.Bit(quietBit) == 0
 }
 
 // isAnotherLegalChoice lists where gopt makes something else of undef or poison than opt does.

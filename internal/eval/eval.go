@@ -6,6 +6,8 @@
 package eval
 
 import (
+	"slices"
+
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -50,6 +52,9 @@ func MayFold(inst *ir.Inst) bool {
 // Inst returns the value of inst if its Args were args, or nil. With these operands, an instruction that has a
 // result has no other effect, and may be removed. args is not kept.
 func (e Evaluator) Inst(inst *ir.Inst, args []ir.Constant) ir.Constant {
+	if slices.ContainsFunc(args, holdsExpression) && all(args, isAbsentOrSmall) {
+		args, _ = e.simplifyEach(args)
+	}
 	switch {
 	case inst.Op == ir.OpCall:
 		return e.call(inst, args)
@@ -60,6 +65,11 @@ func (e Evaluator) Inst(inst *ir.Inst, args []ir.Constant) ir.Constant {
 	}
 	return nil
 }
+
+func holdsExpression(c ir.Constant) bool { return c != nil && !isNumber(c) && countExprs(c) > 0 }
+
+// isAbsentOrSmall allows for a call's metadata arguments, which are nil.
+func isAbsentOrSmall(c ir.Constant) bool { return c == nil || ifSmall(c) != nil }
 
 func (e Evaluator) operation(o *ir.Operation, args []ir.Constant) ir.Constant {
 	if !hasConstants(o.Typ) {
