@@ -1,6 +1,7 @@
 package irtest
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gopt/gopt/ir"
@@ -93,7 +94,7 @@ func rearranged(op ir.Opcode, args []value) (result value) {
 			}))
 		}
 	default:
-		both := append(vector[:len(vector):len(vector)], args[1].all()...)
+		both := slices.Concat(vector, args[1].all())
 		for _, index := range args[2].all() {
 			result.push(index.flatMap(func(at int) lane { return laneAt(both, at) }))
 		}

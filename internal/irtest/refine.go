@@ -61,7 +61,7 @@ func compareRuns(source, target *machine) error {
 		found := slices.ContainsFunc(allowed, got.refines)
 		for !found {
 			if source.exhausted {
-				return fmt.Errorf("before: %v (the first of %d possible runs)\nafter:  %v", allowed[0], len(allowed), got)
+				return fmt.Errorf("before: %v (run 1 of %d)\nafter:  %v", allowed[0], len(allowed), got)
 			}
 			if source.spent >= stepsPerInputBefore {
 				return nil
@@ -89,9 +89,10 @@ func (o outcome) refines(source outcome) bool {
 	return len(o.seen) >= len(source.seen)
 }
 
-func isSupported(t *ir.Type) bool {
-	widths := laneWidths(t)
-	return len(widths) <= maxLanes && !slices.ContainsFunc(widths, func(w int) bool { return w == 0 || w > maxWidth })
+// isBeyond reports whether the interpreter can't hold v.
+func isBeyond(v ir.Value) bool {
+	widths := laneWidths(v.Type())
+	return len(widths) > maxLanes || slices.ContainsFunc(widths, func(w int) bool { return w == 0 || w > maxWidth })
 }
 
 // checkTypes lets wide constants pass where they are indices.
@@ -105,7 +106,7 @@ func checkTypes(m *ir.Module) error {
 			case ir.OpExtractValue, ir.OpExtractElement, ir.OpInsertValue, ir.OpInsertElement, ir.OpShuffleVector:
 				values = values[:1]
 			}
-			if !isSupported(inst.Typ) || slices.ContainsFunc(values, func(v ir.Value) bool { return !isSupported(v.Type()) }) {
+			if isBeyond(inst) || slices.ContainsFunc(values, isBeyond) {
 				return fmt.Errorf("%w: %s", ErrUnsupported, irtext.FormatInst(inst))
 			}
 		}
@@ -116,7 +117,7 @@ func checkTypes(m *ir.Module) error {
 func inputsOf(f *ir.Function) ([][]value, error) {
 	inputs := [][]value{make([]value, len(f.Params))}
 	for p, param := range f.Params {
-		if !isSupported(param.Typ) {
+		if isBeyond(param) {
 			return nil, fmt.Errorf("%w: a parameter of type %v", ErrUnsupported, param.Typ)
 		}
 		for _, w := range laneWidths(param.Typ) {

@@ -18,7 +18,8 @@ define internal i3 @small(i3 range(i3 0, 2) %a) {
 // function makes @f of instructions that are separated by semicolons. Only %x may be poison or undef.
 func function(t *testing.T, body string) *ir.Function {
 	t.Helper()
-	m, err := parse("define i3 @f(i3 %x, i3 noundef %y) {\n" + strings.ReplaceAll(body, ";", "\n") + "\n}" + declarations)
+	body = strings.ReplaceAll(body, ";", "\n")
+	m, err := parse("define i3 @f(i3 %x, i3 noundef %y) {\n" + body + "\n}" + declarations)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -96,7 +97,7 @@ br i1 %again, label %l, label %out; out: ret i3 %b`)
 
 func TestCounterexample(t *testing.T) {
 	err := CheckRefines(function(t, "%r = add i3 %y, 1; ret i3 %r"), function(t, "%r = add nsw i3 %y, 1; ret i3 %r"))
-	const want = "@f on [0 3]:\nbefore: return 4 (the first of 1 possible runs)\nafter:  return poison"
+	const want = "@f on [0 3]:\nbefore: return 4 (run 1 of 1)\nafter:  return poison"
 	if err == nil || err.Error() != want {
 		t.Errorf("got %v", err)
 	}
