@@ -26,7 +26,7 @@ func poisonIf(condition bool, otherwise int) int {
 	return otherwise
 }
 
-func numberOrPoison(t *ir.Type, x int) ir.Constant {
+func literal(t *ir.Type, x int) ir.Constant {
 	if x == poisonMark {
 		return ir.Poison(t)
 	}
@@ -43,7 +43,7 @@ func checkEveryInput(t *testing.T, name string, result *ir.Type, params []*ir.Ty
 		args, rest := make([]ir.Value, len(params)), n
 		for i, param := range params {
 			x[i], rest = rest%counts[param], rest/counts[param]
-			args[i] = numberOrPoison(param, x[i])
+			args[i] = literal(param, x[i])
 		}
 		if rest > 0 {
 			return
@@ -65,8 +65,12 @@ func TestIntegerIntrinsicsOnEveryInput(t *testing.T) {
 		{"ctpop", one, func(x, _, _ int) int { return bits.OnesCount(uint(x)) }},
 		{"bitreverse", one, func(x, _, _ int) int { return int(bits.Reverse8(uint8(x)) >> nibbleBits) }},
 		{"ctlz", flagged, func(x, y, _ int) int { return poisonIf(x == 0 && y == 1, nibbleBits-bits.Len(uint(x))) }},
-		{"cttz", flagged, func(x, y, _ int) int { return poisonIf(x == 0 && y == 1, bits.TrailingZeros(uint(x+nibbles))) }},
-		{"abs", flagged, func(x, y, _ int) int { return poisonIf(x == nibbles/2 && y == 1, max(asSigned(x), -asSigned(x))) }},
+		{"cttz", flagged, func(x, y, _ int) int {
+			return poisonIf(x == 0 && y == 1, bits.TrailingZeros(uint(x+nibbles)))
+		}},
+		{"abs", flagged, func(x, y, _ int) int {
+			return poisonIf(x == nibbles/2 && y == 1, max(asSigned(x), -asSigned(x)))
+		}},
 		{"smax", two, func(x, y, _ int) int { return max(asSigned(x), asSigned(y)) }},
 		{"smin", two, func(x, y, _ int) int { return min(asSigned(x), asSigned(y)) }},
 		{"umax", two, func(x, y, _ int) int { return max(x, y) }},
@@ -87,7 +91,7 @@ func TestIntegerIntrinsicsOnEveryInput(t *testing.T) {
 		{"fshr", three, func(x, y, z int) int { return (x*nibbles + y) >> (z % nibbleBits) }},
 	} {
 		checkEveryInput(t, test.name, i4, test.params, func(x [3]int) ir.Constant {
-			return numberOrPoison(i4, test.want(x[0], x[1], x[2]))
+			return literal(i4, test.want(x[0], x[1], x[2]))
 		})
 	}
 }
@@ -102,7 +106,7 @@ func TestOverflowOnEveryInput(t *testing.T) {
 		for sign, read := range map[string]func(int) int{"s": asSigned, "u": func(x int) int { return x }} {
 			checkEveryInput(t, sign+name+".with.overflow", pair, []*ir.Type{i4, i4}, func(x [3]int) ir.Constant {
 				exact := op(read(x[0]), read(x[1]))
-				return e.aggregate(pair, []ir.Constant{numberOrPoison(i4, exact), ir.Bool(read(exact&(nibbles-1)) != exact)})
+				return e.aggregate(pair, []ir.Constant{literal(i4, exact), ir.Bool(read(exact&(nibbles-1)) != exact)})
 			})
 		}
 	}
@@ -112,13 +116,13 @@ func TestIntegerCastsOnEveryInput(t *testing.T) {
 	e := evaluatorFor(t, "e")
 	for x := range nibbles {
 		for op, want := range map[ir.Opcode]ir.Constant{
-			ir.OpTrunc:  numberOrPoison(ir.IntType(3), x%8),
-			ir.OpZExt:   numberOrPoison(ir.I128, x),
-			ir.OpSExt:   numberOrPoison(ir.I128, asSigned(x)),
+			ir.OpTrunc:  literal(ir.IntType(3), x%8),
+			ir.OpZExt:   literal(ir.I128, x),
+			ir.OpSExt:   literal(ir.I128, asSigned(x)),
 			ir.OpUIToFP: ir.NewFloatBits(ir.Double, 0, math.Float64bits(float64(x))),
 			ir.OpSIToFP: ir.NewFloatBits(ir.Double, 0, math.Float64bits(float64(asSigned(x)))),
 		} {
-			got := e.Inst(&ir.Inst{Operation: ir.Operation{Op: op, Typ: want.Type()}}, []ir.Constant{numberOrPoison(i4, x)})
+			got := e.Inst(&ir.Inst{Operation: ir.Operation{Op: op, Typ: want.Type()}}, []ir.Constant{literal(i4, x)})
 			if got == nil || !ir.Identical(got, want) {
 				t.Errorf("%s of %d is %#v, want %#v", op, x, got, want)
 			}
