@@ -135,10 +135,28 @@ func (r *Result) feed(input flow.Ref, n *flow.Node) {
 		return
 	}
 	r.dirty.add(phi)
-	if input > phi && r.progress[phi].changes >= freeChanges && IsTracked(t) && old.level >= constant {
+	if input < phi || r.progress[phi].changes < freeChanges || old.level < constant {
+		return
+	}
+	if IsTracked(t) {
 		r.states[phi] = r.fromFact(t, intfact.Widen(r.fact(t, old), r.fact(t, r.states[phi]), r.loopLimit(n)))
 		r.widened = append(r.widened, phi)
+	} else {
+		r.states[phi] = r.keepSettled(t, old, r.states[phi])
 	}
+}
+
+// keepSettled widens a state by giving up the members that have changed.
+func (r *Result) keepSettled(t *ir.Type, old, next state) state {
+	switch {
+	case old.level < constant, r.same(t, old, next):
+		return next
+	case hasMembers(t):
+		return r.fromMembers(t, func(i uint64) state {
+			return r.keepSettled(t.Member(i), r.member(old, i), r.member(next, i))
+		})
+	}
+	return unknown
 }
 
 // loopLimit returns what a loop's counter is compared with, before or after its step, as a hint for widening.

@@ -76,7 +76,7 @@ entry:
 loop:
   %s = phi { i8, i8 } [ { i8 7, i8 0 }, %entry ], [ %next, %loop ]
   %count = extractvalue { i8, i8 } %s, 1
-  %more = xor i8 %count, 1
+  %more = add i8 %count, 1
   %next = insertvalue { i8, i8 } %s, i8 %more, 1
   br i1 %c, label %loop, label %exit
 exit:
