@@ -158,7 +158,8 @@ func (e Evaluator) isWellDefined(c ir.Constant) bool {
 		case expr.Op == ir.OpGetElementPtr:
 			return !hasInRange(expr) && (expr.Flags == 0 || expr.Typ.IsPointer() && e.staysInBounds(expr))
 		}
-		return isPortable(expr.Op) && expr.Flags == 0
+		// A cast between address spaces that the target doesn't support gives poison.
+		return isPortable(expr.Op) && expr.Op != ir.OpAddrSpaceCast && expr.Flags == 0
 	})
 }
 

@@ -24,11 +24,18 @@ func (r *Result) evaluate(ref flow.Ref, n *flow.Node) state {
 	// Narrowing makes no choices, since it keeps only part of what it finds.
 	if r.options.Fold && !r.narrowing {
 		c := r.fold(n.Inst)
-		if r.progress[ref].evaluated = c != nil; c != nil {
+		if r.progress[ref].evaluated = c != nil && r.staysConstant(ref, c); r.progress[ref].evaluated {
 			return r.fromConstant(c)
 		}
 	}
 	return r.instruction(n.Inst)
+}
+
+// staysConstant reports whether a node that is raised by c will be replaced. If not, c says nothing about it, since
+// c may be only one of several legal results.
+func (r *Result) staysConstant(ref flow.Ref, c ir.Constant) bool {
+	old := r.states[ref]
+	return old.level == unreached || r.constantOf(c.Type(), r.join(c.Type(), old, r.fromConstant(c))) != nil
 }
 
 // fold returns the value of an instruction whose operands are all constant, or nil.
