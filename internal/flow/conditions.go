@@ -93,8 +93,8 @@ func widenedCondition(v ir.Value) ir.Value {
 
 // retrace handles the phi that && and || leave: if only one input can have this value, control came by its edge.
 func (b *builder) retrace(phi *ir.Inst, holds bool, depth int) {
-	const maxInputs = 8
-	if len(phi.Args) > maxInputs {
+	const maxWays = 8 // of the phi and of a switch above it, which are read anew for every test of the phi
+	if len(phi.Args) > maxWays {
 		return
 	}
 	only := -1
@@ -114,7 +114,7 @@ func (b *builder) retrace(phi *ir.Inst, holds bool, depth int) {
 	fork := b.Dom.Parent(phi.Parent)
 	for block := phi.Blocks[only]; block != fork && depth < maxDepth; block = b.Dom.Parent(block) {
 		depth++
-		if edge := b.blocks[block.ID].onlyEntry; edge != None {
+		if edge := b.blocks[block.ID].onlyEntry; edge != None && len(b.Nodes[edge].Inst.Blocks) <= maxWays {
 			b.take(edge, depth)
 		}
 	}
