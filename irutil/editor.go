@@ -58,19 +58,42 @@ func (e *Editor) Resolve(v ir.Value) ir.Value {
 }
 
 // Apply rewrites the operands, also within metadata, and drops the removed instructions, whose Parent becomes nil.
+// A call that becomes direct gets what LLVM then asks of it.
 func (e *Editor) Apply() {
 	if len(e.edits) == 0 {
 		return
 	}
+	var nowDirect []*ir.Inst
 	for _, b := range e.f.Blocks {
 		b.Insts = slices.DeleteFunc(b.Insts, func(inst *ir.Inst) bool {
 			if e.Removed(inst) {
 				inst.Parent = nil
 				return true
 			}
+			wasIndirect := inst.Call != nil && ir.LocalID(inst.Callee()) >= 0
 			e.rewrite(inst)
+			if wasIndirect && inst.CalledFunc() != nil {
+				nowDirect = append(nowDirect, inst)
+			}
 			return false
 		})
+	}
+	for _, call := range nowDirect {
+		e.mendDirectCall(call)
+	}
+}
+
+func (e *Editor) mendDirectCall(call *ir.Inst) {
+	if slices.ContainsFunc(call.Call.Bundles, func(b ir.Bundle) bool { return b.Tag == "ptrauth" }) {
+		// Only an indirect call can authenticate its callee.
+		callee := e.f.NewInst(ir.OpBitCast, call.Callee().Type(), call.Callee())
+		call.Parent.Insert(slices.Index(call.Parent.Insts, call), callee)
+		call.Args[len(call.Args)-1] = callee
+	} else if scope := e.f.Attachments.Get("dbg"); scope != nil && call.Attachments.Get("dbg") == nil {
+		// A call that can be inlined needs a location.
+		line := ir.MDField{Name: "line", Value: ir.MDLiteral("0")}
+		location := ir.NewNode("DILocation", line, ir.MDField{Name: "scope", Value: scope})
+		call.Attachments = call.Attachments.With("dbg", location)
 	}
 }
 

@@ -81,7 +81,7 @@ func (f *folder) run() {
 		// What comes round a back edge is known only now, and that of an inner loop first.
 		for _, b := range slices.Backward(blocks) {
 			for _, phi := range b.Phis() {
-				if !f.editor.Removed(phi) && f.simplify(phi) {
+				if !f.editor.Removed(phi) && phi.Typ != ir.X86AMX && f.simplify(phi) {
 					f.foundMore = true
 				}
 			}
@@ -91,6 +91,9 @@ func (f *folder) run() {
 }
 
 func (f *folder) visit(inst *ir.Inst) {
+	if inst.Typ == ir.X86AMX { // no call may take a constant of this type
+		return
+	}
 	if c := f.known.Constant(inst); c != nil {
 		f.editor.Replace(inst, c)
 		if f.known.IsEvaluated(inst) || !hasEffect(inst) {
@@ -108,6 +111,9 @@ func (f *folder) foldOperands(inst *ir.Inst) {
 	for i, arg := range inst.Args {
 		switch arg := arg.(type) {
 		case *ir.Inst, *ir.Param:
+			if inst.Call != nil && i == len(inst.Args)-1 {
+				continue // the editor has to see a call become direct
+			}
 			inst.Args[i] = f.editor.Resolve(arg)
 			// A constant in a phi would cost a copy where the variable needs none.
 			if inst.Op != ir.OpPhi && arg.Type().IsInt() {
