@@ -15,7 +15,7 @@ func Generate(seed uint64) string {
 	g := generator{Rand: rand.New(rand.NewPCG(seed, 0)), declarations: map[string]bool{}}
 	// Programs differ in temper, since poison everywhere would end most runs at their first branch.
 	g.usual = shape{width: pick(&g, 2, 3, 3, 3, 4, 4)}
-	g.flagRate, g.undefRate, g.vectorRate = pick(&g, 0, 0, 8, 30), pick(&g, 0, 0, 2, 10), pick(&g, 0, 0, 0, 10, 50)
+	g.flagRate, g.undefRate, g.vectorRate = pick(&g, 0, 0, 8, 30), pick(&g, 0, 0, 3, 15), pick(&g, 0, 0, 0, 10, 50)
 	g.hazardRate = pick(&g, 0, 5, 35)
 	for i := range pick(&g, 0, 0, 0, 1, 2) {
 		name := "@g" + strconv.Itoa(i)
@@ -195,6 +195,13 @@ func (g *generator) operand(s shape) term {
 		return g.constant(s)
 	}
 	return g.variable(s)
+}
+
+func (g *generator) lastOperand() term {
+	if len(g.pairs) == 0 {
+		return g.variable(g.usual)
+	}
+	return g.pairs[len(g.pairs)-1][pick(g, 0, 0, 1)]
 }
 
 // pair returns two operands, often such that an analysis can say something of them.

@@ -17,8 +17,18 @@ func (g *generator) branch(condition term, ifTrue, ifFalse string) {
 	g.line("br %v, label %s, label %s", condition, ifTrue, ifFalse)
 }
 
+// observe shows t to the world. It often adds probes, which a pass rewrites only if it has a fact about t.
 func (g *generator) observe(t term) {
-	g.line("%s", g.callDeclared("void", "", "observe"+t.shape.suffix(), t))
+	show := func(t term) { g.line("%s", g.callDeclared("void", "", "observe"+t.shape.suffix(), t)) }
+	show(t)
+	for t.shape.width > 1 && g.chance(60) {
+		probe := pick(g, "icmp eq", "icmp eq", "icmp ult", "icmp slt", "and", "or", "add", "sub", "mul")
+		result := t.shape
+		if strings.HasPrefix(probe, "icmp") {
+			result.width = 1
+		}
+		show(term{result, g.assign("%s %v, %s", probe, t, number(t.shape, g.IntN(1<<t.shape.width)).text)})
+	}
 }
 
 func (g *generator) statements(count int) {
@@ -36,7 +46,7 @@ func (g *generator) statements(count int) {
 			pick(g, g.ifElse, g.ifElse, g.guard, g.shortCircuit, g.switchOn, g.loop, g.loop, g.tangle)()
 			g.depth--
 		default:
-			if t := g.expression(); g.chance(75) {
+			if t := g.expression(); g.chance(80) {
 				g.observe(t)
 			}
 		}
@@ -53,8 +63,11 @@ type edge struct {
 func (g *generator) arm(block, join string, s shape) edge {
 	outer := g.scope
 	g.begin(block)
-	g.statements(g.IntN(4))
-	value := g.operand(s)
+	if g.chance(50) { // what was just tested
+		g.observe(g.lastOperand())
+	}
+	g.statements(g.IntN(3))
+	value := pick(g, g.operand, g.operand, g.constant)(s)
 	g.line("br label %s", join)
 	g.scope = outer
 	return edge{g.block, value}
@@ -82,7 +95,7 @@ func (g *generator) ifElse() {
 		g.observe(g.join(join, g.arm(yes, join, s), g.arm(no, join, s)))
 		return
 	}
-	direct := edge{g.block, g.operand(s)}
+	direct := edge{g.block, pick(g, g.operand, g.constant)(s)}
 	g.branchEitherWay(condition, yes, join)
 	g.observe(g.join(join, direct, g.arm(yes, join, s)))
 }
@@ -125,7 +138,7 @@ func (g *generator) shortCircuit() {
 }
 
 func (g *generator) switchOn() {
-	x, passed, join := g.operand(shape{width: g.anyShape().width}), g.operand(g.usual), g.name("b")
+	x, passed, join := g.operand(shape{width: g.anyShape().width}), pick(g, g.operand, g.constant)(g.usual), g.name("b")
 	targets := []string{join, g.name("b"), g.name("b"), g.name("b")}
 	numbers := g.Perm(1 << x.shape.width)
 	numbers = numbers[:min(len(numbers), 1+g.IntN(5))]

@@ -36,21 +36,23 @@ func (g *generator) expression() term {
 	switch n := g.IntN(100); {
 	case n < 5:
 		return g.undoing(s)
-	case n < 42:
+	case n < 36:
 		return g.binary(s)
-	case n < 54:
+	case n < 44:
 		return g.comparison(s)
-	case n < 63:
+	case n < 53:
 		x := g.operand(s)
 		if g.chance(40) {
 			x = g.cast(x, g.otherWidth(s.width))
 			return g.cast(x, s.width)
 		}
 		return g.cast(x, g.otherWidth(s.width))
-	case n < 73:
+	case n < 60:
+		return g.clamp(s)
+	case n < 70:
 		return g.selection(s)
 	case n < 78:
-		return g.define(s, "freeze %v", g.operand(s))
+		return g.define(s, "freeze %v", pick(g, g.operand, g.binary, g.undoing)(s))
 	case n < 88:
 		return g.intrinsic(s)
 	case n < 92:
@@ -127,6 +129,15 @@ func (g *generator) cast(x term, to int) term {
 		op = pick(g, "zext", "sext")
 	}
 	return g.define(s, "%s %v to %v", g.flagged(op), x, s)
+}
+
+// clamp selects one of the values that it compares.
+func (g *generator) clamp(s shape) term {
+	x, y := g.pair(s)
+	condition := g.compare(pick(g, predicates...), x, y)
+	arms := [2]term{x, pick(g, y, y, g.constant(s))}
+	first := g.IntN(2)
+	return g.define(s, "select %v, %v, %v", condition, arms[first], arms[1-first])
 }
 
 func (g *generator) selection(s shape) term {

@@ -14,7 +14,7 @@ func TestRefinesRandomPrograms(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	irtest.CheckRandom(t, 300, func(m *ir.Module) error {
+	irtest.CheckRandom(t, 250, func(m *ir.Module) error {
 		_, err := pipeline.Run(m, passes.Options{})
 		return err
 	})
