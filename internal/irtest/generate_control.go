@@ -22,12 +22,19 @@ func (g *generator) observe(t term) {
 	show := func(t term) { g.line("%s", g.callDeclared("void", "", "observe"+t.shape.suffix(), t)) }
 	show(t)
 	for t.shape.width > 1 && g.chance(60) {
-		probe := pick(g, "icmp eq", "icmp eq", "icmp ult", "icmp slt", "and", "or", "add", "sub", "mul")
-		result := t.shape
+		probe := pick(g, "icmp eq", "icmp eq", "icmp ult", "icmp slt", "and", "and", "or", "or", "add", "sub", "mul")
+		result, n := t.shape, g.IntN(1<<t.shape.width)
+		// A mask of one bit goes away if that bit is known, which shows a fact that wrongly covers undef.
+		switch bit := 1 << pick(g, t.shape.width-1, g.IntN(t.shape.width)); probe {
+		case "and":
+			n = ^bit
+		case "or":
+			n = bit
+		}
 		if strings.HasPrefix(probe, "icmp") {
 			result.width = 1
 		}
-		show(term{result, g.assign("%s %v, %s", probe, t, number(t.shape, g.IntN(1<<t.shape.width)).text)})
+		show(term{result, g.assign("%s %v, %s", probe, t, number(t.shape, n).text)})
 	}
 }
 
