@@ -12,6 +12,9 @@ type Dialect struct {
 	// Version is the oldest LLVM release that the module's text implies.
 	Version       int
 	TypedPointers bool
+	// IsSnippet marks a text that shows no sign of which LLVM it is for, as a test written by hand does: it has no
+	// target triple, source_filename or llvm.ident, and no syntax that a later release dropped. It may get any flag.
+	IsSnippet bool
 }
 
 // Feature is a piece of syntax that not every release has. Its value is the first release that reads it.
@@ -23,6 +26,8 @@ const (
 	NumberingGaps  Feature = 18
 	SplatSyntax    Feature = 18
 	DebugRecords   Feature = 19
+	// ZeroOffsetsInBounds is the rule that a getelementptr whose indices are all 0 is in bounds on any pointer.
+	ZeroOffsetsInBounds Feature = 18
 )
 
 // Has reports whether the module may use a feature.
@@ -39,7 +44,7 @@ func (d Dialect) PointerTo(pointee *Type, addrSpace uint32) *Type {
 // ValueFlags returns the flags that op can carry in this dialect.
 func (d Dialect) ValueFlags(op Opcode) Flags {
 	flags := op.ValueFlags()
-	if late, since := lateFlags(op); d.Version < since {
+	if late, since := lateFlags(op); d.Version < since && !d.IsSnippet {
 		flags &^= late
 	}
 	return flags

@@ -116,6 +116,11 @@ func (op Opcode) IsBinary() bool { return op >= OpAdd && op <= OpFRem }
 // IsIntBinary reports whether op is a binary operator on integers.
 func (op Opcode) IsIntBinary() bool { return op >= OpAdd && op <= OpXor }
 
+// IsCommutative reports whether op is a binary operator whose operands can change places.
+func (op Opcode) IsCommutative() bool {
+	return op == OpAdd || op == OpMul || op >= OpAnd && op <= OpFAdd || op == OpFMul
+}
+
 // IsCast reports whether op converts one operand to another type.
 func (op Opcode) IsCast() bool { return op >= OpTrunc && op <= OpAddrSpaceCast }
 

@@ -43,6 +43,14 @@ func LocalID(v Value) int32 {
 	return -1
 }
 
+// DefBy returns the instruction that defines v if it has this opcode, and otherwise nil.
+func DefBy(v Value, op Opcode) *Inst {
+	if inst, ok := v.(*Inst); ok && inst.Op == op {
+		return inst
+	}
+	return nil
+}
+
 func (*Param) isValue()     {}
 func (*InlineAsm) isValue() {}
 func (*Inst) isValue()      {}

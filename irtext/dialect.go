@@ -40,6 +40,9 @@ func (r *reader) guessedTypedPointers() bool {
 	if !r.module.Dialect.TypedPointers {
 		return false
 	}
+	if !strings.Contains(r.module.Source.Text, "*") {
+		return true
+	}
 	p := r.newParser()
 	err := p.try(func() {
 		for p.next(); p.kind != tokEOF && p.kind != '*'; {
@@ -83,6 +86,18 @@ func (r *reader) finishDialect() {
 			dialect.Version = max(dialect.Version, min(clangRelease(string(ident)), ir.NewestLLVM))
 		}
 	}
+	m := r.module
+	dialect.IsSnippet = m.Triple == "" && m.SourceFilename == "" && m.Named("llvm.ident") == nil &&
+		!r.hasDroppedExpression.Load() && (!dialect.TypedPointers || r.guessedTypedPointers())
+}
+
+// isDroppedExpression reports whether the newest LLVM no longer has constant expressions with this opcode.
+func isDroppedExpression(op ir.Opcode) bool {
+	switch op {
+	case ir.OpAdd, ir.OpSub, ir.OpXor, ir.OpTrunc, ir.OpGetElementPtr:
+		return false
+	}
+	return (op < ir.OpPtrToInt || op > ir.OpAddrSpaceCast) && (op < ir.OpExtractElement || op > ir.OpShuffleVector)
 }
 
 // clangRelease returns the LLVM release whose syntax a clang surely reads, or 0 for another compiler.

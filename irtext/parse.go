@@ -9,6 +9,7 @@ import (
 	"math"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 
 	"golang.org/x/text/encoding/unicode"
@@ -78,6 +79,8 @@ type reader struct {
 	definedNodes  int
 	bodies        []body
 	rereads       []reread
+
+	hasDroppedExpression atomic.Bool
 
 	mutex          sync.Mutex // guards the rest, and the module's version
 	implicit       map[implicitKey]*ir.Function

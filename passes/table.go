@@ -3,6 +3,7 @@ package passes
 
 import (
 	"github.com/gopt/gopt/passes/constfold"
+	"github.com/gopt/gopt/passes/flags"
 	"github.com/gopt/gopt/passes/mem2reg"
 	"github.com/gopt/gopt/passes/pass"
 )
@@ -17,7 +18,7 @@ type Table struct {
 // Builtin returns a new table of gopt's own passes.
 func Builtin() Table {
 	return Table{
-		Passes:  []pass.Pass{mem2reg.Pass, constfold.Pass},
-		Default: "mem2reg,constfold",
+		Passes:  []pass.Pass{mem2reg.Pass, constfold.Pass, flags.Pass},
+		Default: "mem2reg,constfold,flags",
 	}
 }

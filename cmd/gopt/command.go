@@ -96,7 +96,7 @@ func (c command) load(o options) (*ir.Module, error) {
 			c.notef("the input implies LLVM %d; -llvm-version=%d limits what passes add, not what is already there",
 				m.Dialect.Version, o.llvmVersion)
 		}
-		m.Dialect.Version = o.llvmVersion
+		m.Dialect.Version, m.Dialect.IsSnippet = o.llvmVersion, false
 	}
 	return m, nil
 }

@@ -39,7 +39,7 @@ func (e Evaluator) stepBack(c ir.Constant, through lookThrough) ir.Constant {
 			return c.Args[0]
 		}
 	case *ir.Alias:
-		if through >= aliases && !c.IsIFunc && !e.isInterposable(&c.Symbol) {
+		if through >= aliases && !c.IsIFunc && !e.linkage.IsInterposable(&c.Symbol) {
 			return c.Target
 		}
 	}
@@ -234,13 +234,4 @@ func (e Evaluator) staysInBounds(gep *ir.ConstExpr) bool {
 	}
 	a := e.addressOf(gep, plainOffsets)
 	return a.base == gep.Args[0] && gep.Args[1].Type().Bits() <= a.offset.Width() && e.isInBounds(a)
-}
-
-// isInterposable reports whether the linker or the loader may put something different in the place of a global.
-func (e Evaluator) isInterposable(s *ir.Symbol) bool {
-	switch s.Linkage {
-	case ir.WeakAny, ir.LinkOnce, ir.Common, ir.ExternWeak, ir.Appending:
-		return true
-	}
-	return e.interposes && !s.DSOLocal && !s.Linkage.IsLocal() && s.Visibility == ""
 }

@@ -80,6 +80,17 @@ func IntrinsicName(inst *ir.Inst) string {
 	return ""
 }
 
+var extremumOrders = map[string]ir.Predicate{"smin": ir.SLE, "smax": ir.SGE, "umin": ir.ULE, "umax": ir.UGE}
+
+// Extremum returns how the result of an integer minimum or maximum compares with each operand, if inst is one.
+func Extremum(inst *ir.Inst) (ir.Predicate, bool) {
+	if !inst.Typ.Scalar().IsInt() {
+		return 0, false
+	}
+	pred, ok := extremumOrders[IntrinsicName(inst)]
+	return pred, ok
+}
+
 // IsPureIntrinsic reports whether inst calls a known intrinsic and can be removed when its result is unused.
 func IsPureIntrinsic(inst *ir.Inst) bool {
 	entry := intrinsicOf(inst)

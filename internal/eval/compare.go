@@ -97,7 +97,7 @@ func (e Evaluator) isOwnAddress(a address) bool {
 }
 
 func (e Evaluator) hasIdentity(s *ir.Symbol) bool {
-	return !e.isInterposable(s) && s.UnnamedAddr == "" && !isAbsolute(s)
+	return !e.linkage.IsInterposable(s) && s.UnnamedAddr == "" && !isAbsolute(s)
 }
 
 // isAbsolute reports whether a symbol stands for any number that the linker is given.

@@ -8,6 +8,7 @@ package eval
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/linkage"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -17,15 +18,15 @@ type Evaluator struct {
 	// NoLibm leaves calls to the C library and transcendental intrinsics alone.
 	NoLibm bool
 
-	interposes bool // the loader may replace any symbol that is not dso_local
-	module     *ir.Module
-	layout     *irutil.Layout
-	fn         *ir.Function // whose attributes apply; nil in an initializer
+	linkage linkage.Rules
+	module  *ir.Module
+	layout  *irutil.Layout
+	fn      *ir.Function // whose attributes apply; nil in an initializer
 }
 
 // New returns an evaluator for the constants outside functions.
 func New(m *ir.Module, layout *irutil.Layout) Evaluator {
-	return Evaluator{module: m, layout: layout, interposes: m.Flag("SemanticInterposition") != 0}
+	return Evaluator{module: m, layout: layout, linkage: linkage.Of(m)}
 }
 
 // In returns an evaluator for the instructions of f.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gopt/gopt/internal/libc"
 	"github.com/gopt/gopt/internal/libm"
 	"github.com/gopt/gopt/internal/softfloat"
 	"github.com/gopt/gopt/ir"
@@ -117,27 +118,8 @@ func libResult(name string, xs []softfloat.Float, args []ir.Constant) (softfloat
 // isBuiltin reports whether the call and its caller let the name stand for the C function, in the default
 // floating-point environment.
 func (e Evaluator) isBuiltin(inst *ir.Inst, f libFunc) bool {
-	callee := inst.CalledFunc()
-	if !isCConvention(inst.Call.CallingConv) || !isCConvention(callee.CallingConv) || len(inst.Call.Bundles) > 0 {
-		return false
-	}
-	if inst.HasFuncAttr("strictfp") || inst.HasFuncAttr("nobuiltin") && !inst.Call.FuncAttrs.Has("builtin") {
-		return false
-	}
-	optsOut := func(attrs *ir.AttrSet) bool {
-		for attr := range attrs.All() {
-			name, one := strings.CutPrefix(attr.Name, "no-builtin-")
-			if attr.Name == "no-builtins" || one && (name == callee.Name || name == f.name+f.suffix) {
-				return true
-			}
-		}
-		return false
-	}
-	return !optsOut(inst.Call.FuncAttrs) &&
-		(e.fn == nil || !optsOut(e.fn.FuncAttrs) && !e.fn.FuncAttrs.Has("strictfp"))
+	return libc.IsBuiltin(inst, e.fn, f.name+f.suffix) && !inst.HasFuncAttr("strictfp") && !e.isStrict()
 }
-
-func isCConvention(name string) bool { return name == "" || name == "ccc" }
 
 // seesAsWritten reports whether no denormal mode can change xs. A library may work on the bits of a number or
 // with the processor's arithmetic, so nobody can say whether it flushes one.

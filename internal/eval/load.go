@@ -15,7 +15,7 @@ func isPlainLoad(load *ir.Inst) bool {
 
 // isFixed reports whether v holds its initializer for as long as the program runs.
 func (e Evaluator) isFixed(v *ir.Variable) bool {
-	return v.IsConstant && v.Init != nil && !v.ExternallyInitialized && !e.isInterposable(&v.Symbol)
+	return v.IsConstant && v.Init != nil && !v.ExternallyInitialized && !e.linkage.IsInterposable(&v.Symbol)
 }
 
 // fixedVariable returns the constant global that a pointer is derived from, or nil. It computes no offsets.

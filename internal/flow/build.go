@@ -69,6 +69,7 @@ func (b *builder) prepare(f *ir.Function) {
 	values := f.NumIDs()
 	b.Nodes, b.edges, b.succLinks, b.HasLoops = slices.Grow(b.Nodes[:0], values), b.edges[:0], b.succLinks[:0], false
 	b.region, b.undo, b.scopes, b.inputs = 0, b.undo[:0], b.scopes[:0], b.inputs[:0]
+	b.foreseen = b.foreseen[:0]
 	b.regions = Filled(b.regions, len(f.Blocks), span{})
 	b.blocks = Filled(b.blocks, len(f.Blocks), blockInfo{-1, None, None})
 	b.defs, b.current = Filled(b.defs, values, None), Filled(b.current, values, None)
@@ -135,7 +136,7 @@ func (b *builder) block(block *ir.Block) {
 		b.blocks[block.ID].onlyEntry = b.blocks[block.ID].lastEdge
 		b.take(b.blocks[block.ID].onlyEntry, 0)
 	}
-	for _, inst := range block.Insts {
+	for at, inst := range block.Insts {
 		if inst.Op != ir.OpPhi {
 			args := b.args[b.firstArg[inst.ID]:]
 			for i, arg := range inst.Args {
@@ -146,16 +147,12 @@ func (b *builder) block(block *ir.Block) {
 			b.define(inst.ID, Node{Value: inst, Inst: inst})
 		} else if isAssume(inst) {
 			b.assume(inst.Args[0], true, 0)
+			b.foresee(block.Insts[:at])
 		}
 	}
 	b.addEdges(block.Terminator())
 	b.regions[block.ID] = span{first, Ref(len(b.Nodes))}
 	b.addInputs(block)
-}
-
-func isAssume(inst *ir.Inst) bool {
-	return inst.Op == ir.OpCall && len(inst.CallArgs()) == 1 && inst.Args[0].Type() == ir.I1 &&
-		inst.CallsIntrinsic("llvm.assume")
 }
 
 // isEnteredOneWay reports whether all edges into a block, apart from those that it dominates, leave one block.

@@ -150,6 +150,10 @@ func tellingOperands(inst *ir.Inst) int {
 		return 1
 	case op.IsIntBinary() && inst.Typ != ir.I1:
 		return 2
+	case op == ir.OpCall && len(inst.CallArgs()) > 0 && inst.Args[0].Type().IsFloat():
+		if inst.CallsIntrinsic("llvm.fabs") || inst.CallsIntrinsic("llvm.is.fpclass") {
+			return 1
+		}
 	}
 	return 0
 }

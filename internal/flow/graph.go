@@ -66,6 +66,7 @@ type Graph struct {
 	args      []Ref
 	firstUser []int32 // by node, into users
 	users     []Ref
+	foreseen  []foreseenArg
 	builder   builder
 }
 

@@ -24,6 +24,10 @@ func (r *Result) refinement(n *flow.Node) state {
 		if after := r.constrain(n, before); after != before && !after.IsEmpty() {
 			return r.fromFact(t, after)
 		}
+	case r.TracksFloat(t):
+		if after := r.constrainFloat(n, r.float(t, s)); !after.IsEmpty() {
+			return r.fromFloat(after)
+		}
 	}
 	return s
 }
@@ -33,12 +37,7 @@ func (r *Result) constrain(n *flow.Node, fact intfact.Fact) intfact.Fact {
 	case flow.Truth:
 		return intfact.Meet(fact, intfact.Bool(n.Holds))
 	case flow.Compare:
-		bound := r.OperandFact(n.Inst, int(1-n.Index))
-		fact = intfact.Satisfying(n.Pred, fact, bound)
-		if n.Inst.Flags.Has(ir.SameSign) {
-			fact = intfact.Satisfying(otherSignedness(n.Pred), fact, bound)
-		}
-		return fact
+		return intfact.Related(r.orderAt(n), fact, r.OperandFact(n.Inst, int(1-n.Index)))
 	case flow.Cases:
 		return r.onSwitchEdge(n, fact)
 	}
@@ -53,14 +52,16 @@ func (r *Result) constrain(n *flow.Node, fact intfact.Fact) intfact.Fact {
 	return intfact.Operand(inst.Op, inst.Flags, int(n.Index), result, fact, r.OperandFact(inst, int(1-n.Index)))
 }
 
-func otherSignedness(pred ir.Predicate) ir.Predicate {
-	switch {
-	case pred.IsSigned():
-		return pred - ir.SGT + ir.UGT
-	case pred >= ir.UGT:
-		return pred - ir.UGT + ir.SGT
+// orderAt returns the ways in which the value of a Compare node can be related to its bound.
+func (r *Result) orderAt(test *flow.Node) intfact.Order {
+	order, ruledOut := intfact.OrderOf(test.Pred), r.progress[r.Def(test.Inst.ID)].ruledOut
+	if test.Inst.Flags.Has(ir.SameSign) {
+		order &= intfact.SameSign
 	}
-	return pred
+	if test.Index == 1 {
+		ruledOut = ruledOut.Swapped()
+	}
+	return order &^ ruledOut
 }
 
 func (r *Result) onSwitchEdge(n *flow.Node, fact intfact.Fact) intfact.Fact {
@@ -69,7 +70,7 @@ func (r *Result) onSwitchEdge(n *flow.Node, fact intfact.Fact) intfact.Fact {
 		if i == 0 {
 			return onDefaultEdge(n.Inst, fact)
 		}
-		cases = intfact.Join(cases, intfact.Meet(fact, constantFact(n.Inst.Args[i].(ir.Constant))))
+		cases = intfact.Join(cases, intfact.Meet(fact, ConstantFact(n.Inst.Args[i].(ir.Constant))))
 	}
 	return cases
 }
@@ -101,10 +102,7 @@ func (r *Result) conditionsOn(ref flow.Ref, other ir.Value) intfact.Order {
 	order := intfact.AnyOrder
 	for test := range r.Comparisons(ref) {
 		if ir.Identical(test.Bound(), other) {
-			order &= intfact.OrderOf(test.Pred)
-			if test.Inst.Flags.Has(ir.SameSign) {
-				order &= intfact.OrderOf(otherSignedness(test.Pred))
-			}
+			order &= r.orderAt(test)
 		}
 	}
 	return order

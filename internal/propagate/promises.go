@@ -6,6 +6,7 @@ import (
 
 	"github.com/gopt/gopt/internal/apint"
 	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/floatfact"
 	"github.com/gopt/gopt/internal/flow"
 	"github.com/gopt/gopt/internal/intfact"
 	"github.com/gopt/gopt/ir"
@@ -14,6 +15,10 @@ import (
 // promised returns what attributes and metadata say about a parameter, a load or a call.
 func (r *Result) promised(v ir.Value) state {
 	t, promises := v.Type(), flow.PromisesOf(v)
+	var outside Summary
+	if r.options.Outside != nil {
+		outside = r.options.Outside(v)
+	}
 	switch {
 	case t.IsPointer():
 		_, nonNull := promises.Attr("nonnull")
@@ -22,10 +27,20 @@ func (r *Result) promised(v ir.Value) state {
 		return state{level: varying, nonNull: nonNull}
 	case IsTracked(t):
 		attr, hasAttr := promises.Attr("range")
-		if node := promises.Metadata.Get("range"); node != nil || hasAttr {
+		if node := promises.Metadata.Get("range"); node != nil || hasAttr || outside.integer != nil {
 			width := t.Scalar().Bits()
-			return r.fromFact(t, intfact.Meet(rangeAttribute(attr.Value, width), rangeMetadata(node, width)))
+			fact := intfact.Meet(rangeAttribute(attr.Value, width), rangeMetadata(node, width))
+			if outside.integer != nil {
+				fact = intfact.Meet(fact, *outside.integer)
+			}
+			return r.fromFact(t, fact)
 		}
+	case r.TracksFloat(t):
+		fact := floatfact.OfClasses(formatOf(t), ^promises.NoFloatClasses())
+		if outside.float != nil {
+			fact = floatfact.Meet(fact, *outside.float)
+		}
+		return r.fromFloat(fact)
 	}
 	return unknown
 }

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/floatfact"
 	"github.com/gopt/gopt/internal/flow"
 	"github.com/gopt/gopt/internal/intfact"
 	"github.com/gopt/gopt/ir"
@@ -24,17 +25,21 @@ type Options struct {
 	// Fold promises that every instruction found to be constant will be replaced. Only then may the analysis choose
 	// a value for undef, or one of several legal results.
 	Fold bool
+	// Outside, if set, tells what other functions show about a parameter or the result of a call.
+	Outside func(ir.Value) Summary
 }
 
 // Result holds what is known about one function. It stays true while instructions are only refined.
 type Result struct {
 	flow.Graph
-	options Options
+	options    Options
+	withFloats bool
 
 	states    []state
 	progress  []progress
 	reached   []bool // by region
 	facts     []intfact.Fact
+	floats    []floatfact.Fact
 	members   []state
 	dirty     worklist
 	widened   []flow.Ref
@@ -46,6 +51,9 @@ type Result struct {
 type progress struct {
 	changes   uint8
 	evaluated bool // the evaluator folded the instruction, which therefore has no effect
+	isLoopPhi bool
+	// ruledOut holds the ways in which the operands of an icmp are never related.
+	ruledOut intfact.Order
 }
 
 const (
@@ -62,6 +70,7 @@ func Solve(f *ir.Function, options Options) *Result {
 	r := results.Get().(*Result)
 	r.Build(f)
 	r.options, r.narrowing = options, false
+	r.withFloats, r.floats = !options.Fold && !f.FuncAttrs.Has("strictfp"), r.floats[:0]
 	r.states, r.progress = flow.Filled(r.states, len(r.Nodes), state{}), flow.Filled(r.progress, len(r.Nodes), progress{})
 	r.reached = flow.Filled(r.reached, r.NumRegions(), false)
 	r.facts, r.members, r.widened = r.facts[:0], r.members[:0], r.widened[:0]
@@ -70,6 +79,12 @@ func Solve(f *ir.Function, options Options) *Result {
 	r.run()
 	if len(r.widened) > 0 {
 		r.narrow()
+	}
+	if !options.Fold {
+		if r.HasLoops {
+			r.boundCounters()
+		}
+		r.Foresee()
 	}
 	return r
 }
@@ -122,6 +137,10 @@ func (r *Result) announce(ref flow.Ref) {
 	} else {
 		r.states[ref] = unknown
 	}
+	r.revisitUsers(ref)
+}
+
+func (r *Result) revisitUsers(ref flow.Ref) {
 	for _, user := range r.Users(ref) {
 		r.dirty.add(user)
 	}
@@ -130,8 +149,12 @@ func (r *Result) announce(ref flow.Ref) {
 // feed joins one input into its phi, so that a wide phi is never scanned.
 func (r *Result) feed(input flow.Ref, n *flow.Node) {
 	phi, t := r.Def(n.Inst.ID), n.Inst.Typ
-	old := r.states[phi]
-	if !r.raise(phi, t, r.states[input]) {
+	old, incoming := r.states[phi], r.states[input]
+	if n.Inst.Flags != 0 && r.TracksFloat(t) {
+		incoming = r.fromFloat(underFlags(n.Inst.Flags, r.float(t, incoming)))
+	}
+	r.progress[phi].isLoopPhi = r.progress[phi].isLoopPhi || input > phi
+	if !r.raise(phi, t, incoming) {
 		return
 	}
 	r.dirty.add(phi)
@@ -151,6 +174,8 @@ func (r *Result) keepSettled(t *ir.Type, old, next state) state {
 	switch {
 	case old.level < constant, r.same(t, old, next):
 		return next
+	case r.TracksFloat(t):
+		return r.fromFloat(floatfact.Widen(r.float(t, old), r.float(t, next)))
 	case hasMembers(t):
 		return r.fromMembers(t, func(i uint64) state {
 			return r.keepSettled(t.Member(i), r.member(old, i), r.member(next, i))
@@ -174,36 +199,4 @@ func (r *Result) loopLimit(input *flow.Node) intfact.Fact {
 		return r.fact(input.Inst.Typ, unknown)
 	}
 	return r.OperandFact(outermost.Inst, int(1-outermost.Index))
-}
-
-// narrow recomputes what depends on a widened phi. Each step derives a fact from true ones, so it may stop anywhere.
-func (r *Result) narrow() {
-	r.narrowing = true
-	for i := range r.progress {
-		r.progress[i].changes = 0
-	}
-	for _, phi := range r.widened {
-		r.dirty.add(phi)
-	}
-	r.run()
-}
-
-func (r *Result) lower(ref flow.Ref, n *flow.Node) {
-	if r.states[ref].level != varying || r.progress[ref].changes >= maxNarrowings || !IsTracked(n.Value.Type()) {
-		return
-	}
-	r.progress[ref].changes++
-	t := n.Value.Type()
-	old := r.fact(t, r.states[ref])
-	narrower := intfact.Meet(old, r.fact(t, r.evaluate(ref, n)))
-	if narrower == old || narrower.IsEmpty() {
-		return
-	}
-	r.states[ref] = r.fromFact(t, narrower)
-	for _, user := range r.Users(ref) {
-		r.dirty.add(user)
-	}
-	if n.Kind == flow.Input {
-		r.dirty.add(r.Def(n.Inst.ID))
-	}
 }

@@ -35,8 +35,19 @@ func (r *Result) OperandFact(inst *ir.Inst, i int) intfact.Fact {
 // Order returns the ways in which two integer or pointer operands of inst can be related.
 func (r *Result) Order(inst *ir.Inst, a, b int) intfact.Order {
 	order := r.relation(inst, a, b)
+	if inst.Op == ir.OpICmp && a == 0 {
+		order &^= r.progress[r.Def(inst.ID)].ruledOut
+	}
 	if IsTracked(inst.Args[a].Type()) {
 		order &= intfact.Possible(r.OperandFact(inst, a), r.OperandFact(inst, b))
 	}
 	return order
 }
+
+// Conditions returns the ways in which the conditions above inst let its operand i be related to another value.
+func (r *Result) Conditions(inst *ir.Inst, i int, other ir.Value) intfact.Order {
+	return r.conditionsOn(r.Arg(inst, i), other)
+}
+
+// IsNonNull reports whether operand i is a pointer that can't be null at inst.
+func (r *Result) IsNonNull(inst *ir.Inst, i int) bool { return r.isNonNull(r.operand(inst, i)) }

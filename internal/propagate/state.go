@@ -3,6 +3,7 @@ package propagate
 import (
 	"github.com/gopt/gopt/internal/defined"
 	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/floatfact"
 	"github.com/gopt/gopt/internal/flow"
 	"github.com/gopt/gopt/internal/intfact"
 	"github.com/gopt/gopt/ir"
@@ -21,7 +22,7 @@ const (
 // state is what is known about a node, or about a member of one.
 type state struct {
 	value ir.Constant // at the levels poison, undef and constant
-	// detail, if not 0, is one more than the index of a varying integer's fact or of an aggregate's first member.
+	// detail, if not 0, is one more than the index of a varying number's fact or of an aggregate's first member.
 	detail int32
 	level  level
 	// standsForUndef says that the constant was merged with undef, so nothing is known once it meets another value.
@@ -100,10 +101,11 @@ func (r *Result) fact(t *ir.Type, s state) intfact.Fact {
 	case s.level == unreached:
 		return intfact.Empty(t.Scalar().Bits())
 	}
-	return constantFact(s.value)
+	return ConstantFact(s.value)
 }
 
-func constantFact(c ir.Constant) intfact.Fact {
+// ConstantFact returns the fact of a constant whose type is tracked.
+func ConstantFact(c ir.Constant) intfact.Fact {
 	width := c.Type().Scalar().Bits()
 	switch c := c.(type) {
 	case *ir.ConstInt:
@@ -113,12 +115,12 @@ func constantFact(c ir.Constant) intfact.Fact {
 	case *ir.ConstZero:
 		return intfact.Unsigned(width, 0, 0)
 	case *ir.ConstSplat:
-		return constantFact(c.Lane)
+		return ConstantFact(c.Lane)
 	case *ir.ConstAggregate:
 		if len(c.Members) <= MaxLanes {
 			fact := intfact.Empty(width)
 			for _, lane := range c.Members {
-				fact = intfact.Join(fact, constantFact(lane))
+				fact = intfact.Join(fact, ConstantFact(lane))
 			}
 			return fact
 		}
@@ -149,6 +151,8 @@ func (r *Result) join(t *ir.Type, a, b state) state {
 		return unknown
 	case IsTracked(t):
 		return r.fromFact(t, intfact.Join(r.fact(t, a), r.fact(t, b)))
+	case r.TracksFloat(t):
+		return r.fromFloat(floatfact.Join(r.float(t, a), r.float(t, b)))
 	case t.IsPointer():
 		return state{level: varying, nonNull: r.isNonNull(a) && r.isNonNull(b)}
 	}
@@ -167,6 +171,8 @@ func (r *Result) same(t *ir.Type, a, b state) bool {
 		return false
 	case IsTracked(t):
 		return r.facts[a.detail-1] == r.facts[b.detail-1]
+	case r.TracksFloat(t):
+		return r.floats[a.detail-1] == r.floats[b.detail-1]
 	}
 	for i := range t.Len() {
 		if !r.same(t.Member(i), r.member(a, i), r.member(b, i)) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gopt/gopt/internal/defined"
 	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/floatfact"
 	"github.com/gopt/gopt/internal/flow"
 	"github.com/gopt/gopt/internal/intfact"
 	"github.com/gopt/gopt/ir"
@@ -55,6 +56,9 @@ func (r *Result) fold(inst *ir.Inst) ir.Constant {
 }
 
 func (r *Result) instruction(inst *ir.Inst) state {
+	if r.TracksFloat(inst.Typ) {
+		return r.floatResult(inst)
+	}
 	switch inst.Op {
 	case ir.OpLoad:
 		return r.promised(inst)
@@ -79,10 +83,25 @@ func (r *Result) instruction(inst *ir.Inst) state {
 		return r.fromConstant(ir.Poison(inst.Typ))
 	case inst.Op == ir.OpICmp:
 		return r.fromFact(inst.Typ, r.comparison(inst))
-	case IsTracked(inst.Typ) && len(inst.Args) > 0 && IsTracked(inst.Args[0].Type()):
+	case !IsTracked(inst.Typ) || len(inst.Args) == 0:
+	case IsTracked(inst.Args[0].Type()):
 		return r.fromFact(inst.Typ, r.integer(inst))
+	case !r.options.Fold:
+		return r.fromFact(inst.Typ, r.converted(inst))
 	}
 	return unknown
+}
+
+// converted handles the instructions that make an integer from something else.
+func (r *Result) converted(inst *ir.Inst) intfact.Fact {
+	width, from := inst.Typ.Scalar().Bits(), inst.Args[0]
+	switch op := inst.Op; {
+	case (op == ir.OpFPToSI || op == ir.OpFPToUI) && r.TracksFloat(from.Type()):
+		return floatfact.ToInt(r.OperandFloat(inst, 0), op == ir.OpFPToSI, width)
+	case op == ir.OpPtrToInt, op == ir.OpPtrToAddr:
+		return intfact.Aligned(width, min(zeroLowBits(from), width))
+	}
+	return intfact.Full(width)
 }
 
 func (r *Result) takesPoison(inst *ir.Inst) bool {
@@ -108,7 +127,7 @@ func (r *Result) integer(inst *ir.Inst) intfact.Fact {
 	switch op := inst.Op; {
 	case op == ir.OpSub:
 		return intfact.SubOrdered(inst.Flags, r.OperandFact(inst, 0), r.OperandFact(inst, 1), r.relation(inst, 0, 1))
-	case op == ir.OpMul && inst.Args[0] == inst.Args[1] && defined.OrPoison(inst.Args[0]):
+	case op == ir.OpMul && isSquare(inst):
 		return intfact.Square(inst.Flags, r.OperandFact(inst, 0))
 	case op.IsIntBinary():
 		return intfact.Binary(op, inst.Flags, r.OperandFact(inst, 0), r.OperandFact(inst, 1))
@@ -168,7 +187,8 @@ func (r *Result) choice(inst *ir.Inst) state {
 func (r *Result) arm(inst *ir.Inst, arm int) state {
 	s, v := r.operand(inst, arm), inst.Args[arm]
 	test, ok := inst.Args[0].(*ir.Inst)
-	if !ok || test.Op != ir.OpICmp || s.level != varying || !IsTracked(v.Type()) {
+	if !ok || test.Op != ir.OpICmp && test.Op != ir.OpFCmp || s.level != varying ||
+		!IsTracked(v.Type()) && !r.TracksFloat(v.Type()) {
 		return s
 	}
 	side := slices.Index(test.Args, v)
@@ -183,14 +203,19 @@ func (r *Result) arm(inst *ir.Inst, arm int) state {
 		pred = pred.Inverse()
 	}
 	// The bound is no operand of the select, so only a constant one is sure to be up to date.
-	bound, isConstant := test.Args[1-side].(ir.Constant)
-	switch {
-	case isConstant:
-		return r.fromFact(v.Type(), intfact.Satisfying(pred, r.fact(v.Type(), s), constantFact(bound)))
-	case test.Args[1-side] == inst.Args[3-arm]:
-		return r.fromFact(v.Type(), intfact.Satisfying(pred, r.fact(v.Type(), s), r.OperandFact(inst, 3-arm)))
+	var bound state
+	if c, isConstant := test.Args[1-side].(ir.Constant); isConstant {
+		bound = r.fromConstant(c)
+	} else if test.Args[1-side] == inst.Args[3-arm] {
+		bound = r.operand(inst, 3-arm)
+	} else {
+		return s
 	}
-	return s
+	t := v.Type()
+	if test.Op == ir.OpFCmp {
+		return r.fromFloat(r.compared(test, pred, r.float(t, s), r.float(t, bound)))
+	}
+	return r.fromFact(t, intfact.Satisfying(pred, r.fact(t, s), r.fact(t, bound)))
 }
 
 func (r *Result) call(inst *ir.Inst) state {

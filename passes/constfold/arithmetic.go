@@ -8,18 +8,10 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
-func isCommutative(op ir.Opcode) bool {
-	switch op {
-	case ir.OpAdd, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpFAdd, ir.OpFMul:
-		return true
-	}
-	return false
-}
-
 // eitherWay tries a rule on a binary operator's operands, and on them swapped if that is the same.
 func eitherWay(inst *ir.Inst, rule func(inst *ir.Inst, x, y ir.Value) ir.Value) ir.Value {
 	v := rule(inst, inst.Args[0], inst.Args[1])
-	if v == nil && isCommutative(inst.Op) {
+	if v == nil && inst.Op.IsCommutative() {
 		v = rule(inst, inst.Args[1], inst.Args[0])
 	}
 	return v
@@ -90,7 +82,7 @@ func cancelled(inst *ir.Inst, x, y ir.Value) ir.Value {
 	switch {
 	case ir.Identical(inner.Args[1], y):
 		return inner.Args[0]
-	case ir.Identical(inner.Args[0], y) && isCommutative(inner.Op):
+	case ir.Identical(inner.Args[0], y) && inner.Op.IsCommutative():
 		return inner.Args[1]
 	}
 	return nil
@@ -137,7 +129,7 @@ func (f *folder) unchangedOperand(inst *ir.Inst) ir.Value {
 // floatIdentity relies on the LangRef's leave to return a NaN operand unchanged.
 func (f *folder) floatIdentity(inst *ir.Inst) ir.Value {
 	if inst.Op == ir.OpFNeg {
-		if inner := defBy(inst.Args[0], ir.OpFNeg); inner != nil {
+		if inner := ir.DefBy(inst.Args[0], ir.OpFNeg); inner != nil {
 			return inner.Args[0]
 		}
 		return nil

@@ -52,14 +52,6 @@ func (f *folder) identity(inst *ir.Inst) ir.Value {
 	return nil
 }
 
-// defBy returns the instruction that defines v if it has this opcode, and otherwise nil.
-func defBy(v ir.Value, op ir.Opcode) *ir.Inst {
-	if inst, ok := v.(*ir.Inst); ok && inst.Op == op {
-		return inst
-	}
-	return nil
-}
-
 // lane returns a scalar constant, the value of a splat, or nil.
 func lane(v ir.Value) ir.Constant {
 	if c, ok := v.(ir.Constant); ok {
@@ -123,7 +115,7 @@ func undoneCast(inst *ir.Inst) ir.Value {
 func comparedCondition(inst *ir.Inst) ir.Value {
 	x, y := inst.Args[0], inst.Args[1]
 	if inst.Pred == ir.NE && isInt(y, 0) || inst.Pred == ir.EQ && isInt(y, 1) {
-		if widened := defBy(x, ir.OpZExt); widened != nil {
+		if widened := ir.DefBy(x, ir.OpZExt); widened != nil {
 			x = widened.Args[0]
 		}
 		if x.Type() == inst.Typ {
@@ -193,7 +185,7 @@ func (f *folder) uniformLoad(load *ir.Inst) ir.Value {
 
 func insertedMember(extract *ir.Inst) ir.Value {
 	path := extract.Args[1:]
-	insert := defBy(extract.Args[0], ir.OpInsertValue)
+	insert := ir.DefBy(extract.Args[0], ir.OpInsertValue)
 	for steps := 0; insert != nil && steps < maxLookBack; steps++ {
 		written := insert.Args[2:]
 		if shared := min(len(path), len(written)); slices.EqualFunc(path[:shared], written[:shared], ir.Identical) {
@@ -202,7 +194,7 @@ func insertedMember(extract *ir.Inst) ir.Value {
 			}
 			return insert.Args[1]
 		}
-		insert = defBy(insert.Args[0], ir.OpInsertValue)
+		insert = ir.DefBy(insert.Args[0], ir.OpInsertValue)
 	}
 	return nil
 }
@@ -212,7 +204,7 @@ func insertedLane(extract *ir.Inst) ir.Value {
 		return c
 	}
 	wanted, isKnown := eval.Int(extract.Args[1])
-	insert := defBy(extract.Args[0], ir.OpInsertElement)
+	insert := ir.DefBy(extract.Args[0], ir.OpInsertElement)
 	for steps := 0; insert != nil && steps < maxLookBack; steps++ {
 		if ir.Identical(insert.Args[2], extract.Args[1]) {
 			return insert.Args[1]
@@ -220,19 +212,14 @@ func insertedLane(extract *ir.Inst) ir.Value {
 		if written, ok := eval.Int(insert.Args[2]); !ok || !isKnown || written.Width() != wanted.Width() {
 			return nil
 		}
-		insert = defBy(insert.Args[0], ir.OpInsertElement)
+		insert = ir.DefBy(insert.Args[0], ir.OpInsertElement)
 	}
 	return nil
 }
 
-var extremumOrders = map[string]ir.Predicate{"smin": ir.SLE, "smax": ir.SGE, "umin": ir.ULE, "umax": ir.UGE}
-
 // extremum folds a minimum or maximum of operands whose order is known.
 func (f *folder) extremum(call *ir.Inst) ir.Value {
-	if !call.Typ.Scalar().IsInt() || hasEffect(call) {
-		return nil
-	}
-	pred, ok := extremumOrders[eval.IntrinsicName(call)]
+	pred, ok := eval.Extremum(call)
 	if !ok {
 		return nil
 	}

@@ -1,0 +1,94 @@
+// Package flags adds the flags that it can prove, and changes nothing else.
+//
+// It is sound because a flag goes only where it can't make a difference. Either no operands that the instruction can
+// see would break it; or the result would then be poison, or undefined behaviour would follow, anyway; or, for nsz,
+// nothing can tell the two zeros apart. The only other flags are those that the function or the user has promised.
+package flags
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/gopt/gopt/internal/program"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes/pass"
+)
+
+// Pass is flags.
+var Pass = pass.Pass{
+	Name:    "flags",
+	Summary: "add the nuw, nsw, exact, inbounds and fast-math flags that can be proved",
+	Params:  append(grantParams(), pass.Param{Name: "strip", Summary: "remove all these flags instead"}),
+	New:     newRunner,
+}
+
+func newRunner(params []string) (pass.Runner, error) {
+	granted := grantedBy(params)
+	if slices.Contains(params, "strip") {
+		if granted != 0 {
+			return pass.Runner{}, errors.New("strip takes no other parameter")
+		}
+		return pass.Runner{Function: strip}, nil
+	}
+	return pass.Runner{Module: func(ctx *pass.Context) error {
+		// The analysis builds on what is promised, and must know what is permitted.
+		for _, f := range ctx.Module.Funcs {
+			if !ctx.Skips(f) {
+				grant(ctx, f, granted)
+			}
+		}
+		program.Analyze(ctx.Module, ctx.Layout, ctx.Skips, func(f *ir.Function, known *program.Facts) {
+			p := prover{Context: ctx, fn: f, known: known}
+			p.run()
+		})
+		return nil
+	}}, nil
+}
+
+func strip(_ *pass.Context, f *ir.Function) error {
+	for inst := range f.Insts() {
+		inst.Flags &^= ir.ValueFlags
+	}
+	return nil
+}
+
+// prover adds flags to one function.
+type prover struct {
+	*pass.Context
+	fn    *ir.Function
+	known *program.Facts
+}
+
+func (p *prover) run() {
+	hasFloats := false
+	for _, b := range p.known.CFG.Order() {
+		if !p.known.Reaches(b) {
+			continue
+		}
+		for _, inst := range b.Insts {
+			switch possible := inst.Op.ValueFlags(); {
+			case possible == ir.FastMath:
+				hasFloats = hasFloats || takesFastMath(inst)
+			case p.missing(inst) == 0:
+			case inst.Op == ir.OpGetElementPtr:
+				p.proveAddress(inst)
+			default:
+				p.proveInteger(inst)
+			}
+		}
+	}
+	if hasFloats {
+		p.proveFloats()
+	}
+}
+
+// missing returns the flags that inst could carry in this dialect, and doesn't.
+func (p *prover) missing(inst *ir.Inst) ir.Flags {
+	has := inst.Flags
+	if has.Has(ir.InBounds) {
+		has |= ir.NUSW
+	}
+	return p.Module.Dialect.ValueFlags(inst.Op) &^ has
+}
+
+func (p *prover) add(inst *ir.Inst, flags ir.Flags) { inst.Flags |= flags & p.missing(inst) }

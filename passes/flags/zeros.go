@@ -1,0 +1,67 @@
+package flags
+
+import (
+	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/propagate"
+	"github.com/gopt/gopt/ir"
+)
+
+// proveSignedZeros adds nsz where nothing can tell the sign of a zero. It takes every sign to be unseen, and then
+// follows each use that shows one back through the operations that pass it on.
+func (f *floatProver) proveSignedZeros() {
+	isSeen, passesOn := make([]bool, f.fn.NumIDs()), make([]bool, f.fn.NumIDs())
+	for _, inst := range f.operations {
+		passesOn[inst.ID] = f.onlyPassesSignsOn(inst)
+	}
+	var work []*ir.Inst
+	see := func(v ir.Value) {
+		// A result that is never zero has no such sign to show.
+		if inst, ok := v.(*ir.Inst); ok && passesOn[inst.ID] && !isSeen[inst.ID] && f.known.Float(inst).MayBeZero() {
+			isSeen[inst.ID], work = true, append(work, inst)
+		}
+	}
+	for _, inst := range f.operations {
+		for _, use := range f.uses.Of(inst) {
+			if !passesOn[use.Inst.ID] && !ignoresSign(use.Inst, use.Index) {
+				see(inst)
+			}
+		}
+	}
+	for len(work) > 0 {
+		inst := work[len(work)-1]
+		work = work[:len(work)-1]
+		for i, arg := range inst.Args {
+			if !inst.Flags.Has(ir.NSZ) && !ignoresSign(inst, i) {
+				see(arg)
+			}
+		}
+	}
+	for _, inst := range f.operations {
+		if passesOn[inst.ID] && !isSeen[inst.ID] && len(f.uses.Of(inst)) > 0 {
+			f.add(inst, ir.NSZ)
+		}
+	}
+}
+
+// onlyPassesSignsOn reports whether the sign of a zero operand can change nothing but the sign of a zero result.
+func (f *floatProver) onlyPassesSignsOn(inst *ir.Inst) bool {
+	t, _ := traitsOf(inst)
+	if inst.Op == ir.OpFDiv && f.known.AsComputed(inst, inst.Typ, f.known.OperandFloat(inst, 1)).MayBeZero() {
+		return false
+	}
+	// With nsz, the other permissions allow rewrites that they don't allow alone.
+	return t&keepsZeroSign != 0 && (inst.Flags&propagate.Inexact == 0 || inst.Flags.Has(ir.NSZ))
+}
+
+func ignoresSign(user *ir.Inst, operand int) bool {
+	switch user.Op {
+	case ir.OpFCmp, ir.OpFPToSI, ir.OpFPToUI:
+		return true
+	case ir.OpCall:
+		switch eval.IntrinsicName(user) {
+		case "fabs", "copysign", "fptosi.sat", "fptoui.sat":
+			return operand == 0
+		}
+	}
+	return false
+}
