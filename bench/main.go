@@ -19,6 +19,7 @@ var jobs = []struct{ gopt, opt string }{
 	{"", "verify"},
 	{"mem2reg", "mem2reg"},
 	{"mem2reg,constfold", "mem2reg,sccp,instsimplify"},
+	{"mem2reg,constfold,flags", "mem2reg,sccp,instsimplify,correlated-propagation"},
 }
 
 func main() {

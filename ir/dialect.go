@@ -13,7 +13,7 @@ type Dialect struct {
 	Version       int
 	TypedPointers bool
 	// IsSnippet marks a text that shows no sign of which LLVM it is for, as a test written by hand does: it has no
-	// target triple, source_filename or llvm.ident, and no syntax that a later release dropped. It may get any flag.
+	// target triple, source_filename or llvm.ident, and no syntax that a later release dropped.
 	IsSnippet bool
 }
 
@@ -44,10 +44,18 @@ func (d Dialect) PointerTo(pointee *Type, addrSpace uint32) *Type {
 // ValueFlags returns the flags that op can carry in this dialect.
 func (d Dialect) ValueFlags(op Opcode) Flags {
 	flags := op.ValueFlags()
-	if late, since := lateFlags(op); d.Version < since && !d.IsSnippet {
+	if late, since := lateFlags(op); d.Version < since {
 		flags &^= late
 	}
 	return flags
+}
+
+// RequestedFlags is [Dialect.ValueFlags] for a pass that the user runs to get flags. A snippet gets them all.
+func (d Dialect) RequestedFlags(op Opcode) Flags {
+	if d.IsSnippet {
+		return op.ValueFlags()
+	}
+	return d.ValueFlags(op)
 }
 
 // FirstRelease returns the oldest LLVM that reads op with these flags.

@@ -38,8 +38,8 @@ func TestDialect(t *testing.T) {
 		{ident("rustc version 1.80.0"), 14, true},
 		{ident("clang version 14.0.6") + inBody("zext nneg i8 1 to i32"), 18, true},
 	} {
-		if got, want := parse(t, c.text).Dialect, (ir.Dialect{Version: c.version, TypedPointers: c.typed}); got != want {
-			t.Errorf("%q: got %+v, want %+v", c.text, got, want)
+		if got := parse(t, c.text).Dialect; got.Version != c.version || got.TypedPointers != c.typed {
+			t.Errorf("%q: got %+v, want %+v", c.text, got, c)
 		}
 	}
 }
@@ -78,5 +78,25 @@ func TestSplatIsSpeltOutBeforeLLVM18(t *testing.T) {
 	m.Dialect.Version = 17
 	if got, want := irtext.FormatModule(m), "@g = global <2 x i8> <i8 7, i8 7>\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestSnippet(t *testing.T) {
+	for text, want := range map[string]bool{
+		"@g = global i8 0 ; 2 * 3":                                  true,
+		"@g = global ptr null\ntarget datalayout = \"e\"":           true,
+		"@g = global i8* null":                                      false,
+		"target triple = \"x86_64\"":                                false,
+		"source_filename = \"a.c\"":                                 false,
+		"!llvm.ident = !{!0}\n!0 = !{!\"a compiler\"}":              false,
+		"@g = global i64 and (i64 ptrtoint (ptr @g to i64), i64 1)": false,
+	} {
+		m, err := irtext.ParseString("test", text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if m.Dialect.IsSnippet != want {
+			t.Errorf("%q: IsSnippet is %t", text, m.Dialect.IsSnippet)
+		}
 	}
 }

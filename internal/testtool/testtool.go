@@ -22,13 +22,26 @@ func Installed(name string) bool {
 func Require(t testing.TB, names ...string) {
 	t.Helper()
 	for _, name := range names {
-		switch {
-		case Installed(name):
-		case os.Getenv("CI") != "":
-			t.Fatalf("%s is not on PATH, and CI is set", name)
-		default:
-			t.Skipf("%s is not on PATH", name)
+		if !Installed(name) {
+			miss(t, name+" is not on PATH")
 		}
+	}
+}
+
+// RequireFile is [Require] for a file, such as a library's header.
+func RequireFile(t testing.TB, path string) {
+	t.Helper()
+	if _, err := os.Stat(path); err != nil {
+		miss(t, err.Error())
+	}
+}
+
+func miss(t testing.TB, reason string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatalf("%s, and CI is set", reason)
+	} else {
+		t.Skipf("%s", reason)
 	}
 }
 
