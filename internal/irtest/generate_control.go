@@ -42,15 +42,17 @@ func (g *generator) statements(count int) {
 	for range count {
 		switch n := g.IntN(100); {
 		case n < 3:
-			g.line("%s", g.callDeclared("void", "", "llvm.assume", g.condition()))
+			g.assume(g.condition())
 		case n < 6:
 			g.observe(pickRecent(g, g.values))
 		case n < 20 && len(g.callees) > 0:
 			x, y := g.pair(g.usual)
 			g.observe(g.define(g.usual, "call %v %s(%v, %v)", g.usual, pick(g, g.callees...), x, y))
+		case n >= 20 && n < 30:
+			g.observe(g.idiom(g.anyShape()))
 		case n >= 70+8*g.depth && g.depth < maxDepth:
 			g.depth++
-			pick(g, g.ifElse, g.ifElse, g.guard, g.shortCircuit, g.switchOn, g.loop, g.loop, g.tangle)()
+			pick(g, g.ifElse, g.ifElse, g.guard, g.shortCircuit, g.switchOn, g.loop, g.loop, g.countingLoop, g.tangle)()
 			g.depth--
 		default:
 			if t := g.expression(); g.chance(80) {

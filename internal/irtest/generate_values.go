@@ -74,7 +74,7 @@ func (g *generator) binary(s shape) term {
 	case (strings.HasSuffix(op, "div") || strings.HasSuffix(op, "rem")) && !g.chance(g.hazardRate):
 		y = number(s, 1+g.IntN(width(s.width).umax()))
 	}
-	return g.define(s, "%s %v, %s", g.flagged(op), x, y.text)
+	return g.apply(op, x, y)
 }
 
 // undoing writes two operations of which the second may cancel the first.
@@ -89,7 +89,7 @@ func (g *generator) undoing(s shape) term {
 		first += g.maybe(70, " "+pick(g, flags...))
 	}
 	inner := g.define(s, "%s %v, %s", first, x, y.text)
-	return g.define(s, "%s %v, %s", g.flagged(ops[1]), inner, pick(g, x, y, y).text)
+	return g.apply(ops[1], inner, pick(g, x, y, y))
 }
 
 func (g *generator) compare(pred string, x, y term) term {
