@@ -67,6 +67,23 @@ func Convert(a Fact, f softfloat.Format) Fact {
 	return result
 }
 
+// Unrounded returns what a sum may see of a, if a is a product that is fused with it. A test of the rounded product
+// leaves open on which side of it the exact one lies.
+func Unrounded(a Fact) Fact {
+	for sign, s := range a.sides {
+		if s.zero {
+			a.addRounded(sign, tiny(a.format), tiny(a.format), true)
+		}
+		if s.finite {
+			a.addRounded(sign, s.lo-1, s.hi+1, false)
+		}
+		if s.inf {
+			a.addRounded(sign, huge(a.format), huge(a.format), false)
+		}
+	}
+	return a
+}
+
 // addRounded allows what exact results from 2^lo to 2^hi are rounded to. The caller may know that none overflows.
 func (f *Fact) addRounded(sign int, lo, hi int32, staysFinite bool) {
 	least, limit := tiny(f.format), huge(f.format)

@@ -9,8 +9,10 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
-// Inexact holds the flags that let an operation give a result that IEEE 754 wouldn't, without bound.
-const Inexact = ir.Reassoc | ir.ARcp | ir.AFn
+// IsInexact reports whether inst may give a result that IEEE 754 wouldn't, other than by fusing.
+func IsInexact(inst *ir.Inst) bool {
+	return inst.Flags&(ir.Reassoc|ir.ARcp|ir.AFn) != 0 || inst.Attachments.Get("fpmath") != nil
+}
 
 // TracksFloat reports whether values of type t have a [floatfact.Fact]. Folding has no use for them.
 func (r *Result) TracksFloat(t *ir.Type) bool {
@@ -98,13 +100,22 @@ func underFlags(flags ir.Flags, fact floatfact.Fact) floatfact.Fact {
 }
 
 func (r *Result) input(inst *ir.Inst, i int) floatfact.Fact {
-	return r.AsComputed(inst, inst.Args[i].Type(), r.OperandFloat(inst, i))
+	fact := r.OperandFloat(inst, i)
+	if _, isConstant := inst.Args[i].(ir.Constant); !isConstant && mayFuse(inst) {
+		fact = floatfact.Unrounded(fact)
+	}
+	return r.AsComputed(inst, inst.Args[i].Type(), fact)
+}
+
+// mayFuse reports whether inst may skip the rounding of an operand. Later passes can reveal any as a product.
+func mayFuse(inst *ir.Inst) bool {
+	return inst.Flags.Has(ir.Contract) && (inst.Op == ir.OpFAdd || inst.Op == ir.OpFSub)
 }
 
 // floatResult handles the instructions whose result is a tracked float, apart from phis.
 func (r *Result) floatResult(inst *ir.Inst) state {
 	fact := floatfact.Full(formatOf(inst.Typ))
-	if inst.Flags&Inexact == 0 {
+	if !IsInexact(inst) {
 		fact = r.AsComputed(inst, inst.Typ, r.ieeeResult(inst))
 	}
 	if inst.Op == ir.OpLoad || inst.Call != nil {
@@ -170,7 +181,7 @@ func (r *Result) constrainFloat(n *flow.Node, fact floatfact.Fact) floatfact.Fac
 	switch {
 	case n.Kind == flow.Compare:
 		return r.compared(n.Inst, n.Pred, fact, r.OperandFloat(n.Inst, int(1-n.Index)))
-	case eval.IntrinsicName(n.Inst) == "fabs" && n.Inst.Flags&Inexact == 0:
+	case eval.IntrinsicName(n.Inst) == "fabs" && !IsInexact(n.Inst):
 		return floatfact.Meet(fact, floatfact.WithEitherSign(r.float(n.Inst.Typ, r.states[n.Other])))
 	case eval.IntrinsicName(n.Inst) == "is.fpclass":
 		mask, isKnown := eval.Int(n.Inst.Args[1])
@@ -187,7 +198,7 @@ func (r *Result) constrainFloat(n *flow.Node, fact floatfact.Fact) floatfact.Fac
 // compared returns x, given that test found `x pred bound`.
 func (r *Result) compared(test *ir.Inst, pred ir.Predicate, x, bound floatfact.Fact) floatfact.Fact {
 	switch {
-	case test.Flags&Inexact != 0:
+	case IsInexact(test):
 		return x
 	case test.Args[0] == test.Args[1] && pred&ir.FloatOEQ == 0 && defined.OrPoison(test.Args[0]):
 		return floatfact.Satisfying(ir.FloatUNO, x, bound.WithoutNaN())

@@ -43,8 +43,10 @@ func traitsOf(inst *ir.Inst) (traits, bool) {
 		return 0, false
 	}
 	switch inst.Op {
-	case ir.OpFNeg, ir.OpFPExt, ir.OpFPTrunc, ir.OpPhi, ir.OpSelect:
+	case ir.OpFNeg, ir.OpFPExt, ir.OpFPTrunc, ir.OpPhi:
 		return transparent, true
+	case ir.OpSelect:
+		return keepsZeroSign, true // the LangRef lets nnan and ninf apply to the arm that isn't chosen
 	case ir.OpFAdd, ir.OpFSub, ir.OpFMul:
 		return polynomial, true
 	case ir.OpFDiv, ir.OpFRem:
@@ -87,7 +89,7 @@ func (p *prover) proveFloats() {
 	}
 	for _, inst := range slices.Backward(f.operations) {
 		// What holds for IEEE's result need not hold for one that is computed in another way.
-		if inst.Flags&propagate.Inexact == 0 {
+		if !propagate.IsInexact(inst) {
 			f.holds[inst.ID] |= f.specialValues(inst)
 			f.add(inst, f.holds[inst.ID])
 		}
@@ -130,6 +132,9 @@ func (f *floatProver) specialValues(inst *ir.Inst) ir.Flags {
 
 // poisonedByAllUses returns nnan or ninf if every use of inst turns such a value into poison.
 func (f *floatProver) poisonedByAllUses(inst *ir.Inst) ir.Flags {
+	if inst.Call != nil && inst.Call.ResultAttrs.Has("noundef") {
+		return 0 // poison would be undefined behaviour
+	}
 	uses := f.uses.Of(inst)
 	flags := flagsIf(len(uses) > 0, ir.NNaN|ir.NInf)
 	for _, use := range uses {
@@ -138,7 +143,8 @@ func (f *floatProver) poisonedByAllUses(inst *ir.Inst) ir.Flags {
 		case user.Op == ir.OpRet:
 			flags &= ruledOutBy(f.fn.ResultAttrs)
 		case user.Call != nil && use.Index < len(user.CallArgs()):
-			flags &= f.holds[user.ID] | ruledOutBy(user.Call.ArgAttrs[use.Index])
+			attrs := user.Call.ArgAttrs[use.Index]
+			flags &= ruledOutBy(attrs) | flagsIf(!attrs.Has("noundef"), f.holds[user.ID])
 		default:
 			flags &= f.holds[user.ID]
 		}

@@ -1,8 +1,12 @@
 package flags
 
 import (
+	"slices"
+
 	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/flow"
 	"github.com/gopt/gopt/internal/propagate"
+	"github.com/gopt/gopt/internal/softfloat"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -46,11 +50,23 @@ func (f *floatProver) proveSignedZeros() {
 // onlyPassesSignsOn reports whether the sign of a zero operand can change nothing but the sign of a zero result.
 func (f *floatProver) onlyPassesSignsOn(inst *ir.Inst) bool {
 	t, _ := traitsOf(inst)
+	if rulesOutOneZero(inst) {
+		return false
+	}
 	if inst.Op == ir.OpFDiv && f.known.AsComputed(inst, inst.Typ, f.known.OperandFloat(inst, 1)).MayBeZero() {
 		return false
 	}
 	// With nsz, the other permissions allow rewrites that they don't allow alone.
-	return t&keepsZeroSign != 0 && (inst.Flags&propagate.Inexact == 0 || inst.Flags.Has(ir.NSZ))
+	return t&keepsZeroSign != 0 && (!propagate.IsInexact(inst) || inst.Flags.Has(ir.NSZ))
+}
+
+// rulesOutOneZero reports whether inst is a call at which a nofpclass makes poison of one zero and not the other.
+func rulesOutOneZero(inst *ir.Inst) bool {
+	tellsApart := func(attrs *ir.AttrSet) bool {
+		classes := flow.NoFloatClasses(attrs)
+		return (classes&softfloat.ClassPosZero == 0) != (classes&softfloat.ClassNegZero == 0)
+	}
+	return inst.Call != nil && (tellsApart(inst.Call.ResultAttrs) || slices.ContainsFunc(inst.Call.ArgAttrs, tellsApart))
 }
 
 func ignoresSign(user *ir.Inst, operand int) bool {
@@ -60,7 +76,7 @@ func ignoresSign(user *ir.Inst, operand int) bool {
 	case ir.OpCall:
 		switch eval.IntrinsicName(user) {
 		case "fabs", "copysign", "fptosi.sat", "fptoui.sat":
-			return operand == 0
+			return operand == 0 && !rulesOutOneZero(user)
 		}
 	}
 	return false
