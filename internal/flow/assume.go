@@ -40,9 +40,16 @@ func (b *builder) foresee(before []*ir.Inst) {
 
 func isSureToFinish(inst *ir.Inst) bool {
 	if inst.Call != nil {
-		return isAssume(inst) || inst.HasFuncAttr("willreturn") && inst.HasFuncAttr("nounwind")
+		return isAssume(inst) ||
+			inst.HasFuncAttr("willreturn") && inst.HasFuncAttr("nounwind") && !mayStoreVolatile(inst)
 	}
 	return !inst.Flags.Has(ir.Volatile) && inst.Atomic == nil
+}
+
+// mayStoreVolatile covers llvm.memset and its kin, which are willreturn even when an argument makes them volatile.
+func mayStoreVolatile(call *ir.Inst) bool {
+	return call.Typ == ir.Void &&
+		slices.ContainsFunc(call.CallArgs(), func(arg ir.Value) bool { return isBool(arg, true) })
 }
 
 // Foresee lets operands learn from the assumptions that are sure to follow their instruction. Such an operand's node

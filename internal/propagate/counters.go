@@ -226,8 +226,10 @@ func (r *Result) roundsAllowedBy(c counter) uint64 {
 func (r *Result) boundByRounds(c counter, rounds int64) {
 	width := c.phi.Typ.Bits()
 	lo, hi := min(c.step.lo, 0)*rounds, max(c.step.hi, 0)*rounds
-	if limit := int64(math.MaxInt64) >> (64 - width); lo >= -limit && hi <= limit {
+	// The distance is added in two halves, since it may be too long for a signed number.
+	if limit := int64(math.MaxInt64) >> (64 - width); lo-lo/2 >= -limit && hi-hi/2 <= limit {
+		midway := intfact.Binary(ir.OpAdd, 0, r.startOf(c), intfact.Signed(width, lo/2, hi/2))
 		ref := r.Def(c.phi.ID)
-		r.lowerTo(ref, &r.Nodes[ref], intfact.Binary(ir.OpAdd, 0, r.startOf(c), intfact.Signed(width, lo, hi)))
+		r.lowerTo(ref, &r.Nodes[ref], intfact.Binary(ir.OpAdd, 0, midway, intfact.Signed(width, lo-lo/2, hi-hi/2)))
 	}
 }

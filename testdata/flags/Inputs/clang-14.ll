@@ -1,0 +1,2 @@
+!llvm.ident = !{!0}
+!0 = !{!"clang version 14.0.6"}
