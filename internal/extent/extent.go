@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gopt/gopt/internal/defined"
 	"github.com/gopt/gopt/internal/flow"
 	"github.com/gopt/gopt/internal/libc"
 	"github.com/gopt/gopt/internal/linkage"
@@ -135,7 +136,12 @@ func (f *Finder) ofInst(inst *ir.Inst, depth int) Extent {
 		if inst.CallsIntrinsic("llvm.threadlocal.address") && len(inst.CallArgs()) == 1 {
 			return f.operand(inst, 0, depth)
 		}
-		return larger(f.promised(inst), f.allocation(inst))
+		e := larger(f.promised(inst), f.allocation(inst))
+		// An allocator's result starts an object, even if its body carves that out of a larger one.
+		if _, isNew := flow.PromisesOf(inst).Attr("noalias"); isNew || inst.HasFuncAttr("allocsize") {
+			e.Before = 0
+		}
+		return e
 	}
 	return Extent{}
 }
@@ -186,11 +192,10 @@ func (e Extent) unlessNull() Extent {
 
 func (f *Finder) allocation(call *ir.Inst) Extent {
 	factors := libc.Called(call).SizeArgs
-	if attr, ok := call.FuncAttr("allocsize"); ok {
-		factors = nil
+	if attr, ok := call.FuncAttr("allocsize"); ok && factors == nil {
 		for number := range strings.SplitSeq(attr.Value, ",") {
 			i, err := strconv.Atoi(strings.TrimSpace(number))
-			if err != nil || i < 0 || i >= len(call.CallArgs()) {
+			if err != nil || i < 0 || i >= len(call.CallArgs()) || mayPassPoison(call, i) {
 				return Extent{}
 			}
 			factors = append(factors, i)
@@ -202,12 +207,16 @@ func (f *Finder) allocation(call *ir.Inst) Extent {
 	return Extent{}
 }
 
+// mayPassPoison reports whether a callee may get poison as argument i, of which no range says anything.
+func mayPassPoison(call *ir.Inst, i int) bool {
+	callee := call.CalledFunc()
+	return !call.Call.ArgAttrs[i].Has("noundef") && !defined.Fully(call.Args[i]) &&
+		(callee == nil || i >= len(callee.Params) || !callee.Params[i].Attrs.Has("noundef"))
+}
+
 // product returns the extent of an object whose size is bytes times some operands of inst.
 func (f *Finder) product(bytes uint64, inst *ir.Inst, factors []int) Extent {
-	indexBits, ok := f.Layout.IndexBits(inst.Typ.AddrSpace())
-	if !ok {
-		indexBits = 32
-	}
+	indexBits := leastIndexBits(f.Layout, inst.Typ)
 	size := interval{int64(min(bytes, math.MaxInt64)), int64(min(bytes, math.MaxInt64))}
 	for _, i := range factors {
 		if !inst.Args[i].Type().IsInt() || !propagate.IsTracked(inst.Args[i].Type()) {

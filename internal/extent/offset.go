@@ -30,10 +30,7 @@ func ConstantOffset(layout *irutil.Layout, gep *ir.ConstExpr) Offset {
 }
 
 func offsetOf[V ir.Value](layout *irutil.Layout, gep *ir.Operation, indices []V, factOf func(int) intfact.Fact) Offset {
-	indexBits, ok := layout.IndexBits(gep.Typ.AddrSpace())
-	if !ok {
-		indexBits = 32 // the least that the layouts which agree on anything have
-	}
+	indexBits := leastIndexBits(layout, gep.Typ)
 	var o Offset
 	for i, step := range irutil.Steps(layout, gep.Elem, indices) {
 		if !step.IsKnown || !propagate.IsTracked(indices[i].Type()) {
@@ -52,6 +49,24 @@ func offsetOf[V ir.Value](layout *irutil.Layout, gep *ir.Operation, indices []V,
 	}
 	o.IsBounded = true
 	return o
+}
+
+// HasPositiveSteps reports whether no size or field offset of a getelementptr turns negative in the index type.
+func HasPositiveSteps(layout *irutil.Layout, gep *ir.Inst) bool {
+	indexBits := leastIndexBits(layout, gep.Typ)
+	for _, step := range irutil.Steps(layout, gep.Elem, gep.Args[1:]) {
+		if bits.Len64(step.Bytes) >= indexBits {
+			return false
+		}
+	}
+	return true
+}
+
+func leastIndexBits(layout *irutil.Layout, pointer *ir.Type) int {
+	if indexBits, ok := layout.IndexBits(pointer.Scalar().AddrSpace()); ok {
+		return indexBits
+	}
+	return 32 // the least that the layouts which agree on anything have
 }
 
 type interval struct{ lo, hi int64 }

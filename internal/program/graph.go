@@ -3,6 +3,7 @@ package program
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/gopt/gopt/internal/linkage"
@@ -19,6 +20,7 @@ type node struct {
 	assembly  []string
 	hasPlain  bool // it has a getelementptr without inbounds
 	isTrusted bool // its body says what a call does
+	mayLeave  bool // it can return without a ret
 	hasResult bool // callers may learn from its result
 	isClosed  bool // callers holds every way in
 
@@ -78,12 +80,19 @@ func (g *graph) scan(n *node, isSkipped bool) {
 			} else if asm, ok := inst.Callee().(*ir.InlineAsm); ok {
 				n.assembly = append(n.assembly, asm.Text)
 			}
+			n.mayLeave = n.mayLeave || returnsForCaller(inst)
 		}
 		n.hasPlain = n.hasPlain || inst.Op == ir.OpGetElementPtr && !inst.Flags.Has(ir.InBounds)
 		for _, arg := range args {
 			eachFunction(arg, note)
 		}
 	}
+}
+
+// returnsForCaller reports whether a call will be lowered to a return, as a failed guard and a suspension are.
+func returnsForCaller(call *ir.Inst) bool {
+	callee := call.CalledFunc()
+	return callee != nil && (callee.Name == "llvm.experimental.guard" || strings.HasPrefix(callee.Name, "llvm.coro.id"))
 }
 
 func eachFunction(v ir.Value, visit func(*ir.Function)) {

@@ -53,7 +53,7 @@ func Analyze(m *ir.Module, layout *irutil.Layout, skips func(*ir.Function) bool,
 // tellsResult reports whether callers may learn from a function's body.
 func (n *node) tellsResult() bool {
 	t := n.ValueType.Result().Scalar()
-	return n.isTrusted && len(n.callers) > 0 && (t.IsInt() && t != ir.I1 || t.IsFloat() ||
+	return n.isTrusted && !n.mayLeave && len(n.callers) > 0 && (t.IsInt() && t != ir.I1 || t.IsFloat() ||
 		t.IsPointer() && slices.ContainsFunc(n.callers, func(c *call) bool { return c.from.hasPlain }))
 }
 

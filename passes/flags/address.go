@@ -18,7 +18,7 @@ func (p *prover) proveAddress(gep *ir.Inst) {
 			p.add(gep, ir.NUSW)
 		}
 	}
-	if goesForward && gep.Flags&(ir.InBounds|ir.NUSW) != 0 {
+	if goesForward && gep.Flags&(ir.InBounds|ir.NUSW) != 0 && extent.HasPositiveSteps(p.Layout, gep) {
 		p.add(gep, ir.NUW)
 	}
 }
