@@ -25,7 +25,8 @@ func edges(f sf.Format) []sf.Float {
 	least, top, digits := int(tiny(f)), f.MaxExp(), f.Precision()
 	all := []sf.Float{sf.Zero(f, false), sf.Inf(f, false), sf.NaN(f), sf.Largest(f, false)}
 	for _, exp := range []int{
-		least, least + 1, least / 2, f.MinExp(), -1, 0, 1, 3, top / 2, top/2 + 1, top - digits - 1, top - digits, top - 1, top,
+		least, least + 1, least / 2, f.MinExp(), -1, 0, 1, 3, top / 2, top/2 + 1,
+		top - digits - 1, top - digits, top - 1, top,
 	} {
 		x, step := power(f, exp), power(f, least)
 		all = append(all, x, value(sf.Add(x, step, sf.Upward)), value(sf.Sub(x, step, sf.TowardZero)))

@@ -66,7 +66,8 @@ func rulesOutOneZero(inst *ir.Inst) bool {
 		classes := flow.NoFloatClasses(attrs)
 		return (classes&softfloat.ClassPosZero == 0) != (classes&softfloat.ClassNegZero == 0)
 	}
-	return inst.Call != nil && (tellsApart(inst.Call.ResultAttrs) || slices.ContainsFunc(inst.Call.ArgAttrs, tellsApart))
+	return inst.Call != nil &&
+		(tellsApart(inst.Call.ResultAttrs) || slices.ContainsFunc(inst.Call.ArgAttrs, tellsApart))
 }
 
 func ignoresSign(user *ir.Inst, operand int) bool {
