@@ -168,7 +168,8 @@ func (g *floatGenerator) operation() string {
 		for i := range args {
 			args[i] = "half " + g.attrs() + " " + g.operand()
 		}
-		return g.emit("call _ _ half @llvm._.f16(_)", g.flags(), g.attrs(), pick(g.Rand, halfIntrinsics[len(args)-1]...),
+		return g.emit("call _ _ half @llvm._.f16(_)", g.flags(), g.attrs(),
+			pick(g.Rand, halfIntrinsics[len(args)-1]...),
 			strings.Join(args, ", "))
 	}
 	return g.emit("_ _ half _, _", pick(g.Rand, "fadd", "fsub", "fmul", "fmul", "fdiv", "frem"), g.flags(),
