@@ -10,6 +10,14 @@ func (g *generator) mostly(t term) term {
 	return t
 }
 
+// shared returns a value that several parts will use, and that they mostly see alike.
+func (g *generator) shared(s shape) term {
+	if g.chance(70) {
+		return g.define(s, "freeze %v", g.variable(s))
+	}
+	return g.variable(s)
+}
+
 func (g *generator) apply(op string, x, y term) term {
 	return g.define(x.shape, "%s %v, %s", g.flagged(op), x, y.text)
 }
@@ -27,8 +35,8 @@ func (g *generator) idiom(s shape) term {
 
 // blend takes some bits by a mask and the others by its complement.
 func (g *generator) blend(s shape) term {
-	mask := g.variable(s)
-	halves := [2]term{g.mostly(mask), g.apply("xor", mask, g.mostly(number(s, -1)))}
+	mask := g.shared(s)
+	halves := [2]term{g.mostly(mask), g.apply("xor", mask, pick(g, number(s, -1), number(s, -1), g.constant(s)))}
 	for i, half := range halves {
 		if g.chance(70) {
 			halves[i] = g.applyEitherWay(pick(g, "and", "and", "and", "or"), half, g.operand(s))
@@ -38,8 +46,8 @@ func (g *generator) blend(s shape) term {
 }
 
 func (g *generator) rotation(s shape) term {
-	n := g.variable(s)
-	amounts := [2]term{g.mostly(n), g.apply("sub", number(s, s.width+pick(g, 0, 0, 0, -1, 1)), n)}
+	n := g.shared(s)
+	amounts := [2]term{g.mostly(n), g.apply("sub", number(s, s.width+pick(g, 0, 0, -1, -1, 1)), n)}
 	up := g.IntN(2)
 	high := g.apply("shl", g.operand(s), amounts[up])
 	low := g.apply(pick(g, "lshr", "lshr", "ashr"), g.operand(s), amounts[1-up])
@@ -48,11 +56,12 @@ func (g *generator) rotation(s shape) term {
 
 // multiple divides a product, or what is left without a remainder.
 func (g *generator) multiple(s shape) term {
-	x, y := g.variable(s), pick(g, g.variable, g.constant)(s)
+	x, y := g.shared(s), pick(g, g.shared(s), g.constant(s), number(s, 3))
 	if g.chance(50) {
 		x = g.apply("sub", g.mostly(x), g.apply(pick(g, "urem", "srem"), x, g.mostly(y)))
 	} else {
-		x = g.define(s, "mul %s%v, %s", pick(g, "", "nuw ", "nsw "), x, g.constant(s).text)
+		factor := pick(g, y, g.constant(s), number(s, -3), number(s, 6))
+		x = g.define(s, "mul %s%v, %s", pick(g, "", "nuw ", "nsw "), x, factor.text)
 	}
 	return g.apply(pick(g, "udiv", "sdiv"), x, y)
 }
@@ -102,18 +111,18 @@ func (g *generator) assume(condition term) {
 func (g *generator) countingLoop() {
 	s, wide := g.usual, shape{width: g.usual.width + g.IntN(3)}
 	header, latch, exit := g.name("b"), g.name("b"), g.name("b")
-	stride := pick(g, 1, 1, 1, -1, -1, 2, 2, -2, 3)
+	stride := pick(g, 1, 1, -1, 2, 2, 2, -2, 3)
 	end := func() term {
 		switch n := g.IntN(10); {
 		case n < 4:
-			return number(s, stride*g.IntN(4))
+			return number(s, stride*g.IntN(4)+pick(g, 0, 0, 1))
 		case n < 8:
-			return g.apply("and", g.variable(s), number(s, pick(g, -2, 2, 3, 6)))
+			return g.apply("and", g.variable(s), number(s, pick(g, -2, 1, 2, 3, 3, 6)))
 		}
 		return g.variable(s)
 	}
-	start, limit := end(), end()
-	if g.chance(50) {
+	start, limit := pick(g, number(s, 0), end()), end()
+	if g.chance(30) {
 		g.assume(g.compare(pick(g, predicates...), start, limit))
 	}
 	next, carried := term{s, g.name("v")}, term{wide, g.name("v")}
