@@ -87,6 +87,19 @@ func (i *Inst) CalledFunc() *Function {
 	return nil
 }
 
+// Access returns the address and the type that a load, store, cmpxchg or atomicrmw accesses, and otherwise nil.
+func (i *Inst) Access() (pointer Value, t *Type) {
+	switch i.Op {
+	case OpLoad:
+		return i.Args[0], i.Typ
+	case OpStore:
+		return i.Args[1], i.Args[0].Type()
+	case OpCmpXchg, OpAtomicRMW:
+		return i.Args[0], i.Args[1].Type()
+	}
+	return nil, nil
+}
+
 // FuncAttr looks a function attribute up on a call and then on the function that it calls.
 func (i *Inst) FuncAttr(name string) (Attr, bool) {
 	if attr, ok := i.Call.FuncAttrs.Get(name); ok {

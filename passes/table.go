@@ -6,6 +6,7 @@ import (
 	"github.com/gopt/gopt/passes/flags"
 	"github.com/gopt/gopt/passes/mem2reg"
 	"github.com/gopt/gopt/passes/pass"
+	"github.com/gopt/gopt/passes/tbaa"
 )
 
 // Table holds the passes that a pipeline can name.
@@ -18,7 +19,7 @@ type Table struct {
 // Builtin returns a new table of gopt's own passes.
 func Builtin() Table {
 	return Table{
-		Passes:  []pass.Pass{mem2reg.Pass, constfold.Pass, flags.Pass},
-		Default: "mem2reg,constfold,flags",
+		Passes:  []pass.Pass{mem2reg.Pass, constfold.Pass, flags.Pass, tbaa.Pass},
+		Default: "mem2reg,constfold,flags,tbaa",
 	}
 }
