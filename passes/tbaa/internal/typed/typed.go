@@ -1,3 +1,8 @@
+// Package typed makes alias tags from LLVM's own types: for type-safe languages with [Tags], and for C and C++ without
+// debug info with [Shown].
+//
+// A node depends only on a type's shape. Names can't be trusted across modules: the linker renames structs and merges
+// those of one shape, and one name may have two bodies.
 package typed
 
 import (
@@ -7,11 +12,48 @@ import (
 )
 
 // Tags returns the tags for the accesses in funcs, in the order of the text.
-func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment { return nil }
-
-// Shown returns tags for C and C++ functions without debug info, under a root of its own, in the order of the text.
 //
-// The promise: the source is valid under -fstrict-aliasing, uses no may_alias, and puns through a union only by
-// naming the union in each access. An access is tagged only where the IR shows the type of the object that it
-// reaches, and it has exactly that type. Unions, bit-fields, ABI coercion and what can't be traced stay untagged.
-func Shown(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment { return nil }
+// The promise: each scalar in memory is accessed only as its own type or as i8, and a getelementptr selects a field of
+// a struct type only in memory that holds a struct of that shape. All pointers count as one type. Arrays, vectors and
+// structs hold their members, so they may be accessed whole or in parts.
+func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
+	n := newNodes(ctx.Layout, "gopt typed")
+	var tags []tree.Assignment
+	for _, f := range funcs {
+		for inst := range f.Insts() {
+			if pointer, t := inst.Access(); pointer != nil {
+				if tag, ok := n.accessTag(pointer, t); ok {
+					tags = append(tags, tree.Assignment{Inst: inst, Tag: tag})
+				}
+			} else if regions := n.copyRegions(inst); regions != nil {
+				tags = append(tags, tree.Assignment{Inst: inst, Regions: regions})
+			}
+		}
+	}
+	return tags
+}
+
+// accessTag gives no tag to an access of mixed types, or to one that plainly breaks the promise, as ABI coercion does.
+func (n *nodes) accessTag(pointer ir.Value, t *ir.Type) (tree.Tag, bool) {
+	scalar := n.uniform(t)
+	if scalar == nil || scalar == n.char {
+		return tree.Plain(n.char), scalar != nil
+	}
+	p := trace(pointer)
+	if held := p.held(); held != nil && n.scalar(firstScalar(held)) != scalar {
+		// Offsets in bytes say nothing of what is there.
+		return tree.Plain(scalar), held == ir.I8
+	}
+	if n.scalar(t) == nil {
+		return tree.Plain(scalar), true
+	}
+	return n.pathTag(p, scalar), true
+}
+
+// firstScalar returns the innermost type at the start of t.
+func firstScalar(t *ir.Type) *ir.Type {
+	for t.Member(0) != nil {
+		t = t.Member(0)
+	}
+	return t.Scalar()
+}

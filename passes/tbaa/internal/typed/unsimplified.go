@@ -1,0 +1,75 @@
+package typed
+
+import (
+	"slices"
+
+	"github.com/gopt/gopt/ir"
+)
+
+// forwardingReach is how many instructions InstCombine looks back over for the value of a load.
+const forwardingReach = 6
+
+// isUnsimplified reports whether f shows that neither SROA nor InstCombine has run on it: it is optnone, or it has a
+// load that either would have removed.
+func isUnsimplified(f *ir.Function) bool {
+	if f.FuncAttrs.Has("optnone") {
+		return true
+	}
+	escapes := escapingLocals(f)
+	for _, b := range f.Blocks {
+		for i, inst := range b.Insts {
+			if inst.Op != ir.OpLoad {
+				continue
+			}
+			slot := ir.DefBy(inst.Args[0], ir.OpAlloca)
+			if slot != nil && !escapes[slot.ID] && isAvailable(slot, b.Insts[max(0, i-forwardingReach):i]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// escapingLocals marks the values that have a use other than a simple access to them or a lifetime marker.
+func escapingLocals(f *ir.Function) []bool {
+	escapes := make([]bool, f.NumIDs())
+	for inst := range f.Insts() {
+		if inst.CallsIntrinsic("llvm.lifetime.start") || inst.CallsIntrinsic("llvm.lifetime.end") {
+			continue
+		}
+		used := inst.Args
+		switch isSimple := inst.Atomic == nil && !inst.Flags.Has(ir.Volatile); {
+		case inst.Op == ir.OpBitCast, inst.Op == ir.OpLoad && isSimple:
+			used = nil
+		case inst.Op == ir.OpStore && isSimple:
+			used = used[:1]
+		}
+		for _, arg := range used {
+			if id := ir.LocalID(arg); id >= 0 {
+				escapes[id] = true
+			}
+		}
+		// What uses a cast uses its operand, and a second cast is not followed.
+		for _, arg := range inst.Args {
+			if cast := ir.DefBy(arg, ir.OpBitCast); cast != nil && ir.LocalID(cast.Args[0]) >= 0 {
+				escapes[ir.LocalID(cast.Args[0])] = true
+			}
+		}
+	}
+	return escapes
+}
+
+// isAvailable reports whether these instructions access slot, and then write to nothing but other locals.
+func isAvailable(slot *ir.Inst, before []*ir.Inst) bool {
+	for _, inst := range slices.Backward(before) {
+		pointer, _ := inst.Access()
+		if pointer == ir.Value(slot) {
+			return true
+		}
+		writesElsewhere := inst.Op == ir.OpStore && ir.DefBy(pointer, ir.OpAlloca) == nil
+		if writesElsewhere || inst.Op.IsCall() || inst.Op == ir.OpVAArg || inst.Atomic != nil || inst.Flags.Has(ir.Volatile) {
+			return false
+		}
+	}
+	return false
+}
