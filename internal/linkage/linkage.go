@@ -25,9 +25,10 @@ func (r Rules) IsInterposable(s *ir.Symbol) bool {
 func (r Rules) RunsAsWritten(f *ir.Function) bool {
 	return !f.IsDeclaration() && !r.IsInterposable(&f.Symbol) &&
 		(f.Linkage.IsLocal() || f.Linkage == ir.External && f.Comdat == nil) &&
-		f.Prologue == nil && !f.FuncAttrs.Has("naked") && !isCoroutine(f)
+		f.Prologue == nil && !f.FuncAttrs.Has("naked") && !IsCoroutine(f)
 }
 
-func isCoroutine(f *ir.Function) bool {
+// IsCoroutine reports whether f is marked as a coroutine that is yet to be split.
+func IsCoroutine(f *ir.Function) bool {
 	return f.FuncAttrs.Has("presplitcoroutine") || f.FuncAttrs.Has(`"coroutine.presplit"`)
 }

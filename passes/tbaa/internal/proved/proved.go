@@ -1,9 +1,69 @@
+// Package proved makes alias tags from a points-to analysis, so they are right for any program.
+//
+// All memory that outside code can reach is one class. The rest is split, again and again, into parts that no access
+// straddles. An access that stands in the way of a split stays with the whole, whose node lies above those of the parts.
 package proved
 
 import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+
+	"github.com/gopt/gopt/internal/pointsto"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/passes/pass"
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
 )
 
-func Tags(ctx *pass.Context, funcs []*ir.Function, wholeProgram bool) []tree.Assignment { return nil }
+// access is an instruction on its way to a class.
+type access struct {
+	pointsto.Footprint
+	inst  *ir.Inst
+	class *tree.Type
+}
+
+// Tags returns the tags for the accesses in funcs, in the order of the text, unless they would all be alike.
+func Tags(ctx *pass.Context, funcs []*ir.Function, wholeProgram bool) (tags []tree.Assignment) {
+	known := pointsto.Analyze(ctx.Module, ctx.Layout, wholeProgram)
+	root := new(tree.Type)
+	escaped := root.Child("reachable from outside")
+	var all, private []*access
+	for _, f := range funcs {
+		for inst := range f.Insts() {
+			if pointer, _ := inst.Access(); pointer == nil {
+				continue
+			}
+			// An access that may go to either kind of memory gets no tag.
+			switch footprint := known.Footprint(inst); {
+			case footprint.Escaped && footprint.Objects == nil:
+				all = append(all, &access{inst: inst, class: escaped})
+			case !footprint.Escaped && footprint.Objects != nil:
+				a := &access{Footprint: footprint, inst: inst}
+				all, private = append(all, a), append(private, a)
+			}
+		}
+	}
+	for _, part := range byObjects(private) {
+		classify(part, root.Child(nameOf(part)), 0)
+	}
+	if !slices.ContainsFunc(all, func(a *access) bool { return a.class != all[0].class }) {
+		return nil
+	}
+	root.Name = rootName(ctx.Module, wholeProgram)
+	for _, a := range all {
+		tags = append(tags, tree.Assignment{Inst: a.inst, Tag: tree.Plain(a.class)})
+	}
+	return tags
+}
+
+// rootName differs between modules, because a class means something only in its own.
+func rootName(m *ir.Module, wholeProgram bool) string {
+	hash := sha256.New()
+	_ = irtext.Print(hash, m) // writing to a hash can't fail
+	scope := "module"
+	if wholeProgram {
+		scope = "program"
+	}
+	return fmt.Sprintf("gopt classes of %s %x", scope, hash.Sum(nil)[:16])
+}

@@ -1,0 +1,219 @@
+package pointsto
+
+import (
+	"slices"
+
+	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/linkage"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
+
+// builder turns a module into variables and rules.
+type builder struct {
+	solver
+	m         *ir.Module
+	layout    *irutil.Layout
+	linkage   linkage.Rules
+	evaluator eval.Evaluator
+
+	functions   map[*ir.Function]*function
+	globals     map[ir.Global]*Object
+	constants   map[ir.Constant]ref
+	hasPointers map[*ir.Type]bool
+	moves       []move
+	calls       []indirectCall
+	assembly    linkage.Assembly
+	nullIsValid bool
+}
+
+// function holds the variables of a definition.
+type function struct {
+	*ir.Function
+	locals    []ref // by ID; nothing until it is needed
+	result    ref
+	isTrusted bool
+	distances map[*ir.Inst]Offsets // of the getelementptrs that vary; nil until one is needed
+}
+
+func newBuilder(m *ir.Module, layout *irutil.Layout) *builder {
+	return &builder{
+		solver: solver{variables: []variable{nothing: {}, outside: {isOutside: true}}, linked: map[[2]ref]bool{}},
+		m:      m, layout: layout, linkage: linkage.Of(m), evaluator: eval.New(m, layout),
+		functions: map[*ir.Function]*function{}, globals: map[ir.Global]*Object{}, constants: map[ir.Constant]ref{},
+		hasPointers: map[*ir.Type]bool{}, assembly: linkage.Assembly{},
+	}
+}
+
+func (b *builder) module(wholeProgram bool) {
+	b.enqueue(outside)
+	for _, f := range b.m.Funcs {
+		if !f.IsDeclaration() {
+			b.functions[f] = &function{f, make([]ref, f.NumIDs()), b.newVariable(), b.linkage.RunsAsWritten(f), nil}
+			b.nullIsValid = b.nullIsValid || b.evaluator.In(f).NullIsValid(0)
+		}
+	}
+	for _, code := range b.m.Asm {
+		b.assembly.Add(code)
+	}
+	for _, f := range b.m.Funcs {
+		for _, c := range [...]ir.Constant{f.Prefix, f.Prologue, f.Personality} {
+			if c != nil {
+				b.flow(b.constant(c), outside)
+			}
+		}
+		fn := b.functions[f]
+		for inst := range f.Insts() {
+			b.instruction(fn, inst)
+		}
+	}
+	for _, alias := range b.m.Aliases {
+		b.flow(b.constant(alias.Target), outside)
+	}
+	for g := range b.m.Globals() {
+		if b.isReachable(g, wholeProgram) {
+			b.escape(b.global(g))
+		}
+	}
+	for _, v := range b.m.Vars {
+		if v.Init != nil {
+			b.initialize(b.constant(v), exactly(0), v.Init)
+		}
+	}
+}
+
+// isReachable reports whether outside code can find a global by itself.
+func (b *builder) isReachable(g ir.Global, wholeProgram bool) bool {
+	s := *g.Sym()
+	if wholeProgram && s.Linkage == ir.External && s.Name != "main" && s.DLLStorage == "" && s.Comdat == nil {
+		s.Linkage = ir.Internal
+	}
+	switch g := g.(type) {
+	case *ir.Variable:
+		return g.Init == nil || g.ExternallyInitialized || !b.assembly.Hides(&s)
+	case *ir.Function:
+		return g.IsDeclaration() || !b.functions[g].isTrusted || !b.assembly.Hides(&s)
+	}
+	return true
+}
+
+// expose lets outside code do all that it can with an object that has escaped.
+func (b *builder) expose(o *Object) {
+	for _, c := range o.loads {
+		b.addOutside(c.contents)
+	}
+	for _, c := range o.stores {
+		b.flow(c.contents, outside)
+	}
+	if f, ok := o.Origin.(*ir.Function); ok && !f.IsDeclaration() {
+		fn := b.functions[f]
+		for _, param := range f.Params {
+			b.assign(fn, param, outside)
+		}
+		b.flow(fn.result, outside)
+	}
+}
+
+func (b *builder) newObject(origin ir.Value, size int64) *Object {
+	b.objects++
+	return &Object{Origin: origin, ID: b.objects - 1, size: size}
+}
+
+func (b *builder) pointAt(v ref, o *Object) { b.addTarget(v, target{object: o, isInBounds: true}) }
+
+func (b *builder) sizeOf(t *ir.Type) int64 { return sizeOrFar(b.layout.StoreSize(t)) }
+
+func sizeOrFar(size uint64, isKnown bool) int64 {
+	if !isKnown {
+		return far
+	}
+	return int64(min(size, far))
+}
+
+// holdsPointers reports whether values of a type have a variable.
+func (b *builder) holdsPointers(t *ir.Type) bool {
+	if !t.IsAggregate() {
+		return t.Scalar().IsPointer()
+	}
+	holds, ok := b.hasPointers[t]
+	if !ok {
+		holds = slices.ContainsFunc(t.Fields(), b.holdsPointers) || t.Kind() == ir.ArrayKind && b.holdsPointers(t.Elem())
+		b.hasPointers[t] = holds
+	}
+	return holds
+}
+
+// variableOf must see every operand, since a constant of any type may turn a pointer into an integer.
+func (b *builder) variableOf(fn *function, v ir.Value) ref {
+	if id := ir.LocalID(v); id >= 0 {
+		if fn.locals[id] == nothing && b.holdsPointers(v.Type()) {
+			fn.locals[id] = b.newVariable()
+		}
+		return fn.locals[id]
+	}
+	if c, ok := v.(ir.Constant); ok {
+		return b.constant(c)
+	}
+	return nothing
+}
+
+// assign lets a parameter or a result hold what another variable does.
+func (b *builder) assign(fn *function, local ir.Value, from ref) {
+	if to := b.variableOf(fn, local); to != nothing {
+		b.flow(from, to)
+	}
+}
+
+func (b *builder) instruction(fn *function, inst *ir.Inst) {
+	for _, arg := range inst.Args {
+		switch arg.(type) {
+		case *ir.ConstExpr, *ir.ConstAggregate, *ir.ConstSplat:
+			b.variableOf(fn, arg)
+		}
+	}
+	switch inst.Op {
+	case ir.OpAlloca:
+		b.alloca(fn, inst)
+	case ir.OpLoad, ir.OpStore, ir.OpCmpXchg, ir.OpAtomicRMW:
+		b.memoryAccess(fn, inst)
+	case ir.OpGetElementPtr:
+		b.addMove(b.variableOf(fn, inst.Args[0]), b.variableOf(fn, inst), move{fn: fn, inst: inst})
+	case ir.OpCall, ir.OpInvoke, ir.OpCallBr:
+		b.call(fn, inst)
+	case ir.OpRet:
+		for _, arg := range inst.Args {
+			b.flow(b.variableOf(fn, arg), fn.result)
+		}
+	case ir.OpICmp, ir.OpPtrToAddr: // they see only the address
+	case ir.OpPhi, ir.OpSelect, ir.OpFreeze, ir.OpBitCast, ir.OpExtractValue, ir.OpInsertValue,
+		ir.OpExtractElement, ir.OpInsertElement, ir.OpShuffleVector:
+		if b.holdsPointers(inst.Typ) {
+			for _, arg := range inst.Args {
+				b.assign(fn, inst, b.variableOf(fn, arg))
+			}
+		}
+	default:
+		b.giveUp(fn, inst, inst.Args)
+	}
+}
+
+// giveUp treats an instruction as outside code that gets these operands.
+func (b *builder) giveUp(fn *function, inst *ir.Inst, operands []ir.Value) {
+	for _, operand := range operands {
+		b.flow(b.variableOf(fn, operand), outside)
+	}
+	b.assign(fn, inst, outside)
+}
+
+func (b *builder) alloca(fn *function, inst *ir.Inst) {
+	size := sizeOrFar(b.layout.AllocSize(inst.Elem))
+	if len(inst.Args) > 0 {
+		size = far
+	}
+	o := b.newObject(inst, size)
+	b.pointAt(b.variableOf(fn, inst), o)
+	// These get their memory from a frame that other code lays out.
+	if inst.Flags&(ir.InAlloca|ir.SwiftError) != 0 || linkage.IsCoroutine(fn.Function) {
+		b.escape(o)
+	}
+}
