@@ -1,0 +1,188 @@
+package srctype
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes/tbaa/internal/tree"
+)
+
+// Reader decodes each type of a module once.
+type Reader struct {
+	IsCXX bool
+	// The fixed nodes of the tree.
+	Char, AnyPointer, VTable *tree.Type
+
+	pointerSize uint64
+	types       map[*ir.MDNode]*Type
+	scalars     map[string]*tree.Type
+}
+
+// NewReader returns a reader for C or for C++. Their trees name one type differently, so their roots differ.
+func NewReader(isCXX bool, pointerSize uint64) *Reader {
+	root := &tree.Type{Name: "gopt strict C"}
+	if isCXX {
+		root.Name += "++"
+	}
+	r := &Reader{IsCXX: isCXX, pointerSize: pointerSize, scalars: map[string]*tree.Type{}}
+	r.types = map[*ir.MDNode]*Type{nil: {Kind: Void}}
+	r.Char, r.VTable = root.Child("omnipotent char"), root.Child("vtable pointer")
+	r.AnyPointer = r.Char.Child("any pointer")
+	return r
+}
+
+// Type returns the type that a node describes. A nil node is void.
+func (r *Reader) Type(node *ir.MDNode) *Type {
+	if r.types[node] == nil {
+		r.types[node] = &Type{} // ends a cycle in malformed input
+		r.types[node] = r.read(node)
+	}
+	return r.types[node]
+}
+
+// Pointee returns what a pointer type points to.
+func (r *Reader) Pointee(t *Type) *Type { return r.Type(t.pointee) }
+
+func (r *Reader) read(node *ir.MDNode) *Type {
+	tag, size := node.LiteralField("tag"), number(node, "size")/8
+	switch {
+	case isBuiltin(node):
+		return r.builtin(node)
+	case isAlias(tag):
+		t := r.Type(node.NodeField("baseType"))
+		if tag == "DW_TAG_typedef" && t.Name == unnamed {
+			t.Name = node.StringField("name")
+		}
+		return t
+	case isPointer(tag):
+		pointee := node.NodeField("baseType")
+		return &Type{Kind: Pointer, Size: cmp.Or(size, r.pointerSize), Node: r.pointerNode(pointee), pointee: pointee}
+	case isArray(node):
+		return r.array(node, size)
+	case tag == "DW_TAG_enumeration_type":
+		return r.enum(node, size)
+	case isRecord(tag):
+		return r.record(node, size)
+	case tag == "DW_TAG_atomic_type":
+		size = r.Type(node.NodeField("baseType")).Size
+	}
+	return &Type{Size: size}
+}
+
+func (r *Reader) array(node *ir.MDNode, size uint64) *Type {
+	t := r.Type(node.NodeField("baseType"))
+	ranges := node.NodeField("elements")
+	for i := ranges.NumOperands() - 1; i >= 0; i-- {
+		subrange, _ := ranges.Operand(i).(*ir.MDNode)
+		count, err := strconv.ParseUint(subrange.LiteralField("count"), 10, 63)
+		t = &Type{Kind: Array, Size: count * t.Size, Elem: t, HoldsUnion: t.HoldsUnion, flexible: err != nil}
+	}
+	if t.Kind != Array {
+		return &Type{Size: size}
+	}
+	t.Size = cmp.Or(size, t.Size)
+	return t
+}
+
+func (r *Reader) enum(node *ir.MDNode, size uint64) *Type {
+	if !r.IsCXX {
+		if underlying := r.Type(node.NodeField("baseType")); underlying.Kind == Integer {
+			return underlying
+		}
+		return &Type{Size: size}
+	}
+	t := &Type{Kind: Integer, Size: size, Node: r.Char}
+	if id := node.StringField("identifier"); id != "" && !isStdByte(node) {
+		t.Node = r.scalar(id, r.Char)
+	}
+	return t
+}
+
+// unnamed is clang's name for a record that has none, not even from a typedef.
+const unnamed = "anon"
+
+func (r *Reader) record(node *ir.MDNode, size uint64) *Type {
+	name, _, _ := strings.Cut(node.StringField("name"), "<")
+	t := &Type{Kind: Record, Size: size, Name: cmp.Or(name, unnamed), Incomplete: hasFlag(node, "DIFlagFwdDecl")}
+	t.partial = t.Incomplete
+	for element := range node.NodeField("elements").Fields() {
+		if member, ok := element.Value.(*ir.MDNode); ok && member.Kind() == "DIDerivedType" {
+			r.addMember(t, member)
+		}
+	}
+	slices.SortStableFunc(t.Members, func(a, b Member) int { return cmp.Compare(a.Offset, b.Offset) })
+	if node.LiteralField("tag") == "DW_TAG_union_type" {
+		t.Kind, t.HoldsUnion, t.partial = Union, true, false
+	} else if !t.partial && !t.flexible {
+		t.Node = r.recordNode(node, t.Members)
+	}
+	return t
+}
+
+func (r *Reader) addMember(record *Type, node *ir.MDNode) {
+	tag := node.LiteralField("tag")
+	isBase := tag == "DW_TAG_inheritance"
+	switch {
+	case tag != "DW_TAG_member" && !isBase, hasFlag(node, "DIFlagStaticMember"):
+		return
+	case hasFlag(node, "DIFlagVirtual"), strings.HasPrefix(node.StringField("name"), "_vptr"):
+		if isBase || hasFlag(node, "DIFlagArtificial") {
+			record.Dynamic = true
+			return
+		}
+	}
+	t := r.Type(node.NodeField("baseType"))
+	m := Member{t, number(node, "offset") / 8, isBase, hasFlag(node, "DIFlagBitField")}
+	record.partial = record.partial || t.partial
+	record.flexible = record.flexible || t.flexible
+	record.HoldsUnion = record.HoldsUnion || t.HoldsUnion
+	record.Incomplete = record.Incomplete || isBase && t.Incomplete
+	record.Dynamic = record.Dynamic || isBase && t.Dynamic
+	isPadding := m.IsBitField && node.StringField("name") == ""
+	// An incomplete class of one byte may be empty, and would then hide the member that shares its offset.
+	if !isPadding && !t.isEmpty() && (!t.partial || t.Size > 1) {
+		record.Members = append(record.Members, m)
+	}
+}
+
+func number(node *ir.MDNode, field string) uint64 {
+	n, _ := strconv.ParseUint(node.LiteralField(field), 10, 64) // an absent field is 0
+	return n
+}
+
+func hasFlag(node *ir.MDNode, flag string) bool {
+	for set := range strings.SplitSeq(node.LiteralField("flags"), "|") {
+		if strings.TrimSpace(set) == flag {
+			return true
+		}
+	}
+	return false
+}
+
+func isBuiltin(node *ir.MDNode) bool { return node.Kind() == "DIBasicType" }
+
+func isAlias(tag string) bool {
+	return tag == "DW_TAG_typedef" || tag == "DW_TAG_const_type" || tag == "DW_TAG_volatile_type" ||
+		tag == "DW_TAG_restrict_type" || tag == "DW_TAG_template_alias"
+}
+
+func isPointer(tag string) bool {
+	return tag == "DW_TAG_pointer_type" || tag == "DW_TAG_reference_type" || tag == "DW_TAG_rvalue_reference_type"
+}
+
+func isRecord(tag string) bool {
+	return tag == "DW_TAG_structure_type" || tag == "DW_TAG_class_type" || tag == "DW_TAG_union_type"
+}
+
+func isArray(node *ir.MDNode) bool {
+	return node.LiteralField("tag") == "DW_TAG_array_type" && !hasFlag(node, "DIFlagVector")
+}
+
+// isStdByte looks at the mangled name, which also shows an inline namespace such as libc++'s.
+func isStdByte(enum *ir.MDNode) bool {
+	id := enum.StringField("identifier")
+	return id == "_ZTSSt4byte" || strings.HasPrefix(id, "_ZTSNSt") && strings.HasSuffix(id, "4byteE")
+}

@@ -1,0 +1,95 @@
+package strict
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes/tbaa/internal/tree"
+)
+
+func (fn *function) appendTags(tags []tree.Assignment) []tree.Assignment {
+	vtableLoads := map[*ir.Inst]bool{}
+	if fn.types.IsCXX {
+		for inst := range fn.f.Insts() {
+			if load := fn.vtableLoad(inst); load != nil {
+				vtableLoads[load] = true
+			}
+		}
+	}
+	for inst := range fn.f.Insts() {
+		a := tree.Assignment{Inst: inst}
+		switch address, t := inst.Access(); {
+		case vtableLoads[inst] || fn.types.IsCXX && fn.storesVTable(inst):
+			a.Tag = tree.Plain(fn.types.VTable)
+		case address != nil:
+			a.Tag = fn.tag(fn.focus(fn.placeOf(address), t))
+		case inst.Op == ir.OpCall && inst.CallsIntrinsic("llvm.memcpy"):
+			a.Regions = fn.copied(inst)
+		}
+		if a.Tag.Access != nil || a.Regions != nil {
+			tags = append(tags, a)
+		}
+	}
+	return tags
+}
+
+// tag returns the zero tag for a place that must have none.
+func (p *program) tag(at place) tree.Tag {
+	switch {
+	case at.typ == nil || !at.typ.IsScalar():
+		return tree.Tag{}
+	case at.origin == pointedTo:
+		return tree.Plain(p.casts.scalarNode(at.typ))
+	case at.base == nil:
+		return tree.Plain(at.typ.Node)
+	}
+	return tree.Tag{Base: at.base, Access: at.typ.Node, Offset: at.offset}
+}
+
+// vtableLoad returns the load of the vtable pointer, if inst is a virtual call.
+func (fn *function) vtableLoad(inst *ir.Inst) *ir.Inst {
+	if !inst.Op.IsCall() {
+		return nil
+	}
+	entry := ir.DefBy(inst.Callee(), ir.OpLoad)
+	if entry == nil {
+		return nil
+	}
+	table := entry.Args[0]
+	if slot := ir.DefBy(table, ir.OpGetElementPtr); slot != nil && slot.Elem.IsPointer() {
+		table = slot.Args[0]
+	}
+	load := ir.DefBy(table, ir.OpLoad)
+	if load == nil {
+		return nil
+	}
+	object := uncast(load.Args[0])
+	isObject := func(arg ir.Value) bool { return uncast(arg) == object }
+	if t := fn.placeOf(object).typ; t == nil || !t.Dynamic || !slices.ContainsFunc(inst.CallArgs(), isObject) {
+		return nil
+	}
+	return load
+}
+
+// storesVTable reports whether inst stores an address within a vtable at the start of a dynamic class.
+func (fn *function) storesVTable(inst *ir.Inst) bool {
+	if inst.Op != ir.OpStore {
+		return false
+	}
+	value := inst.Args[0]
+	for expr, ok := value.(*ir.ConstExpr); ok; expr, ok = value.(*ir.ConstExpr) {
+		value = expr.Args[0]
+	}
+	table, ok := value.(*ir.Variable)
+	t := fn.placeOf(inst.Args[1]).typ
+	return ok && strings.HasPrefix(table.Name, "_ZTV") && t != nil && t.Dynamic
+}
+
+// uncast looks through the bitcast that typed pointers need.
+func uncast(v ir.Value) ir.Value {
+	if cast := ir.DefBy(v, ir.OpBitCast); cast != nil {
+		return cast.Args[0]
+	}
+	return v
+}
