@@ -1,7 +1,7 @@
 //go:build linux
 
 // Command bench times gopt beside opt-22 on IR compiled from Debian's header libraries, and prints a
-// Markdown table. README.md lists what it needs.
+// Markdown table. A second table has the run time that alias tags save. README.md lists what it needs.
 package main
 
 import (
@@ -25,14 +25,15 @@ var jobs = []struct{ gopt, opt string }{
 func main() {
 	runs := flag.Int("runs", 5, "how often to run each command; the table has the medians")
 	keep := flag.String("keep", "", "build the corpus in this `folder` and leave it there, for profiling")
+	onlyTags := flag.Bool("only-tags", false, "print only the table of what alias tags gain")
 	flag.Parse()
-	if err := bench(*runs, *keep); err != nil {
+	if err := bench(*runs, *keep, *onlyTags); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func bench(runs int, dir string) (err error) {
+func bench(runs int, dir string, onlyTags bool) (err error) {
 	if runs < 1 {
 		return errors.New("-runs must be at least 1")
 	}
@@ -48,6 +49,16 @@ func bench(runs int, dir string) (err error) {
 	if err := run(exec.Command("go", "build", "-o", gopt, "github.com/gopt/gopt/cmd/gopt")); err != nil {
 		return err
 	}
+	if !onlyTags {
+		if err := printSpeeds(gopt, dir, runs); err != nil {
+			return err
+		}
+		fmt.Println()
+	}
+	return printTagGains(gopt, dir, runs)
+}
+
+func printSpeeds(gopt, dir string, runs int) error {
 	corpus, err := buildCorpus(dir)
 	if err != nil {
 		return err

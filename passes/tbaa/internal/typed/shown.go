@@ -31,7 +31,7 @@ func Shown(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 	}
 	var tags []tree.Assignment
 	for _, f := range funcs {
-		if hasTypedPointers && !isUnsimplified(f) {
+		if hasTypedPointers && !IsUnsimplified(ctx.Layout, f) {
 			continue
 		}
 		for inst := range f.Insts() {
@@ -72,7 +72,7 @@ func (n *nodes) pointeeTag(pointer ir.Value, t *ir.Type) (tree.Tag, bool) {
 		return tree.Tag{}, false
 	}
 	p := trace(pointer)
-	for outer, links := p, 0; links < maxChain && !slices.ContainsFunc(outer.steps, hidesType); links++ {
+	for outer, links := p, 0; links < maxChain && !slices.ContainsFunc(outer.steps, mayBeUnion); links++ {
 		if outer = trace(outer.root); outer.t == nil {
 			return n.pathTag(p, n.scalar(t)), isSourcePointer(outer.root)
 		}
@@ -100,4 +100,14 @@ func hidesType(s step) bool {
 	}
 	keyword, name, _ := strings.Cut(s.from.Name(), ".")
 	return keyword != "struct" && keyword != "class" || strings.Contains(name, ".base")
+}
+
+// mayBeUnion adds to hidesType the structs that have a union's shape, one member and its padding, since the linker
+// gives types of one shape the same name.
+func mayBeUnion(s step) bool {
+	if hidesType(s) || !s.isField() {
+		return hidesType(s)
+	}
+	second := s.from.Member(1)
+	return second == nil || s.from.Len() == 2 && second.Kind() == ir.ArrayKind && second.Elem() == ir.I8
 }

@@ -4,30 +4,42 @@ import (
 	"slices"
 
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 // forwardingReach is how many instructions InstCombine looks back over for the value of a load.
 const forwardingReach = 6
 
-// isUnsimplified reports whether f shows that neither SROA nor InstCombine has run on it: it is optnone, or it has a
-// load that either would have removed.
-func isUnsimplified(f *ir.Function) bool {
+// IsUnsimplified reports whether f shows that neither SROA nor InstCombine has run on it: it is optnone, or it has
+// work left for both. Those two turn memcpy and casts into what looks like an ordinary access.
+func IsUnsimplified(layout *irutil.Layout, f *ir.Function) bool {
 	if f.FuncAttrs.Has("optnone") {
 		return true
 	}
 	escapes := escapingLocals(f)
+	canPromote, canCombine := false, false
 	for _, b := range f.Blocks {
 		for i, inst := range b.Insts {
+			canCombine = canCombine || hasNarrowIndex(layout, inst)
 			if inst.Op != ir.OpLoad {
 				continue
 			}
-			slot := ir.DefBy(inst.Args[0], ir.OpAlloca)
-			if slot != nil && !escapes[slot.ID] && isAvailable(slot, b.Insts[max(0, i-forwardingReach):i]) {
-				return true
+			if slot := ir.DefBy(inst.Args[0], ir.OpAlloca); slot != nil && !escapes[slot.ID] {
+				canPromote = true
+				canCombine = canCombine || isAvailable(slot, b.Insts[max(0, i-forwardingReach):i])
 			}
 		}
 	}
-	return false
+	return canPromote && canCombine
+}
+
+// hasNarrowIndex finds a getelementptr whose first index InstCombine would widen, as it does clang's i32 0.
+func hasNarrowIndex(layout *irutil.Layout, inst *ir.Inst) bool {
+	if inst.Op != ir.OpGetElementPtr || len(inst.Args) < 2 {
+		return false
+	}
+	bits, isCertain := layout.IndexBits(inst.Typ.AddrSpace())
+	return isCertain && inst.Args[1].Type().Scalar().Bits() < bits
 }
 
 // escapingLocals marks the values that have a use other than a simple access to them or a lifetime marker.
