@@ -31,8 +31,7 @@ func (r *Reader) builtin(node *ir.MDNode) *Type {
 	case "float", "double", "long double", "__float128", "_Float16", "__fp16", "__bf16":
 		t.Kind = Float
 	case "decltype(nullptr)":
-		t.Size, name = r.pointerSize, "std::nullptr_t"
-		t.Kind = Opaque // it holds no value to load
+		t.Kind, t.Size, name = Pointer, r.pointerSize, "std::nullptr_t"
 	default:
 		return &Type{Size: t.Size}
 	}
@@ -44,7 +43,7 @@ func (r *Reader) builtin(node *ir.MDNode) *Type {
 const maxPointerSteps = 256
 
 // pointerNode reads only the name of a record that is pointed to, since the record may hold the pointer.
-func (r *Reader) pointerNode(pointee *ir.MDNode) *tree.Type {
+func (r *Reader) pointerNode(pointee *ir.MDNode) (node *tree.Type, partial bool) {
 	depth, anyAtDepth, inArray := 1, r.AnyPointer, false
 	for range maxPointerSteps {
 		tag := pointee.LiteralField("tag")
@@ -57,13 +56,13 @@ func (r *Reader) pointerNode(pointee *ir.MDNode) *tree.Type {
 			anyAtDepth = r.scalar(fmt.Sprintf("any p%d pointer", depth), anyAtDepth)
 		default:
 			if name := r.pointeeName(pointee); name != "" {
-				return r.scalar(fmt.Sprintf("p%d %s", depth, name), anyAtDepth)
+				return r.scalar(fmt.Sprintf("p%d %s", depth, name), anyAtDepth), false
 			}
-			return anyAtDepth
+			return anyAtDepth, r.lacksName(pointee)
 		}
 		pointee = pointee.NodeField("baseType")
 	}
-	return r.AnyPointer
+	return r.AnyPointer, true
 }
 
 // pointeeName returns "" for a type whose pointers have no node of their own.
@@ -76,16 +75,16 @@ func (r *Reader) pointeeName(node *ir.MDNode) string {
 	case !isRecord(node.LiteralField("tag")) || name == "":
 		return ""
 	case r.IsCXX:
-		return node.StringField("identifier")
+		return r.className(node)
 	}
-	return fmt.Sprintf("_ZTS%d%s", len(name), name)
+	return typeInfoPrefix + sourceName(name)
 }
 
 // recordNode returns nil for a record without fields, which LLVM would take for a root.
 func (r *Reader) recordNode(node *ir.MDNode, members []Member) *tree.Type {
 	record := &tree.Type{Name: node.StringField("name")}
 	if r.IsCXX {
-		record.Name = cmp.Or(node.StringField("identifier"), record.Name)
+		record.Name = cmp.Or(r.className(node), record.Name)
 	}
 	for _, m := range members {
 		onlyVTable := m.Type.Kind == Record && len(m.Type.Members) == 0

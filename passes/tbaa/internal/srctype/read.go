@@ -18,6 +18,8 @@ type Reader struct {
 
 	pointerSize uint64
 	types       map[*ir.MDNode]*Type
+	variables   map[*ir.MDNode]*Type
+	classNames  map[*ir.MDNode]string
 	scalars     map[string]*tree.Type
 }
 
@@ -29,6 +31,7 @@ func NewReader(isCXX bool, pointerSize uint64) *Reader {
 	}
 	r := &Reader{IsCXX: isCXX, pointerSize: pointerSize, scalars: map[string]*tree.Type{}}
 	r.types = map[*ir.MDNode]*Type{nil: {Kind: Void}}
+	r.variables, r.classNames = map[*ir.MDNode]*Type{}, map[*ir.MDNode]string{}
 	r.Char, r.VTable = root.Child("omnipotent char"), root.Child("vtable pointer")
 	r.AnyPointer = r.Char.Child("any pointer")
 	return r
@@ -41,6 +44,20 @@ func (r *Reader) Type(node *ir.MDNode) *Type {
 		r.types[node] = r.read(node)
 	}
 	return r.types[node]
+}
+
+// Variable returns the type of a local or global variable.
+func (r *Reader) Variable(variable *ir.MDNode) *Type {
+	if r.variables[variable] == nil {
+		t := r.Type(variable.NodeField("type"))
+		if r.IsCXX && hasFlag(variable, "DIFlagObjectPointer") {
+			this := *t
+			this.IsReference = true
+			t = &this
+		}
+		r.variables[variable] = t
+	}
+	return r.variables[variable]
 }
 
 // Pointee returns what a pointer type points to.
@@ -58,8 +75,10 @@ func (r *Reader) read(node *ir.MDNode) *Type {
 		}
 		return t
 	case isPointer(tag):
-		pointee := node.NodeField("baseType")
-		return &Type{Kind: Pointer, Size: cmp.Or(size, r.pointerSize), Node: r.pointerNode(pointee), pointee: pointee}
+		t := &Type{Kind: Pointer, Size: cmp.Or(size, r.pointerSize), pointee: node.NodeField("baseType")}
+		t.IsReference = tag != "DW_TAG_pointer_type"
+		t.Node, t.partial = r.pointerNode(t.pointee)
+		return t
 	case isArray(node):
 		return r.array(node, size)
 	case tag == "DW_TAG_enumeration_type":
@@ -107,7 +126,7 @@ const unnamed = "anon"
 func (r *Reader) record(node *ir.MDNode, size uint64) *Type {
 	name, _, _ := strings.Cut(node.StringField("name"), "<")
 	t := &Type{Kind: Record, Size: size, Name: cmp.Or(name, unnamed), Incomplete: hasFlag(node, "DIFlagFwdDecl")}
-	t.partial = t.Incomplete
+	t.partial = t.Incomplete || r.lacksName(node)
 	for element := range node.NodeField("elements").Fields() {
 		if member, ok := element.Value.(*ir.MDNode); ok && member.Kind() == "DIDerivedType" {
 			r.addMember(t, member)

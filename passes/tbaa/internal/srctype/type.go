@@ -37,13 +37,14 @@ type Type struct {
 	Elem    *Type    // of an array
 	Members []Member // by offset, without the empty ones
 
-	Incomplete bool // debug info only declares the record, or one of its bases
-	Dynamic    bool // the record starts with a vtable pointer
-	HoldsUnion bool // the type is a union, or may have one in it
+	IsReference bool // or this: the pointer can only have been bound to an object of its type
+	Incomplete  bool // debug info only declares the record, or one of its bases
+	Dynamic     bool // the record starts with a vtable pointer
+	HoldsUnion  bool // the type is a union, or may have one in it
 
 	pointee  *ir.MDNode
 	flexible bool // an array without a length, or a record that ends in one
-	partial  bool // the record is or holds an incomplete one
+	partial  bool // this module can't spell the type's node as another might, so no struct node may list it
 }
 
 // Member is a data member or a non-virtual base.

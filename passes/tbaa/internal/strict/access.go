@@ -23,7 +23,11 @@ func (fn *function) appendTags(tags []tree.Assignment) []tree.Assignment {
 		case vtableLoads[inst] || fn.types.IsCXX && fn.storesVTable(inst):
 			a.Tag = tree.Plain(fn.types.VTable)
 		case address != nil:
-			a.Tag = fn.tag(fn.focus(fn.placeOf(address), t))
+			at := fn.focus(fn.placeOf(address), t)
+			if inst.Op == ir.OpStore && at.typ != nil && at.typ.IsReference {
+				at.base = nil // clang gives no path to the binding of a reference
+			}
+			a.Tag = fn.tag(at)
 		case inst.Op == ir.OpCall && inst.CallsIntrinsic("llvm.memcpy"):
 			a.Regions = fn.copied(inst)
 		}
@@ -37,7 +41,7 @@ func (fn *function) appendTags(tags []tree.Assignment) []tree.Assignment {
 // tag returns the zero tag for a place that must have none.
 func (p *program) tag(at place) tree.Tag {
 	switch {
-	case at.typ == nil || !at.typ.IsScalar():
+	case at.typ == nil || !at.typ.IsScalar(), at.origin < selected && p.casts.mayBeInUnion(at.typ):
 		return tree.Tag{}
 	case at.origin == pointedTo:
 		return tree.Plain(p.casts.scalarNode(at.typ))
@@ -83,7 +87,7 @@ func (fn *function) storesVTable(inst *ir.Inst) bool {
 	}
 	table, ok := value.(*ir.Variable)
 	t := fn.placeOf(inst.Args[1]).typ
-	return ok && strings.HasPrefix(table.Name, "_ZTV") && t != nil && t.Dynamic
+	return ok && strings.HasPrefix(table.Name, "_ZTV") && t != nil && (t.Dynamic || t.Incomplete)
 }
 
 // uncast looks through the bitcast that typed pointers need.

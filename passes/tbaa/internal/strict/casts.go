@@ -122,11 +122,7 @@ func agree[K comparable, V any](m map[K]*V, key K, value *V) {
 func (c *casts) scalarNode(t *srctype.Type) *tree.Type {
 	target, isTarget := c.scalars[shapeOf(t)]
 	switch {
-	case t.Node == c.types.Char:
-		return t.Node
-	case c.unknownUnion || c.shapeInUnion[shapeOf(t)]:
-		return nil
-	case !isTarget || target == t.Node:
+	case !isTarget || target == t.Node || t.Node == c.types.Char:
 		return t.Node
 	case t.Kind == srctype.Pointer:
 		return c.types.AnyPointer
@@ -138,15 +134,17 @@ func (c *casts) scalarNode(t *srctype.Type) *tree.Type {
 func (c *casts) record(s selector, expected *srctype.Type) *srctype.Type {
 	target, isTarget := c.records[c.key(s)]
 	switch {
-	case expected == nil && (c.linked || len(c.unknownRecords) > 0): // the record may be a base of an unknown one
+	case expected == nil && (c.linked || c.types.IsCXX): // C++ also converts without a cast: to a base, and by new
 		return nil
 	case expected == nil:
-		expected = target
-	case isTarget && target != expected, c.unknownRecords[s.name] && !expected.Incomplete:
-		return nil
-	}
-	if c.unknownUnion || c.inUnion[expected] {
+		return target
+	case isTarget && target != expected, c.unknownRecords[s.name]:
 		return nil
 	}
 	return expected
+}
+
+// mayBeInUnion reports whether what looks like an access to a t may be one to a member of a union.
+func (c *casts) mayBeInUnion(t *srctype.Type) bool {
+	return c.unknownUnion || c.inUnion[t] || t.IsScalar() && c.shapeInUnion[shapeOf(t)]
 }

@@ -26,7 +26,7 @@ func (fn *function) copied(call *ir.Inst) []tree.Region {
 		return nil
 	}
 	// The source may call memcpy on any memory, whatever its pointers are declared as.
-	if min(to.origin, from.origin) == pointedTo && (!fn.isAssignment(call) || fn.casts.inUnion[to.typ]) {
+	if min(to.origin, from.origin) < selected && (!fn.isAssignment(call) || fn.casts.mayBeInUnion(to.typ)) {
 		return nil
 	}
 	return fn.regionsOf(to.typ)

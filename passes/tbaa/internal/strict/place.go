@@ -22,6 +22,7 @@ type origin uint8
 
 const (
 	pointedTo origin = iota // by a pointer's declaration, which a cast may have overridden
+	bound                   // by a reference or this, from which a valid cast leads at most to an enclosing union
 	selected                // as a member of a record
 	declared                // as a variable, or a part of one
 )
@@ -33,7 +34,12 @@ var (
 	untyped = place{typ: &srctype.Type{Kind: srctype.Void}}
 )
 
-func (at place) element() place { return place{typ: at.typ.Elem, origin: at.origin} }
+func (at place) element() place {
+	if at.typ.Size == 0 { // a flexible array is often storage for another type
+		return place{typ: at.typ.Elem}
+	}
+	return place{typ: at.typ.Elem, origin: at.origin}
+}
 
 func (at place) member(m *srctype.Member) place {
 	inner := place{typ: m.Type, origin: max(at.origin, selected)}
@@ -186,11 +192,9 @@ func (p *program) advanced(at place, elem *ir.Type, index ir.Value) place {
 	if elem == ir.I8 && at.typ.Kind == srctype.Record && p.types.IsCXX {
 		return barred // perhaps a virtual base
 	}
-	// Arithmetic on the first member of a record leaves that member.
-	for part := (place{typ: at.typ}); part.typ != nil; part = part.first() {
-		if p.fits(part.typ, elem) {
-			return place{typ: part.typ, origin: at.origin}
-		}
+	// The result may lie past the object, so only the pointer's type speaks for it.
+	if part := p.focus(place{typ: at.typ}, elem); part.typ != nil {
+		return part
 	}
 	return at.recast()
 }
@@ -227,9 +231,10 @@ func (p *program) field(at place, step irutil.Step) place {
 		}
 	}
 	if record.origin == pointedTo {
-		if record = (place{typ: p.casts.record(s, record.typ)}); record.typ == nil {
-			return barred
-		}
+		record = place{typ: p.casts.record(s, record.typ)}
+	}
+	if record.typ == nil || record.origin < selected && p.casts.mayBeInUnion(record.typ) {
+		return barred
 	}
 	m := ownMember(record.typ, s.offset)
 	// An empty member or base shares its offset with a real one.

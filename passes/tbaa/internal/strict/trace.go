@@ -9,14 +9,18 @@ import (
 // function holds the place that each pointer of a function points to.
 type function struct {
 	*program
-	f      *ir.Function
-	places []place // by ID
-	named  []bool  // whether a variable has the pointer as its value
+	f          *ir.Function
+	places     []place // by ID
+	named      []bool  // whether a variable has the pointer as its value
+	selections []int32 // how many getelementptr start from it
 }
 
 func trace(p *program, f *ir.Function) *function {
-	fn := &function{p, f, make([]place, f.NumIDs()), make([]bool, f.NumIDs())}
+	fn := &function{p, f, make([]place, f.NumIDs()), make([]bool, f.NumIDs()), make([]int32, f.NumIDs())}
 	for inst := range f.Insts() {
+		if inst.Op == ir.OpGetElementPtr && ir.LocalID(inst.Args[0]) >= 0 {
+			fn.selections[ir.LocalID(inst.Args[0])]++
+		}
 		switch inst.DebugOp() {
 		case ir.OpDbgDeclare:
 			fn.declare(inst.Args[0], inst.Args[1], inst.Args[2])
@@ -48,7 +52,7 @@ func (fn *function) describe(operand, variable, expression ir.Value) (ir.Value, 
 		return nil, nil
 	}
 	node, _ := variable.(*ir.MDNode)
-	return wrapped.Value, fn.types.Type(node.NodeField("type"))
+	return wrapped.Value, fn.types.Variable(node)
 }
 
 func isEmptyExpression(v ir.Value) bool {
@@ -86,8 +90,11 @@ func (fn *function) name(operand, variable, expression ir.Value) {
 }
 
 func (p *program) pointee(t *srctype.Type) place {
-	if t.Kind != srctype.Pointer {
+	switch {
+	case t.Kind != srctype.Pointer:
 		return place{}
+	case t.IsReference:
+		return place{typ: p.types.Pointee(t), origin: bound}
 	}
 	return place{typ: p.types.Pointee(t)}
 }
@@ -102,12 +109,16 @@ func (fn *function) placeOf(v ir.Value) place {
 func (fn *function) result(inst *ir.Inst) place {
 	switch inst.Op {
 	case ir.OpGetElementPtr:
-		return fn.indexed(fn.placeOf(inst.Args[0]), inst.Elem, inst.Args[1:])
+		at := fn.placeOf(inst.Args[0])
+		if outer := ir.DefBy(inst.Args[0], ir.OpGetElementPtr); outer != nil && fn.selections[outer.ID] > 1 {
+			at.base, at.offset = nil, 0 // an initializer list, at which clang starts a new path
+		}
+		return fn.indexed(at, inst.Elem, inst.Args[1:])
 	case ir.OpBitCast, ir.OpAddrSpaceCast:
 		return converted(fn.placeOf(inst.Args[0]), inst.Typ)
 	case ir.OpLoad:
 		at := fn.focus(fn.placeOf(inst.Args[0]), inst.Typ)
-		if at.typ == nil || at.origin == pointedTo && fn.casts.scalarNode(at.typ) == nil {
+		if at.typ == nil || at.origin < selected && fn.casts.mayBeInUnion(at.typ) {
 			return place{}
 		}
 		return fn.pointee(at.typ)
@@ -193,7 +204,7 @@ func (p *program) variable(v *ir.Variable) (at place) {
 		if !isEmptyExpression(a.Node.NodeField("expr")) {
 			return barred
 		}
-		at = redeclared(at, p.types.Type(a.Node.NodeField("var").NodeField("type")))
+		at = redeclared(at, p.types.Variable(a.Node.NodeField("var")))
 	}
 	return at
 }
