@@ -79,7 +79,8 @@ func isAvailable(slot *ir.Inst, before []*ir.Inst) bool {
 			return true
 		}
 		writesElsewhere := inst.Op == ir.OpStore && ir.DefBy(pointer, ir.OpAlloca) == nil
-		if writesElsewhere || inst.Op.IsCall() || inst.Op == ir.OpVAArg || inst.Atomic != nil || inst.Flags.Has(ir.Volatile) {
+		isOrdered := inst.Atomic != nil || inst.Flags.Has(ir.Volatile)
+		if writesElsewhere || isOrdered || inst.Op.IsCall() || inst.Op == ir.OpVAArg {
 			return false
 		}
 	}
