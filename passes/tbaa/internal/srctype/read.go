@@ -134,7 +134,7 @@ func (r *Reader) record(node *ir.MDNode, size uint64) *Type {
 	}
 	slices.SortStableFunc(t.Members, func(a, b Member) int { return cmp.Compare(a.Offset, b.Offset) })
 	if node.LiteralField("tag") == "DW_TAG_union_type" {
-		t.Kind, t.HoldsUnion, t.partial = Union, true, false
+		t.Kind, t.HoldsUnion, t.partial = Union, true, t.Incomplete && size == 0
 	} else if !t.partial && !t.flexible {
 		t.Node = r.recordNode(node, t.Members)
 	}
