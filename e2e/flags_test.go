@@ -85,11 +85,11 @@ func checkAddedFlags(t *testing.T, before string) {
 
 const brokenStatus = 99
 
-func fires(t *testing.T, module string) bool {
+func fires(t *testing.T, module string, objects ...string) bool {
 	t.Helper()
 	program := filepath.Join(t.TempDir(), "program.exe")
 	testtool.Run(t, module, "llc-22", "-O0", "-relocation-model=pic", "-filetype=obj", "-o", program+".o")
-	testtool.Run(t, "", "clang++-22", program+".o", "-o", program)
+	testtool.Run(t, "", "clang++-22", append(objects, program+".o", "-o", program)...)
 	const timedOut = 124
 	run := exec.CommandContext(t.Context(), "timeout", "3", program)
 	if err := run.Run(); err != nil && !slices.Contains([]int{brokenStatus, timedOut}, run.ProcessState.ExitCode()) {

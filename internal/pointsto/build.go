@@ -50,7 +50,7 @@ func (b *builder) module(wholeProgram bool) {
 	for _, f := range b.m.Funcs {
 		if !f.IsDeclaration() {
 			b.functions[f] = &function{f, make([]ref, f.NumIDs()), b.newVariable(), b.linkage.RunsAsWritten(f), nil}
-			b.nullIsValid = b.nullIsValid || b.evaluator.In(f).NullIsValid(0)
+			b.nullIsValid = b.nullIsValid || b.mayUseNull(f)
 		}
 	}
 	for _, code := range b.m.Asm {
@@ -82,9 +82,25 @@ func (b *builder) module(wholeProgram bool) {
 	}
 }
 
+// mayUseNull reports whether a function has a pointer that may lead to memory even if it is null.
+func (b *builder) mayUseNull(f *ir.Function) bool {
+	evaluator := b.evaluator.In(f)
+	for inst := range f.Insts() {
+		for _, arg := range inst.Args {
+			if t := arg.Type(); t != nil && t.IsPointer() && evaluator.NullIsValid(t.AddrSpace()) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // isReachable reports whether outside code can find a global by itself.
 func (b *builder) isReachable(g ir.Global, wholeProgram bool) bool {
 	s := *g.Sym()
+	if isRuntimeName(s.Name) {
+		return true
+	}
 	if wholeProgram && s.Linkage == ir.External && s.Name != "main" && s.DLLStorage == "" && s.Comdat == nil {
 		s.Linkage = ir.Internal
 	}
@@ -166,9 +182,8 @@ func (b *builder) assign(fn *function, local ir.Value, from ref) {
 
 func (b *builder) instruction(fn *function, inst *ir.Inst) {
 	for _, arg := range inst.Args {
-		switch arg.(type) {
-		case *ir.ConstExpr, *ir.ConstAggregate, *ir.ConstSplat:
-			b.variableOf(fn, arg)
+		if c, ok := arg.(ir.Constant); ok && ir.Parts(c) != nil {
+			b.constant(c)
 		}
 	}
 	switch inst.Op {

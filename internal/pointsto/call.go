@@ -109,9 +109,16 @@ func (b *builder) intrinsic(fn *function, call *ir.Inst, name string) bool {
 func (b *builder) library(fn *function, call *ir.Inst) bool {
 	arg := func(i int) ref { return b.variableOf(fn, call.Args[i]) }
 	role := libc.Called(call).Role
+	// A program may replace operator new. Once that is inlined, nothing keeps a block apart from its next use.
+	if role == libc.Allocates && strings.HasPrefix(call.CalledFunc().Name, "_Zn") {
+		return false
+	}
 	switch role {
 	case libc.Allocates, libc.Reallocates:
 		b.pointAt(b.variableOf(fn, call), b.newObject(call, far))
+		if b.nullIsValid { // calloc's zeros
+			b.addAccess(storesFrom, b.variableOf(fn, call), outside, everything)
+		}
 	case libc.Copies:
 		b.copyBytes(arg(0), arg(1), lengthOf(call.Args[2]))
 	case libc.Fills:

@@ -23,9 +23,9 @@ func (b *builder) memoryAccess(fn *function, inst *ir.Inst) {
 	pointer, t := inst.Access()
 	address := b.variableOf(fn, pointer)
 	// A volatile access may be seen by anyone, and an atomicrmw may compute with what it finds.
-	if inst.Flags.Has(ir.Volatile) || inst.Op == ir.OpAtomicRMW && inst.Atomic.Operator != "xchg" {
-		b.addAccess(loadsTo, address, outside, Span{Size: b.sizeOf(t)})
-		b.addAccess(storesFrom, address, outside, Span{Size: b.sizeOf(t)})
+	if inst.Flags.Has(ir.Volatile) || inst.Op == ir.OpAtomicRMW && inst.Atomic.Operator != "xchg" ||
+		inst.Op == ir.OpStore && !b.holdsPointers(t) && b.mayTear(b.sizeOf(t)) {
+		b.scramble(address, Span{Size: b.sizeOf(t)})
 	}
 	if inst.Op != ir.OpStore {
 		b.accessValue(loadsTo, address, b.variableOf(fn, inst), t)
@@ -39,6 +39,22 @@ func (b *builder) memoryAccess(fn *function, inst *ir.Inst) {
 			b.accessValue(storesFrom, address, b.variableOf(fn, stored), t)
 		}
 	}
+}
+
+// scramble lets outside code read and rewrite some bytes.
+func (b *builder) scramble(address ref, span Span) {
+	b.addAccess(loadsTo, address, outside, span)
+	b.addAccess(storesFrom, address, outside, span)
+}
+
+// mayTear reports whether writing so many bytes can change just a part of a pointer, and so move it within its object.
+func (b *builder) mayTear(length int64) bool { return length%b.pointerBytes() != 0 }
+
+func (b *builder) pointerBytes() int64 {
+	if bits, ok := b.layout.PointerBits(0); ok {
+		return int64(max(bits/8, 1))
+	}
+	return 8
 }
 
 func isZero(v ir.Value) bool {
@@ -60,11 +76,11 @@ func (b *builder) accessValue(kind ruleKind, address, value ref, t *ir.Type) {
 			b.addAccess(kind, address, outside, span)
 		case !t.IsAggregate():
 			b.addAccess(kind, address, value, span)
-		case t.Kind() == ir.ArrayKind:
-			visit(t.Elem(), at.plus(b.elements(t)))
 		case len(t.Fields()) > budget:
 			b.addAccess(kind, address, outside, span)
 			b.addAccess(kind, address, value, span)
+		case t.Kind() == ir.ArrayKind:
+			visit(t.Elem(), at.plus(b.elements(t)))
 		default:
 			for i, field := range t.Fields() {
 				visit(field, at.plus(b.field(t, i)))
@@ -98,8 +114,8 @@ func lengthOf(v ir.Value) int64 {
 
 // copyBytes follows a copy piece by piece, so that the fields of a struct stay apart.
 func (b *builder) copyBytes(to, from ref, length int64) {
-	pointerBits, _ := b.layout.PointerBits(0)
-	chunk := int64(max(pointerBits/8, 4))
+	chunk := b.pointerBytes()
+	b.tearEnd(to, length)
 	if length > maxChunks*chunk {
 		chunk = length
 	}
@@ -110,7 +126,15 @@ func (b *builder) copyBytes(to, from ref, length int64) {
 	}
 }
 
+// tearEnd gives up on a pointer of which a copy or a fill writes only the first bytes.
+func (b *builder) tearEnd(to ref, length int64) {
+	if b.mayTear(length) {
+		b.scramble(to, Span{exactly(length - 1), 1})
+	}
+}
+
 func (b *builder) fillBytes(to ref, value ir.Value, length int64) {
+	b.tearEnd(to, length)
 	if !isZero(value) || b.nullIsValid {
 		b.addAccess(storesFrom, to, outside, Span{Size: length})
 	}

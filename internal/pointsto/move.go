@@ -62,7 +62,7 @@ func (b *builder) indexBits(gep *ir.Operation) int {
 	if bits, ok := b.layout.IndexBits(gep.Typ.AddrSpace()); ok {
 		return max(bits, 2)
 	}
-	return 32 // the least that the layouts which agree on anything have
+	return 16 // the least that any target has
 }
 
 func isVariable(v ir.Value) bool { return ir.LocalID(v) >= 0 }

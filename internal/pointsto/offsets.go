@@ -15,13 +15,13 @@ func exactly(offset int64) Offsets { return Offsets{offset, offset, 0, offset} }
 
 // multiples returns n * stride for every n from lo to hi.
 func multiples(stride, lo, hi int64) Offsets {
-	times := func(n int64) int64 {
+	times := func(n, ifHuge int64) int64 {
 		if bits.Len64(uint64(max(n, -n)))+bits.Len64(uint64(stride)) > 61 && stride != 0 {
-			return min(max(n, -1), 1) * far
+			return ifHuge
 		}
 		return n * stride
 	}
-	return Offsets{times(lo), times(hi), stride, 0}.normal()
+	return Offsets{times(lo, -far), times(hi, far), stride, 0}.normal()
 }
 
 // GCD returns the greatest common divisor, which is the other number if one is 0.

@@ -10,9 +10,9 @@ import (
 // nameOf describes what some accesses touch, such as "%buffer in @main, bytes 8 to 11".
 func nameOf(accesses []*access) string {
 	first, isOnly := accesses[0].Objects[0], true
-	offsets, size := accesses[0].Span.Offsets, int64(0)
+	offsets, size, end := accesses[0].Span.Offsets, int64(0), int64(0)
 	for _, a := range accesses {
-		offsets, size = offsets.Join(a.Span.Offsets), max(size, a.Span.Size)
+		offsets, size, end = offsets.Join(a.Span.Offsets), max(size, a.Span.Size), max(end, a.Span.End())
 		for _, o := range a.Objects {
 			if isOnly = isOnly && o == first; o.ID < first.ID {
 				first = o
@@ -30,7 +30,7 @@ func nameOf(accesses []*access) string {
 	case span.IsUnbounded():
 		return fmt.Sprintf("%s, from byte %d", name, span.Lo)
 	}
-	return fmt.Sprintf("%s, bytes %d to %d", name, span.Lo, span.End()-1)
+	return fmt.Sprintf("%s, bytes %d to %d", name, span.Lo, end-1)
 }
 
 func objectName(o *pointsto.Object) string {
