@@ -11,6 +11,8 @@ type casts struct {
 	types *srctype.Reader
 	// linked says that the module has several units. Linking merges struct types of one layout, so names mean little.
 	linked bool
+	// folded says that a getelementptr may have been folded away, so a cast can lead straight to a part at any depth.
+	folded bool
 	seen   map[*srctype.Type]bool
 
 	scalars map[shape]*tree.Type       // nil where the targets disagree
@@ -38,9 +40,9 @@ type selector struct {
 	offset uint64
 }
 
-func findCasts(types *srctype.Reader, units []*ir.MDNode) *casts {
+func findCasts(types *srctype.Reader, units []*ir.MDNode, folded bool) *casts {
 	c := &casts{
-		types: types, linked: len(units) > 1, seen: map[*srctype.Type]bool{},
+		types: types, linked: len(units) > 1, folded: folded, seen: map[*srctype.Type]bool{},
 		scalars: map[shape]*tree.Type{}, records: map[selector]*srctype.Type{},
 		inUnion: map[*srctype.Type]bool{}, shapeInUnion: map[shape]bool{}, unknownRecords: map[string]bool{},
 	}
@@ -81,12 +83,13 @@ func (c *casts) addRecord(t *srctype.Type) {
 		c.unknownRecords[t.Name] = true
 	}
 	for _, m := range t.Members {
-		if m.IsBase {
+		if m.IsBase || c.folded && (m.Offset == 0 || m.Type.HoldsUnion) {
 			c.add(m.Type)
-			continue
 		}
-		agree(c.records, c.key(selector{t.Name, t.Size, m.Offset}), t)
-		agree(c.records, c.key(selector{t.Name, 0, m.Offset}), t)
+		if !m.IsBase {
+			agree(c.records, c.key(selector{t.Name, t.Size, m.Offset}), t)
+			agree(c.records, c.key(selector{t.Name, 0, m.Offset}), t)
+		}
 	}
 }
 
@@ -97,7 +100,7 @@ func (c *casts) addInUnion(t *srctype.Type) {
 	c.inUnion[t], c.shapeInUnion[shapeOf(t)] = true, true
 	c.unknownUnion = c.unknownUnion || t.Kind == srctype.Union && t.Incomplete && c.types.IsCXX
 	for _, m := range t.Members {
-		if t.Kind == srctype.Union || m.IsBase {
+		if t.Kind == srctype.Union || m.IsBase || c.folded {
 			c.addInUnion(m.Type)
 		}
 	}

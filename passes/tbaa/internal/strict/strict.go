@@ -19,15 +19,22 @@ import (
 
 // Tags returns the tags for the accesses in funcs: first in those with full debug info, and then in the others.
 func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
-	p := newProgram(ctx)
+	units := ctx.Module.Named("llvm.dbg.cu")
+	full, types := fullUnits(ctx.Layout, units)
+	unsimplified := len(units) == 1 && keepsZeroOffsets(funcs)
+	programs := map[bool]*program{}
 	var tags []tree.Assignment
 	var undescribed []*ir.Function
 	for _, f := range funcs {
-		if p != nil && p.units[f.Attachments.Get("dbg").NodeField("unit")] {
-			tags = trace(p, f).appendTags(tags)
-		} else {
+		if !full[f.Attachments.Get("dbg").NodeField("unit")] {
 			undescribed = append(undescribed, f)
+			continue
 		}
+		folded := hasInlinedAccess(f) || !unsimplified && !typed.IsUnsimplified(ctx.Layout, f)
+		if programs[folded] == nil {
+			programs[folded] = newProgram(ctx.Layout, types, findCasts(types, units, folded))
+		}
+		tags = trace(programs[folded], f).appendTags(tags)
 	}
 	if len(undescribed) > 0 {
 		tags = append(tags, typed.Shown(ctx, undescribed)...)
@@ -35,35 +42,33 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 	return tags
 }
 
-// program is what the functions of a module share.
+// program is what the functions of a module share, if the same casts bear on them.
 type program struct {
 	layout    *irutil.Layout
 	types     *srctype.Reader
-	units     map[*ir.MDNode]bool // those with full debug info
 	casts     *casts
 	constants map[ir.Value]place
 	results   map[*ir.Function]place
 	regions   map[*srctype.Type][]tree.Region
 }
 
-// newProgram returns nil unless the module's full debug info is all of C or all of C++.
-func newProgram(ctx *pass.Context) *program {
-	all := ctx.Module.Named("llvm.dbg.cu")
-	units, languages := map[*ir.MDNode]bool{}, map[language]bool{}
-	for _, unit := range all {
+func newProgram(layout *irutil.Layout, types *srctype.Reader, c *casts) *program {
+	return &program{layout, types, c, map[ir.Value]place{}, map[*ir.Function]place{}, map[*srctype.Type][]tree.Region{}}
+}
+
+// fullUnits returns the units with full debug info and a reader for them, if they are all C or all C++.
+func fullUnits(layout *irutil.Layout, units []*ir.MDNode) (map[*ir.MDNode]bool, *srctype.Reader) {
+	full, languages := map[*ir.MDNode]bool{}, map[language]bool{}
+	for _, unit := range units {
 		if unit.LiteralField("emissionKind") == "FullDebug" {
-			units[unit], languages[languageOf(unit)] = true, true
+			full[unit], languages[languageOf(unit)] = true, true
 		}
 	}
-	pointerBits, certain := ctx.Layout.PointerBits(0)
+	pointerBits, certain := layout.PointerBits(0)
 	if len(languages) != 1 || languages[otherLanguage] || !certain {
-		return nil
+		return nil, nil
 	}
-	types := srctype.NewReader(languages[languageCXX], uint64(pointerBits/8))
-	return &program{
-		ctx.Layout, types, units, findCasts(types, all),
-		map[ir.Value]place{}, map[*ir.Function]place{}, map[*srctype.Type][]tree.Region{},
-	}
+	return full, srctype.NewReader(languages[languageCXX], uint64(pointerBits/8))
 }
 
 type language int
