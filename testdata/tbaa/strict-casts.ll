@@ -1,4 +1,4 @@
-; RUN: gopt -passes='tbaa<strict>' -verify-each %s | FileCheck %s
+; RUN: gopt -passes='mem2reg,tbaa<strict>' -verify-each %s | FileCheck %s
 
 ; Only the unit's retained types show that there are casts. The source:
 ;
@@ -22,7 +22,9 @@ target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:
 ; CHECK: store i32 1{{.*}}, !tbaa [[KIND:![0-9]+]]
 define void @to_struct(ptr %p) !dbg !24 {
 entry:
-    #dbg_value(ptr %p, !27, !DIExpression(), !28)
+  %var1 = alloca ptr
+  store ptr %p, ptr %var1
+  #dbg_declare(ptr %var1, !27, !DIExpression(), !28)
   %kind = getelementptr inbounds nuw %struct.head, ptr %p, i32 0, i32 0
   store i32 1, ptr %kind, align 4
   ret void
@@ -36,10 +38,18 @@ entry:
 ; CHECK: store double 4{{.*}}, !tbaa [[DOUBLE:![0-9]+]]
 define void @to_union(ptr %p, ptr %c, ptr %f, ptr %d) !dbg !29 {
 entry:
-    #dbg_value(ptr %p, !36, !DIExpression(), !40)
-    #dbg_value(ptr %c, !37, !DIExpression(), !40)
-    #dbg_value(ptr %f, !38, !DIExpression(), !40)
-    #dbg_value(ptr %d, !39, !DIExpression(), !40)
+  %var2 = alloca ptr
+  store ptr %p, ptr %var2
+  #dbg_declare(ptr %var2, !36, !DIExpression(), !40)
+  %var3 = alloca ptr
+  store ptr %c, ptr %var3
+  #dbg_declare(ptr %var3, !37, !DIExpression(), !40)
+  %var4 = alloca ptr
+  store ptr %f, ptr %var4
+  #dbg_declare(ptr %var4, !38, !DIExpression(), !40)
+  %var5 = alloca ptr
+  store ptr %d, ptr %var5
+  #dbg_declare(ptr %var5, !39, !DIExpression(), !40)
   %kind = getelementptr inbounds nuw %struct.cell, ptr %p, i32 0, i32 0
   store i32 1, ptr %kind, align 4
   %kind1 = getelementptr inbounds nuw %struct.cell, ptr %c, i32 0, i32 0
@@ -56,9 +66,15 @@ entry:
 ; CHECK: store ptr null{{.*}}, !tbaa [[ANY:![0-9]+]]
 define void @to_scalar(ptr %l, ptr %s, ptr %p) !dbg !41 {
 entry:
-    #dbg_value(ptr %l, !50, !DIExpression(), !53)
-    #dbg_value(ptr %s, !51, !DIExpression(), !53)
-    #dbg_value(ptr %p, !52, !DIExpression(), !53)
+  %var6 = alloca ptr
+  store ptr %l, ptr %var6
+  #dbg_declare(ptr %var6, !50, !DIExpression(), !53)
+  %var7 = alloca ptr
+  store ptr %s, ptr %var7
+  #dbg_declare(ptr %var7, !51, !DIExpression(), !53)
+  %var8 = alloca ptr
+  store ptr %p, ptr %var8
+  #dbg_declare(ptr %var8, !52, !DIExpression(), !53)
   store i64 1, ptr %l, align 8
   store i16 2, ptr %s, align 2
   store ptr null, ptr %p, align 8
@@ -70,8 +86,12 @@ entry:
 ; CHECK: store i16 1{{.*}}, align {{[0-9]+$}}
 define void @renamed(ptr %s) !dbg !54 {
 entry:
-    #dbg_value(ptr %s, !57, !DIExpression(), !65)
-    #dbg_value(ptr %s, !58, !DIExpression(), !65)
+  %var9 = alloca ptr
+  store ptr %s, ptr %var9
+  #dbg_declare(ptr %var9, !57, !DIExpression(), !65)
+  %var10 = alloca ptr
+  store ptr %s, ptr %var10
+  #dbg_declare(ptr %var10, !58, !DIExpression(), !65)
   store i16 1, ptr %s, align 2
   ret void
 }

@@ -1,4 +1,4 @@
-; RUN: gopt -passes='tbaa<strict>' -verify-each %s | FileCheck %s
+; RUN: gopt -passes='mem2reg,tbaa<strict>' -verify-each %s | FileCheck %s
 
 ; C++. keyed and nameless<int> have no identifier, as in the modules where clang omits it. The source:
 ;
@@ -46,8 +46,12 @@ $_ZTV5shape = comdat any
 ; CHECK: store i8 0{{.*}}, !tbaa [[CHAR:![0-9]+]]
 define void @members(ptr align 8 %b, ptr %raw) !dbg !30 {
 entry:
-    #dbg_value(ptr %b, !50, !DIExpression(), !52)
-    #dbg_value(ptr %raw, !51, !DIExpression(), !52)
+  %var1 = alloca ptr
+  store ptr %b, ptr %var1
+  #dbg_declare(ptr %var1, !50, !DIExpression(), !52)
+  %var2 = alloca ptr
+  store ptr %raw, ptr %var2
+  #dbg_declare(ptr %var2, !51, !DIExpression(), !52)
   %l = getelementptr inbounds nuw %"struct.ns::left", ptr %b, i32 0, i32 0
   store i32 1, ptr %l, align 8
   %add.ptr = getelementptr inbounds i8, ptr %b, i64 8
@@ -65,7 +69,9 @@ entry:
 ; CHECK: load ptr, ptr %vfn{{.*}}, align {{[0-9]+$}}
 define void @dispatch(ptr %s) !dbg !53 {
 entry:
-    #dbg_value(ptr %s, !57, !DIExpression(), !58)
+  %var3 = alloca ptr
+  store ptr %s, ptr %var3
+  #dbg_declare(ptr %var3, !57, !DIExpression(), !58)
   %vtable = load ptr, ptr %s, align 8
   %vfn = getelementptr inbounds ptr, ptr %vtable, i64 0
   %0 = load ptr, ptr %vfn, align 8
@@ -78,7 +84,9 @@ entry:
 ; CHECK: load ptr, ptr %table{{.*}}, !tbaa [[ANY2:![0-9]+]]
 define void @handmade(ptr %table) !dbg !60 {
 entry:
-    #dbg_value(ptr %table, !68, !DIExpression(), !69)
+  %var4 = alloca ptr
+  store ptr %table, ptr %var4
+  #dbg_declare(ptr %var4, !68, !DIExpression(), !69)
   %0 = load ptr, ptr %table, align 8
   %1 = load ptr, ptr %0, align 8
   call void %1(ptr %table), !dbg !70
@@ -91,8 +99,12 @@ entry:
 ; CHECK: store i32 2{{.*}}, !tbaa [[INT:![0-9]+]]
 define void @nodes(ptr %h, ptr %u) !dbg !71 {
 entry:
-    #dbg_value(ptr %h, !88, !DIExpression(), !90)
-    #dbg_value(ptr %u, !89, !DIExpression(), !90)
+  %var5 = alloca ptr
+  store ptr %h, ptr %var5
+  #dbg_declare(ptr %var5, !88, !DIExpression(), !90)
+  %var6 = alloca ptr
+  store ptr %u, ptr %var6
+  #dbg_declare(ptr %var6, !89, !DIExpression(), !90)
   %n = getelementptr inbounds nuw %struct.holder, ptr %h, i32 0, i32 0
   store i32 1, ptr %n, align 8
   %n1 = getelementptr inbounds nuw %struct.unsure, ptr %u, i32 0, i32 0
@@ -113,14 +125,18 @@ entry:
 ; CHECK: store ptr getelementptr{{.*}}, !tbaa [[VTABLE]]
 define linkonce_odr void @_ZN5shapeC2Ev(ptr align 8 %this) comdat align 2 !dbg !96 {
 entry:
-    #dbg_value(ptr %this, !98, !DIExpression(), !99)
+  %var7 = alloca ptr
+  store ptr %this, ptr %var7
+  #dbg_declare(ptr %var7, !98, !DIExpression(), !99)
   store ptr getelementptr inbounds inrange(-16, 8) ({ [3 x ptr] }, ptr @_ZTV5shape, i32 0, i32 0, i32 2), ptr %this, align 8
   ret void
 }
 
 define linkonce_odr void @_ZN5shape4drawEv(ptr align 8 %this) comdat align 2 !dbg !100 {
 entry:
-    #dbg_value(ptr %this, !101, !DIExpression(), !102)
+  %var8 = alloca ptr
+  store ptr %this, ptr %var8
+  #dbg_declare(ptr %var8, !101, !DIExpression(), !102)
   ret void
 }
 

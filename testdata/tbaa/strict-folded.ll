@@ -1,4 +1,4 @@
-; RUN: gopt -passes='tbaa<strict>' -verify-each %s | FileCheck %s
+; RUN: gopt -passes='mem2reg,tbaa<strict>' -verify-each %s | FileCheck %s
 
 ; After InstCombine, nothing shows the way through the box and its union. The source:
 ;
@@ -13,8 +13,9 @@ target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:
 ; CHECK: store i32 1{{.*}}, align {{[0-9]+$}}
 define void @through(ptr %p, i64 %i) !dbg !21 {
 entry:
-    #dbg_value(ptr %p, !26, !DIExpression(), !28)
-    #dbg_value(i64 %i, !27, !DIExpression(), !28)
+  %var1 = alloca ptr
+  store ptr %p, ptr %var1
+  #dbg_declare(ptr %var1, !26, !DIExpression(), !28)
   %arrayidx = getelementptr inbounds i32, ptr %p, i64 %i
   store i32 1, ptr %arrayidx, align 4
   ret void
@@ -25,10 +26,27 @@ entry:
 ; CHECK: store double 2{{.*}}, !tbaa [[DOUBLE:![0-9]+]]
 define void @apart(ptr %d) !dbg !29 {
 entry:
-    #dbg_value(ptr %d, !34, !DIExpression(), !35)
+  %var2 = alloca ptr
+  store ptr %d, ptr %var2
+  #dbg_declare(ptr %var2, !34, !DIExpression(), !35)
   store double 2.000000e+00, ptr %d, align 8
   ret void
 }
+
+; A record of a value shows that LLVM has been at work, so this may have been memcpy(&result, d, 8).
+; CHECK-LABEL: define {{.*}}@copied(
+; CHECK: load double, ptr %d, align 8{{$}}
+define double @copied(ptr %d) !dbg !90 {
+  #dbg_value(ptr %d, !91, !DIExpression(), !92)
+  %result = load double, ptr %d, align 8
+  ret double %result
+}
+
+!90 = distinct !DISubprogram(name: "copied", spFlags: DISPFlagDefinition, unit: !0)
+!91 = !DILocalVariable(name: "d", arg: 1, scope: !90, type: !93)
+!92 = !DILocation(line: 1, scope: !90)
+!93 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !94, size: 64)
+!94 = !DIBasicType(name: "double", size: 64, encoding: DW_ATE_float)
 
 !llvm.dbg.cu = !{!0}
 !llvm.module.flags = !{!20}

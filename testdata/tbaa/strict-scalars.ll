@@ -1,4 +1,4 @@
-; RUN: gopt -passes='tbaa<strict>' -verify-each %s | FileCheck %s
+; RUN: gopt -passes='mem2reg,tbaa<strict>' -verify-each %s | FileCheck %s
 
 ; The scalar nodes, after mem2reg. The source:
 ;
@@ -28,13 +28,27 @@ target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:
 ; CHECK: store i8 7{{.*}}, !tbaa [[CHAR:![0-9]+]]
 define void @numbers(ptr %i, ptr %u, ptr %l, ptr %ll, ptr %e, ptr %b, ptr %c) !dbg !11 {
 entry:
-    #dbg_value(ptr %i, !26, !DIExpression(), !33)
-    #dbg_value(ptr %u, !27, !DIExpression(), !33)
-    #dbg_value(ptr %l, !28, !DIExpression(), !33)
-    #dbg_value(ptr %ll, !29, !DIExpression(), !33)
-    #dbg_value(ptr %e, !30, !DIExpression(), !33)
-    #dbg_value(ptr %b, !31, !DIExpression(), !33)
-    #dbg_value(ptr %c, !32, !DIExpression(), !33)
+  %var1 = alloca ptr
+  store ptr %i, ptr %var1
+  #dbg_declare(ptr %var1, !26, !DIExpression(), !33)
+  %var2 = alloca ptr
+  store ptr %u, ptr %var2
+  #dbg_declare(ptr %var2, !27, !DIExpression(), !33)
+  %var3 = alloca ptr
+  store ptr %l, ptr %var3
+  #dbg_declare(ptr %var3, !28, !DIExpression(), !33)
+  %var4 = alloca ptr
+  store ptr %ll, ptr %var4
+  #dbg_declare(ptr %var4, !29, !DIExpression(), !33)
+  %var5 = alloca ptr
+  store ptr %e, ptr %var5
+  #dbg_declare(ptr %var5, !30, !DIExpression(), !33)
+  %var6 = alloca ptr
+  store ptr %b, ptr %var6
+  #dbg_declare(ptr %var6, !31, !DIExpression(), !33)
+  %var7 = alloca ptr
+  store ptr %c, ptr %var7
+  #dbg_declare(ptr %var7, !32, !DIExpression(), !33)
   store i32 1, ptr %i, align 4
   store i32 2, ptr %u, align 4
   store i64 3, ptr %l, align 8
@@ -55,12 +69,24 @@ entry:
 ; CHECK: store ptr null, ptr %to_enum{{.*}}, !tbaa [[ANY]]
 define void @pointers(ptr %p1, ptr %p2, ptr %named, ptr %any, ptr %any2, ptr %to_enum) !dbg !34 {
 entry:
-    #dbg_value(ptr %p1, !47, !DIExpression(), !53)
-    #dbg_value(ptr %p2, !48, !DIExpression(), !53)
-    #dbg_value(ptr %named, !49, !DIExpression(), !53)
-    #dbg_value(ptr %any, !50, !DIExpression(), !53)
-    #dbg_value(ptr %any2, !51, !DIExpression(), !53)
-    #dbg_value(ptr %to_enum, !52, !DIExpression(), !53)
+  %var8 = alloca ptr
+  store ptr %p1, ptr %var8
+  #dbg_declare(ptr %var8, !47, !DIExpression(), !53)
+  %var9 = alloca ptr
+  store ptr %p2, ptr %var9
+  #dbg_declare(ptr %var9, !48, !DIExpression(), !53)
+  %var10 = alloca ptr
+  store ptr %named, ptr %var10
+  #dbg_declare(ptr %var10, !49, !DIExpression(), !53)
+  %var11 = alloca ptr
+  store ptr %any, ptr %var11
+  #dbg_declare(ptr %var11, !50, !DIExpression(), !53)
+  %var12 = alloca ptr
+  store ptr %any2, ptr %var12
+  #dbg_declare(ptr %var12, !51, !DIExpression(), !53)
+  %var13 = alloca ptr
+  store ptr %to_enum, ptr %var13
+  #dbg_declare(ptr %var13, !52, !DIExpression(), !53)
   store ptr null, ptr %p1, align 8
   store ptr null, ptr %p2, align 8
   store ptr null, ptr %named, align 8
@@ -79,9 +105,15 @@ entry:
 ; CHECK: store float 4{{.*}}, align {{[0-9]+$}}
 define void @untagged(ptr %i, ptr %atomic, ptr %z) !dbg !54 {
 entry:
-    #dbg_value(ptr %i, !61, !DIExpression(), !64)
-    #dbg_value(ptr %atomic, !62, !DIExpression(), !64)
-    #dbg_value(ptr %z, !63, !DIExpression(), !64)
+  %var14 = alloca ptr
+  store ptr %i, ptr %var14
+  #dbg_declare(ptr %var14, !61, !DIExpression(), !64)
+  %var15 = alloca ptr
+  store ptr %atomic, ptr %var15
+  #dbg_declare(ptr %var15, !62, !DIExpression(), !64)
+  %var16 = alloca ptr
+  store ptr %z, ptr %var16
+  #dbg_declare(ptr %var16, !63, !DIExpression(), !64)
   store float 1.000000e+00, ptr %i, align 4
   %0 = load ptr, ptr @undescribed, align 8
   store i32 2, ptr %0, align 4

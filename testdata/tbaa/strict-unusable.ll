@@ -1,4 +1,4 @@
-; RUN: gopt -passes='tbaa<strict>' -verify-each %s | FileCheck %s
+; RUN: gopt -passes='mem2reg,tbaa<strict>' -verify-each %s | FileCheck %s
 
 target datalayout = "e-i64:64"
 
@@ -8,9 +8,15 @@ target datalayout = "e-i64:64"
 ; CHECK: store i32 2, ptr %record, align 4{{$}}
 ; CHECK: store i32 3, ptr %sound, align 4, !tbaa
 define void @cycles(ptr %alias, ptr %record, ptr %sound) !dbg !3 {
-    #dbg_value(ptr %alias, !5, !DIExpression(), !4)
-    #dbg_value(ptr %record, !8, !DIExpression(), !4)
-    #dbg_value(ptr %sound, !12, !DIExpression(), !4)
+  %var1 = alloca ptr
+  store ptr %alias, ptr %var1
+  #dbg_declare(ptr %var1, !5, !DIExpression(), !4)
+  %var2 = alloca ptr
+  store ptr %record, ptr %var2
+  #dbg_declare(ptr %var2, !8, !DIExpression(), !4)
+  %var3 = alloca ptr
+  store ptr %sound, ptr %var3
+  #dbg_declare(ptr %var3, !12, !DIExpression(), !4)
   store i32 1, ptr %alias, align 4
   store i32 2, ptr %record, align 4
   store i32 3, ptr %sound, align 4
@@ -21,7 +27,9 @@ define void @cycles(ptr %alias, ptr %record, ptr %sound) !dbg !3 {
 ; CHECK-LABEL: @computed(
 ; CHECK: store i32 1, ptr %p, align 4{{$}}
 define void @computed(ptr %p) !dbg !15 {
-    #dbg_value(ptr %p, !17, !DIExpression(DW_OP_plus_uconst, 4, DW_OP_stack_value), !16)
+  %var4 = alloca ptr
+  store ptr %p, ptr %var4
+  #dbg_declare(ptr %var4, !17, !DIExpression(DW_OP_plus_uconst, 4, DW_OP_stack_value), !16)
   store i32 1, ptr %p, align 4
   ret void
 }

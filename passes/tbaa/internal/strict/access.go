@@ -8,7 +8,8 @@ import (
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
 )
 
-func (fn *function) appendTags(tags []tree.Assignment) []tree.Assignment {
+// appendTags passes over the accesses whose place has an origin below least.
+func (fn *function) appendTags(tags []tree.Assignment, least origin) []tree.Assignment {
 	vtableLoads := map[*ir.Inst]bool{}
 	if fn.types.IsCXX {
 		for inst := range fn.f.Insts() {
@@ -27,7 +28,9 @@ func (fn *function) appendTags(tags []tree.Assignment) []tree.Assignment {
 			if inst.Op == ir.OpStore && at.typ != nil && at.typ.IsReference {
 				at.base = nil // clang gives no path to the binding of a reference
 			}
-			a.Tag = fn.tag(at)
+			if at.origin >= least {
+				a.Tag = fn.tag(at)
+			}
 		case inst.Op == ir.OpCall && inst.CallsIntrinsic("llvm.memcpy"):
 			a.Regions = fn.copied(inst)
 		}

@@ -35,3 +35,37 @@ func hasInlinedAccess(f *ir.Function) bool {
 	}
 	return false
 }
+
+// mayBeRewritten reports whether SROA or InstCombine may have made a memcpy in f look like an ordinary access. Both
+// leave records of values, which no front end writes, in the place of the declarations of scalar variables. Records
+// that are not from the text are those of gopt's own mem2reg.
+func mayBeRewritten(f *ir.Function, isModuleUnsimplified bool) bool {
+	isFresh := isModuleUnsimplified
+	for inst := range f.Insts() {
+		switch inst.DebugOp() {
+		case ir.OpDbgValue, ir.OpDbgAssign:
+			if inst.Pos != ir.NoPos {
+				return true
+			}
+			isFresh = true
+		case ir.OpDbgDeclare:
+			if wrapped, ok := inst.Args[0].(*ir.MDValue); ok {
+				slot := ir.DefBy(wrapped.Value, ir.OpAlloca)
+				isFresh = isFresh || slot != nil && !slot.Elem.IsAggregate()
+			}
+		}
+	}
+	return !isFresh
+}
+
+// leastOrigin returns how well a place must be known. memcpy may be given a pointer to anything, but not the address
+// of a member that isn't there. With typed pointers, though, LLVM makes such addresses up.
+func leastOrigin(f *ir.Function, isModuleUnsimplified bool) origin {
+	switch {
+	case !mayBeRewritten(f, isModuleUnsimplified):
+		return pointedTo
+	case f.Module.Dialect.TypedPointers:
+		return declared
+	}
+	return selected
+}

@@ -34,7 +34,7 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 		if programs[folded] == nil {
 			programs[folded] = newProgram(ctx.Layout, types, findCasts(types, units, folded))
 		}
-		tags = trace(programs[folded], f).appendTags(tags)
+		tags = trace(programs[folded], f).appendTags(tags, leastOrigin(f, unsimplified))
 	}
 	if len(undescribed) > 0 {
 		tags = append(tags, typed.Shown(ctx, undescribed)...)
