@@ -1,0 +1,131 @@
+package e2e
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/gopt/gopt/internal/testtool"
+)
+
+// TestDocsShowWhatCommandsPrint runs each command of a console block from the checkout's root, with gopt on PATH.
+func TestDocsShowWhatCommandsPrint(t *testing.T) {
+	testtool.Require(t, "sh")
+	pages, err := filepath.Glob("../docs/*.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Dir(testtool.Gopt(t)) + string(filepath.ListSeparator) + os.Getenv("PATH")
+	total := 0
+	for _, page := range append(pages, "../README.md") {
+		text, err := os.ReadFile(page)
+		if err != nil {
+			t.Fatal(err)
+		}
+		transcripts, err := consoleTranscripts(string(text))
+		if err != nil {
+			t.Errorf("%s: %v", page, err)
+		}
+		total += len(transcripts)
+		for _, shown := range transcripts {
+			t.Run(fmt.Sprintf("%s:%d", filepath.Base(page), shown.line), func(t *testing.T) {
+				testtool.Require(t, llvmTool.FindAllString(shown.command, -1)...)
+				cmd := exec.CommandContext(t.Context(), "sh", "-c", shown.command)
+				cmd.Dir, cmd.Env = "..", append(os.Environ(), "PATH="+path, "GOBIN="+t.TempDir())
+				output, err := cmd.CombinedOutput()
+				// A page may show a failure, but only by showing its message.
+				hidesFailure := err != nil && !strings.Contains(shown.output, "error")
+				if hidesFailure || !shown.matches(string(output)) {
+					t.Errorf("$ %s\n%s(%v), but the page shows\n%s", shown.command, output, cmd.ProcessState, shown.output)
+				}
+			})
+		}
+	}
+	if total == 0 {
+		t.Error("no page has a console block")
+	}
+}
+
+var llvmTool = regexp.MustCompile(`\b(clang|opt|llc|lli|llvm-[a-z]+)-\d+\b`)
+
+// A transcript is a command that a page shows, and the output below it.
+type transcript struct {
+	line            int
+	command, output string
+}
+
+func consoleTranscripts(page string) (transcripts []transcript, err error) {
+	inBlock, hasCommand := false, false
+	for i, line := range strings.Split(page, "\n") {
+		switch {
+		case !inBlock:
+			inBlock, hasCommand = line == "```console", false
+		case line == "```":
+			inBlock = false
+		case strings.HasPrefix(line, "$ "):
+			transcripts, hasCommand = append(transcripts, transcript{line: i + 1, command: line[2:]}), true
+		case !hasCommand:
+			return nil, fmt.Errorf("line %d: output before any command", i+1)
+		default:
+			if last := &transcripts[len(transcripts)-1]; strings.HasSuffix(last.command, `\`) {
+				last.command += "\n" + line
+			} else {
+				last.output += line + "\n"
+			}
+		}
+	}
+	if inBlock {
+		return nil, errors.New("a console block is not closed")
+	}
+	return transcripts, nil
+}
+
+// matches reports whether output is what the page shows, where a line "..." stands for any lines.
+func (shown transcript) matches(output string) bool {
+	var pattern strings.Builder
+	for line := range strings.Lines(shown.output) {
+		if line == "...\n" {
+			pattern.WriteString(`(?:.*\n)*`)
+		} else {
+			pattern.WriteString(regexp.QuoteMeta(line))
+		}
+	}
+	return regexp.MustCompile(`^` + pattern.String() + `$`).MatchString(output)
+}
+
+func TestConsoleTranscripts(t *testing.T) {
+	got, err := consoleTranscripts("```sh\n$ no\n```\n```console\n$ a \\\n  b\n1\n\n$ c\n```\n$ no\n")
+	if want := []transcript{{5, "a \\\n  b", "1\n\n"}, {9, "c", ""}}; err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v, want %+v", got, err, want)
+	}
+	for _, page := range []string{"```console\n1\n```\n", "```console\n$ a\n"} {
+		if _, err := consoleTranscripts(page); err == nil {
+			t.Errorf("%q was accepted", page)
+		}
+	}
+}
+
+func TestTranscriptMatches(t *testing.T) {
+	for _, test := range []struct {
+		shown, output string
+		want          bool
+	}{
+		{"a\n...\nd\n", "a\nb\nc\nd\n", true},
+		{"a\n...\nd\n", "a\nd\n", true},
+		{"a\n...\nd\n", "a\nbd\n", false},
+		{"a\n", "a\nb\n", false},
+		{"b\n", "a\nb\n", false},
+		{"a...\n", "abcd\n", false},
+		{"", "a\n", false},
+	} {
+		if got := (transcript{output: test.shown}).matches(test.output); got != test.want {
+			t.Errorf("%q against %q: got %v", test.shown, test.output, got)
+		}
+	}
+}
