@@ -16,6 +16,15 @@ const (
 	releaseTag = "v0.98.76"
 )
 
+// naiveArea has typed pointers, which llir needs.
+const naiveArea = `define i32 @area() {
+  %width = alloca i32
+  store i32 6, i32* %width
+  %w = load i32, i32* %width
+  %area = mul i32 %w, 7
+  ret i32 %area
+}`
+
 const llirClient = `package main
 
 import (
@@ -41,8 +50,8 @@ func main() {
 
 func TestUseOutsideTheCheckout(t *testing.T) {
 	user := newOutsider(t)
-	input, err := filepath.Abs("../examples/fold.ll")
-	if err != nil {
+	input := filepath.Join(t.TempDir(), "area.ll")
+	if err := os.WriteFile(input, []byte(naiveArea), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	wantFolded := func(t *testing.T, module string) {
