@@ -30,7 +30,7 @@ type Error struct {
 
 // Error formats the fault as compilers do.
 func (e *Error) Error() string {
-	place := printable(e.File)
+	place := Printable(e.File)
 	if e.Line > 0 {
 		place = fmt.Sprintf("%s:%d:%d", place, e.Line, e.Column)
 	}
@@ -51,7 +51,7 @@ func (s Source) ErrorAt(pos Pos, message string) *Error {
 	if len(message) > 2*messageReach {
 		message = message[:messageReach] + "..." + message[len(message)-messageReach:]
 	}
-	err := &Error{File: s.Name, Message: printable(message)}
+	err := &Error{File: s.Name, Message: Printable(message)}
 	if pos == NoPos || int(pos)-1 > len(s.Text) {
 		return err
 	}
@@ -66,13 +66,13 @@ func (s Source) ErrorAt(pos Pos, message string) *Error {
 	if len(after) > excerptReach {
 		after = after[:excerptReach] + "..."
 	}
-	before, after = printable(before), printable(strings.TrimSuffix(after, "\r"))
+	before, after = Printable(before), Printable(strings.TrimSuffix(after, "\r"))
 	err.Excerpt = before + after + "\n" + strings.Repeat(" ", utf8.RuneCountInString(before)) + "^"
 	return err
 }
 
-// printable keeps input from steering the terminal that shows a message.
-func printable(text string) string {
+// Printable replaces the characters with which input could steer the terminal that shows a message.
+func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\t':

@@ -17,8 +17,9 @@ import (
 
 // Options says how to run a pipeline.
 type Options struct {
-	VerifyEach    bool // verify what each pass leaves behind
-	IgnoreOptnone bool // transform functions marked optnone too
+	VerifyEach    bool     // verify what each pass leaves behind
+	IgnoreOptnone bool     // transform functions marked optnone too
+	Watcher       *Watcher // nil unless somebody wants to see the passes at work
 }
 
 // Report is what a run has to tell the user.
@@ -54,8 +55,16 @@ func (p Pipeline) Run(m *ir.Module, options Options) (Report, error) {
 		verifyEach: options.VerifyEach,
 		notes:      map[string]bool{},
 	}
-	_, skipped := l.definitions()
-	if err := l.run(p.steps); err != nil {
+	var skipped int
+	if slices.ContainsFunc(p.steps, func(s step) bool { return !s.pass.Required }) {
+		_, skipped = definitions(&l.Context)
+	}
+	if options.Watcher != nil {
+		err = l.runWatched(p.steps, options.Watcher)
+	} else {
+		err = l.runTogether(p.steps)
+	}
+	if err != nil {
 		return Report{}, err
 	}
 	return Report{Skipped: skipped, Notes: slices.Sorted(maps.Keys(l.notes))}, nil
@@ -77,15 +86,21 @@ type stage struct {
 	context pass.Context
 }
 
-// run takes each function through as many passes as it can in one go, while the function is in the cache.
-// Only a Module step makes the threads wait for each other.
-func (l *loop) run(steps []step) error {
-	var waiting []*stage
-	for _, step := range steps {
-		s, err := l.setUp(step)
-		if err != nil {
+func (l *loop) runTogether(steps []step) (err error) {
+	stages := make([]*stage, len(steps))
+	for i, step := range steps {
+		if stages[i], err = l.setUp(step); err != nil {
 			return err
 		}
+	}
+	return l.run(stages)
+}
+
+// run takes each function through as many passes as it can in one go, while the function is in the cache.
+// Only a Module step makes the threads wait for each other.
+func (l *loop) run(stages []*stage) error {
+	var waiting []*stage
+	for _, s := range stages {
 		if s.Globals != nil {
 			if err := l.applyToModule(s, s.Globals); err != nil {
 				return err
@@ -109,7 +124,7 @@ func (l *loop) run(steps []step) error {
 
 func (l *loop) setUp(step step) (s *stage, err error) {
 	s = &stage{name: step.pass.Name, context: l.Context}
-	s.context.Explicit = step.explicit
+	s.context.Explicit, s.context.IgnoreOptnone = step.explicit, l.IgnoreOptnone || step.pass.Required
 	s.context.OnNote = func(text string) {
 		l.noting.Lock()
 		defer l.noting.Unlock()
@@ -124,9 +139,12 @@ func (l *loop) runOnFunctions(stages []*stage) error {
 	if len(stages) == 0 {
 		return nil
 	}
-	funcs, _ := l.definitions()
+	funcs := slices.DeleteFunc(slices.Clone(l.Module.Funcs), (*ir.Function).IsDeclaration)
 	return parallel.Each(len(funcs), func(i int) error {
 		for _, s := range stages {
+			if s.context.Skips(funcs[i]) {
+				continue
+			}
 			if err := l.applyToFunction(s, funcs[i]); err != nil {
 				return err
 			}
@@ -136,11 +154,11 @@ func (l *loop) runOnFunctions(stages []*stage) error {
 }
 
 // definitions returns the functions to transform, and the number of those that are skipped.
-func (l *loop) definitions() (funcs []*ir.Function, skipped int) {
-	for _, f := range l.Module.Funcs {
+func definitions(c *pass.Context) (funcs []*ir.Function, skipped int) {
+	for _, f := range c.Module.Funcs {
 		switch {
 		case f.IsDeclaration():
-		case l.Skips(f):
+		case c.Skips(f):
 			skipped++
 		default:
 			funcs = append(funcs, f)

@@ -86,12 +86,12 @@ func (p *parser) item(depth int) error {
 	case name == defaultName && p.table.Default != "":
 		return p.standard()
 	}
-	at := slices.IndexFunc(p.table.Passes, func(known pass.Pass) bool { return known.Name == name })
-	if at < 0 {
-		return fmt.Errorf("unknown pass %q%s", name, suggest(name, p.table.names()))
+	named, err := p.table.Lookup(name)
+	if err != nil {
+		return err
 	}
-	params, err := p.params(p.table.Passes[at])
-	p.steps = append(p.steps, step{pass: p.table.Passes[at], params: params, explicit: true})
+	params, err := p.params(named)
+	p.steps = append(p.steps, step{pass: named, params: params, explicit: true})
 	return err
 }
 

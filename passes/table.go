@@ -2,6 +2,10 @@
 package passes
 
 import (
+	"fmt"
+	"slices"
+
+	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes/constfold"
 	"github.com/gopt/gopt/passes/flags"
 	"github.com/gopt/gopt/passes/mem2reg"
@@ -22,4 +26,23 @@ func Builtin() Table {
 		Passes:  []pass.Pass{mem2reg.Pass, constfold.Pass, flags.Pass, tbaa.Pass},
 		Default: "mem2reg,constfold,flags,tbaa",
 	}
+}
+
+// Lookup returns the first pass with this name, or an error that suggests the nearest one.
+func (t Table) Lookup(name string) (pass.Pass, error) {
+	at := slices.IndexFunc(t.Passes, func(known pass.Pass) bool { return known.Name == name })
+	if at < 0 {
+		return pass.Pass{}, fmt.Errorf("unknown pass %q%s", name, suggest(name, t.names()))
+	}
+	return t.Passes[at], nil
+}
+
+// Run transforms a valid module with a pipeline of gopt's own passes, such as "default". For options and notes, use
+// [Table.Parse] and [Pipeline.Run].
+func Run(m *ir.Module, pipeline string) error {
+	parsed, err := Builtin().Parse(pipeline)
+	if err == nil {
+		_, err = parsed.Run(m, Options{})
+	}
+	return err
 }

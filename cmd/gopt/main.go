@@ -4,10 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/gopt/gopt/passes"
+	"github.com/gopt/gopt/cli"
 )
 
-func main() {
-	c := command{table: passes.Builtin(), stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
-	os.Exit(c.main(os.Args[1:]))
-}
+func main() { os.Exit(cli.Main()) }

@@ -44,7 +44,10 @@ func (e Evaluator) floatInput(c ir.Constant) (softfloat.Float, bool) {
 		return x, ok
 	}
 	_, mode := e.denormalModes(c.Type())
-	return flushSubnormal(x, mode)
+	if x, ok = flushSubnormal(x, mode); !ok {
+		e.refuse(byDenormalMode)
+	}
+	return x, ok
 }
 
 // floatOutput returns what arithmetic yields when its rounded result is x, or nil if that is unknown.
@@ -56,7 +59,7 @@ func (e Evaluator) floatOutput(x softfloat.Float) ir.Constant {
 	if flushed, ok := flushSubnormal(x, mode); ok {
 		return FloatConstant(flushed)
 	}
-	return nil
+	return e.refuse(byDenormalMode)
 }
 
 func flushSubnormal(x softfloat.Float, mode string) (softfloat.Float, bool) {

@@ -22,6 +22,7 @@ type Evaluator struct {
 	module  *ir.Module
 	layout  *irutil.Layout
 	fn      *ir.Function // whose attributes apply; nil in an initializer
+	refusal *string      // receives the reason for leaving something unfolded, if it is wanted
 }
 
 // New returns an evaluator for the constants outside functions.

@@ -56,11 +56,11 @@ func (c call) compute(op arithmetic, x []softfloat.Float) ir.Constant {
 	if c.roundsAnyWay { // the results of the other directions lie between these two
 		lowest, raised := op(x, softfloat.Downward)
 		if status |= raised; lowest != result {
-			return nil
+			return c.refuse("the result depends on the dynamic rounding mode")
 		}
 	}
 	if c.keepsExceptions && (status != 0 || result.IsSubnormal() && !c.KeepsDenormals(floatTypes[result.Format])) {
-		return nil
+		return c.refuse("it raises a floating-point exception")
 	}
 	return c.floatOutput(result)
 }
@@ -91,7 +91,7 @@ func constrainedIntrinsics() []intrinsic {
 func constrainedCompare(raisesInvalid func(softfloat.Float) bool) folder {
 	return onFloats(func(c call, _ *ir.Type, x []softfloat.Float) ir.Constant {
 		if c.keepsExceptions && (raisesInvalid(x[0]) || raisesInvalid(x[1])) {
-			return nil
+			return c.refuse("it raises a floating-point exception")
 		}
 		name, _ := c.inst.Args[2].(ir.MDString)
 		for pred := ir.FloatOEQ; pred < ir.FloatTrue; pred++ {

@@ -61,13 +61,22 @@ func mayFoldLibCall(inst *ir.Inst) bool {
 // libCall returns the result of a call to the math library that does nothing else, or nil.
 func (e Evaluator) libCall(inst *ir.Inst, args []ir.Constant) ir.Constant {
 	f, ok := calledLibFunc(inst)
-	if !ok || e.NoLibm || !e.isBuiltin(inst, f) || !libTargetOf(e.module.Triple).declares(f, inst.Elem) {
+	switch {
+	case !ok:
 		return nil
+	case e.NoLibm:
+		return e.refuse(byNoLibm)
+	case !e.isBuiltin(inst, f):
+		return e.refuse("nobuiltin, strictfp or the calling convention sets it apart from the library function")
+	case !libTargetOf(e.module.Triple).declares(f, inst.Elem):
+		return e.refuse("the target's math library has no such function with this signature")
 	}
 	xs, ok := libArguments(args[:len(args)-1])
 	switch {
-	case !ok || !e.seesAsWritten(0, xs...):
+	case !ok:
 		return nil
+	case !e.seesAsWritten(0, xs...):
+		return e.refuse(byDenormalMode)
 	case f.name == "ilogb":
 		if exp, ok := softfloat.Ilogb(xs[0]); ok {
 			return ir.NewInt(inst.Typ, int64(exp))
@@ -76,14 +85,16 @@ func (e Evaluator) libCall(inst *ir.Inst, args []ir.Constant) ir.Constant {
 	}
 	result, status, ok := libResult(f.name, xs, args)
 	switch {
-	case !ok || !e.seesAsWritten(status, result):
+	case !ok:
 		return nil
-	case status&softfloat.Invalid != 0: // libraries differ in the NaN that they return, and in signaling ones
-		return nil
-	case f.finite && (!result.IsFinite() || slices.ContainsFunc(xs, isNotFinite)):
-		return nil
+	case !e.seesAsWritten(status, result):
+		return e.refuse(byDenormalMode)
 	case maySetErrno(f.name, xs, result, status) && !ignoresErrno(inst):
-		return nil
+		return e.refuse("may set errno")
+	case status&softfloat.Invalid != 0:
+		return e.refuse("libraries differ in the NaN that they return")
+	case f.finite && (!result.IsFinite() || slices.ContainsFunc(xs, isNotFinite)):
+		return e.refuse("the function is only for finite values")
 	}
 	return FloatConstant(result)
 }
@@ -153,6 +164,7 @@ func ignoresErrno(inst *ir.Inst) bool {
 // transcendental returns the value of an intrinsic such as llvm.sin, which never sets errno.
 func (e Evaluator) transcendental(name string, args []softfloat.Float) (softfloat.Float, bool) {
 	if e.NoLibm {
+		e.refuse(byNoLibm)
 		return softfloat.Float{}, false
 	}
 	result, status, ok := libm.Eval(name, args...)

@@ -3,7 +3,6 @@ package constfold
 import (
 	"slices"
 
-	"github.com/gopt/gopt/internal/propagate"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -12,7 +11,7 @@ import (
 func (f *folder) pruneEdges() {
 	changed := false
 	for _, b := range f.fn.Blocks {
-		if !f.known.Reaches(b) || pruneTerminator(b, f.known) {
+		if !f.known.Reaches(b) || f.pruneTerminator(b) {
 			changed = true
 		}
 	}
@@ -38,19 +37,22 @@ func (f *folder) pruneEdges() {
 }
 
 // pruneTerminator reports whether it removed an edge.
-func pruneTerminator(b *ir.Block, known *propagate.Result) bool {
+func (f *folder) pruneTerminator(b *ir.Block) bool {
 	inst := b.Terminator()
 	if len(inst.Blocks) < 2 {
 		return false
 	}
 	taken := make([]int, 0, 8)
 	for i := range inst.Blocks {
-		if known.Takes(b, i) {
+		if f.known.Takes(b, i) {
 			taken = append(taken, i)
 		}
 	}
 	if len(taken) == len(inst.Blocks) {
 		return false
+	}
+	if f.Wants(foldedBranch) {
+		f.Remarkf(foldedBranch, inst, "kept %d of %d edges: %s", len(taken), len(inst.Blocks), f.known.Describe(inst))
 	}
 	inst.Attachments = inst.Attachments.Without("prof")
 	if len(taken) == 0 { // an indirectbr to a block that it doesn't list

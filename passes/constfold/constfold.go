@@ -11,6 +11,7 @@ import (
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/propagate"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/pass"
 )
@@ -56,7 +57,10 @@ func foldFunction(ctx *pass.Context, f *ir.Function, evaluator eval.Evaluator) {
 			break
 		}
 	}
-	removeUnused(f)
+	removeUnused(ctx, f)
+	if ctx.Wants(notFolded) {
+		remarkOnRefusals(ctx, f, evaluator)
+	}
 }
 
 // folder applies one round of analysis to a function.
@@ -95,6 +99,9 @@ func (f *folder) visit(inst *ir.Inst) {
 		return
 	}
 	if c := f.known.Constant(inst); c != nil {
+		if f.Wants(folded) {
+			f.remarkOnFold(inst, c)
+		}
 		f.editor.Replace(inst, c)
 		if f.known.IsEvaluated(inst) || !hasEffect(inst) {
 			f.editor.Remove(inst)
@@ -134,6 +141,9 @@ func (f *folder) simplify(inst *ir.Inst) bool {
 	v := f.identity(inst)
 	if v == nil || v == inst {
 		return false
+	}
+	if f.Wants(simplified) {
+		f.Remarkf(simplified, inst, "replaced %s with %s: an identity of %v", inst.Ref(), irtext.FormatValue(v), inst.Op)
 	}
 	f.editor.Replace(inst, v)
 	f.editor.Remove(inst)

@@ -6,11 +6,12 @@ import (
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
+	"github.com/gopt/gopt/passes/pass"
 )
 
 // removeUnused removes the instructions that no effect depends on, cycles of phis included.
 // Debug info is no such effect, so -g never changes what stays.
-func removeUnused(f *ir.Function) {
+func removeUnused(ctx *pass.Context, f *ir.Function) {
 	needed := make([]bool, f.NumIDs())
 	var work []*ir.Inst
 	for inst := range f.Insts() {
@@ -32,6 +33,9 @@ func removeUnused(f *ir.Function) {
 	editor, records := irutil.NewEditor(f), work[:0]
 	for inst := range f.Insts() {
 		if !needed[inst.ID] {
+			if ctx.Wants(removed) {
+				ctx.Remarkf(removed, inst, "removed %s: nothing needs it", inst.Ref())
+			}
 			editor.Remove(inst)
 		} else if inst.Typ == ir.Void && inst.DebugOp() == ir.OpDbgValue {
 			records = append(records, inst)

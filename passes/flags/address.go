@@ -13,13 +13,13 @@ func (p *prover) proveAddress(gep *ir.Inst) {
 		switch offset := extent.OffsetOf(p.Layout, gep, p.known.Result); {
 		case p.known.Extents.Operand(gep, 0).Covers(offset),
 			p.Module.Dialect.Has(ir.ZeroOffsetsInBounds) && p.allIndices(gep, intfact.Fact.IsZero):
-			p.add(gep, ir.InBounds)
+			p.add(gep, ir.InBounds, byExtent)
 		case gep.Flags.Has(ir.NUW) && goesForward && offset.IsBounded:
-			p.add(gep, ir.NUSW)
+			p.add(gep, ir.NUSW, byFacts)
 		}
 	}
 	if goesForward && gep.Flags&(ir.InBounds|ir.NUSW) != 0 && extent.HasPositiveSteps(p.Layout, gep) {
-		p.add(gep, ir.NUW)
+		p.add(gep, ir.NUW, byForwardStep)
 	}
 }
 

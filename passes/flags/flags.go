@@ -8,6 +8,7 @@ package flags
 import (
 	"errors"
 	"slices"
+	"sync"
 
 	"github.com/gopt/gopt/internal/program"
 	"github.com/gopt/gopt/ir"
@@ -37,12 +38,29 @@ func newRunner(params []string) (pass.Runner, error) {
 				grant(ctx, f, granted)
 			}
 		}
-		program.Analyze(ctx.Module, ctx.Layout, ctx.Skips, func(f *ir.Function, known *program.Facts) {
-			p := prover{Context: ctx, fn: f, known: known}
-			p.run()
-		})
+		prove(ctx)
 		return nil
 	}}, nil
+}
+
+func prove(ctx *pass.Context) {
+	var mutex sync.Mutex
+	misses := map[*ir.Function]map[*ir.Inst]miss{}
+	program.Analyze(ctx.Module, ctx.Layout, ctx.Skips, func(f *ir.Function, known *program.Facts) {
+		p := newProver(ctx, f, known)
+		if p.run(); p.misses != nil {
+			mutex.Lock()
+			defer mutex.Unlock()
+			misses[f] = p.misses
+		}
+	})
+	for f, missed := range misses {
+		for inst := range f.Insts() {
+			if m, ok := missed[inst]; ok {
+				ctx.Remarkf(m.event, inst, "%s", m.message)
+			}
+		}
+	}
 }
 
 func strip(_ *pass.Context, f *ir.Function) error {
@@ -55,8 +73,17 @@ func strip(_ *pass.Context, f *ir.Function) error {
 // prover adds flags to one function.
 type prover struct {
 	*pass.Context
-	fn    *ir.Function
-	known *program.Facts
+	fn     *ir.Function
+	known  *program.Facts
+	misses map[*ir.Inst]miss // nil unless they are wanted
+}
+
+func newProver(ctx *pass.Context, f *ir.Function, known *program.Facts) prover {
+	p := prover{Context: ctx, fn: f, known: known}
+	if ctx.Wants(notProved) {
+		p.misses = map[*ir.Inst]miss{}
+	}
+	return p
 }
 
 func (p *prover) run() {
@@ -69,11 +96,14 @@ func (p *prover) run() {
 			switch possible := inst.Op.ValueFlags(); {
 			case possible == ir.FastMath:
 				hasFloats = hasFloats || takesFastMath(inst)
-			case p.missing(inst) == 0:
+			case possible == 0, p.missing(inst) == 0 && p.misses == nil:
 			case inst.Op == ir.OpGetElementPtr:
 				p.proveAddress(inst)
 			default:
 				p.proveInteger(inst)
+			}
+			if p.misses != nil {
+				p.noteUnproved(inst)
 			}
 		}
 	}
@@ -91,4 +121,11 @@ func (p *prover) missing(inst *ir.Inst) ir.Flags {
 	return p.Module.Dialect.RequestedFlags(inst.Op) &^ has
 }
 
-func (p *prover) add(inst *ir.Inst, flags ir.Flags) { inst.Flags |= flags & p.missing(inst) }
+func (p *prover) add(inst *ir.Inst, proved ir.Flags, why reason) {
+	proved &= inst.Op.ValueFlags() &^ inst.Flags
+	addable := proved & p.missing(inst)
+	if proved != 0 && (p.OnPassed != nil || p.misses != nil) {
+		p.remarkOnFlags(inst, proved, addable, why)
+	}
+	inst.Flags |= addable
+}

@@ -90,8 +90,10 @@ func (p *prover) proveFloats() {
 	for _, inst := range slices.Backward(f.operations) {
 		// What holds for IEEE's result need not hold for one that is computed in another way.
 		if !propagate.IsInexact(inst) {
-			f.holds[inst.ID] |= f.specialValues(inst)
-			f.add(inst, f.holds[inst.ID])
+			absent, harmless := f.specialValues(inst)
+			f.holds[inst.ID] |= absent | harmless
+			f.add(inst, absent, byFacts)
+			f.add(inst, harmless, byUses)
 		}
 	}
 	f.proveSignedZeros()
@@ -107,8 +109,8 @@ func absentFrom(fact floatfact.Fact) ir.Flags {
 	return flagsIf(!fact.MayBeNaN(), ir.NNaN) | flagsIf(!fact.MayBeInf(), ir.NInf)
 }
 
-// specialValues returns nnan and ninf, where such a value either can't occur or leads only to poison.
-func (f *floatProver) specialValues(inst *ir.Inst) ir.Flags {
+// specialValues returns nnan and ninf, where such a value can't occur, and where it leads only to poison.
+func (f *floatProver) specialValues(inst *ir.Inst) (absent, harmless ir.Flags) {
 	inOperands := ir.NNaN | ir.NInf
 	for i, end := floatOperands(inst); i < end; i++ {
 		if inst.Op != ir.OpPhi || f.known.Reaches(inst.Blocks[i]) {
@@ -116,18 +118,18 @@ func (f *floatProver) specialValues(inst *ir.Inst) ir.Flags {
 		}
 	}
 	if inst.Op == ir.OpFCmp {
-		return inOperands
+		return inOperands, 0
 	}
 	doomed := f.poisonedByAllUses(inst) | inst.Flags&(ir.NNaN|ir.NInf)
-	flags := inOperands & (absentFrom(f.known.Float(inst)) | doomed)
+	absent, harmless = inOperands&absentFrom(f.known.Float(inst)), inOperands&doomed
 	t, _ := traitsOf(inst)
 	if t&keepsNaN != 0 {
-		flags |= doomed & ir.NNaN
+		harmless |= doomed & ir.NNaN
 	}
-	if t&keepsInf != 0 || t&keepsInfOrNaN != 0 && (flags|doomed).Has(ir.NNaN) {
-		flags |= doomed & ir.NInf
+	if t&keepsInf != 0 || t&keepsInfOrNaN != 0 && (absent|doomed).Has(ir.NNaN) {
+		harmless |= doomed & ir.NInf
 	}
-	return flags
+	return absent, harmless
 }
 
 // poisonedByAllUses returns nnan or ninf if every use of inst turns such a value into poison.

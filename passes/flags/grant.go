@@ -61,14 +61,14 @@ func grant(ctx *pass.Context, f *ir.Function, granted ir.Flags) {
 	if granted|promised == 0 || f.FuncAttrs.Has("strictfp") {
 		return
 	}
-	p := prover{Context: ctx, fn: f}
+	p := newProver(ctx, f, nil)
 	for inst := range f.Insts() {
 		if !takesFastMath(inst) {
 			continue
 		}
-		p.add(inst, granted)
+		p.add(inst, granted, byRequest)
 		if isArithmetic(inst) {
-			p.add(inst, promised)
+			p.add(inst, promised, byAttribute)
 		}
 	}
 }

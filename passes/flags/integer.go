@@ -10,10 +10,10 @@ func (p *prover) proveInteger(inst *ir.Inst) {
 	if t := inst.Args[0].Type(); !t.Scalar().IsInt() {
 		return
 	} else if propagate.IsTracked(t) {
-		p.add(inst, p.byRanges(inst))
+		p.add(inst, p.byRanges(inst), byFacts)
 	}
 	if len(inst.Args) == 2 && p.missing(inst) != 0 {
-		p.add(inst, p.byRelations(inst))
+		p.add(inst, p.byRelations(inst), byRelation)
 	}
 }
 

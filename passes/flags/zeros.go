@@ -42,7 +42,7 @@ func (f *floatProver) proveSignedZeros() {
 	}
 	for _, inst := range f.operations {
 		if passesOn[inst.ID] && !isSeen[inst.ID] && len(f.uses.Of(inst)) > 0 {
-			f.add(inst, ir.NSZ)
+			f.add(inst, ir.NSZ, byUnseenSign)
 		}
 	}
 }

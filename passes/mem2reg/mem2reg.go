@@ -67,6 +67,9 @@ func run(ctx *pass.Context, f *ir.Function) error {
 	for len(p.next) > 0 {
 		p.runRound()
 	}
+	if ctx.Wants(promoted) || ctx.Wants(notPromoted) {
+		p.remark(ctx)
+	}
 	if p.edit != nil {
 		p.finish()
 	}

@@ -13,6 +13,8 @@ type Pass struct {
 	Name    string
 	Summary string // one line, for -print-passes
 	Params  []Param
+	// Required marks a pass without which the module would be wrong. It skips no function, not even an optnone one.
+	Required bool
 	// New is called once for each time that the pass runs on a module, with the parameters that the pipeline
 	// gives it. Each of them is the Name of one of Params.
 	New func(params []string) (Runner, error)
@@ -48,11 +50,15 @@ type Context struct {
 	IgnoreOptnone bool
 	// OnNote, if set, receives the text of each [Context.Notef].
 	OnNote func(text string)
+	// OnPassed and OnMissed, if set, receive each [Context.Remarkf].
+	OnPassed, OnMissed func(Remark)
+	// Withheld holds further functions to skip.
+	Withheld map[*ir.Function]bool
 }
 
 // Skips reports whether passes must leave the body of f alone.
 func (c *Context) Skips(f *ir.Function) bool {
-	return !c.IgnoreOptnone && f.FuncAttrs.Has("optnone")
+	return !c.IgnoreOptnone && f.FuncAttrs.Has("optnone") || c.Withheld[f]
 }
 
 // Notef tells the user something in one line, which is shown once however often it is given.

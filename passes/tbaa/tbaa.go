@@ -60,6 +60,9 @@ func tag(ctx *pass.Context, mode string) {
 		tags = proved.Tags(ctx, funcs, mode == "whole-program")
 	}
 	tree.Write(ctx.Module, tags)
+	if ctx.Wants(tagged) || ctx.Wants(notTagged) {
+		remark(ctx, mode, funcs, tags)
+	}
 	if len(tags) == 0 && ctx.Explicit && (mode == "" || mode == "whole-program") {
 		ctx.Notef("%s", whyNothing(mode, len(funcs) > 0, anyTagged))
 	}

@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"os"
@@ -51,7 +51,7 @@ func TestWhatPassesSeeAndSay(t *testing.T) {
 		args, stderr string
 		status       int
 	}{
-		{"-passes=crash", "gopt: internal error in crash on @f: boom\n", 1},
+		{"-passes=crash", "gopt: internal error in crash on @f: boom\nThis is a bug. Please report it", 1},
 		{"-passes=break -verify-each", "<stdin>:2:3: error: invalid IR after break on @f: ", 1},
 		{"-passes=tell", "gopt: note: tell: LLVM 14\n", 0},
 		{"-passes=tell -llvm-version=20", "gopt: note: tell: LLVM 20\n", 0},
@@ -66,7 +66,7 @@ func TestWhatPassesSeeAndSay(t *testing.T) {
 }
 
 func TestEveryOptionIsDocumented(t *testing.T) {
-	manual, err := os.ReadFile(filepath.Join("..", "..", "docs", "command-line.md"))
+	manual, err := os.ReadFile(filepath.Join("..", "docs", "command-line.md"))
 	if err != nil {
 		t.Fatal(err)
 	}

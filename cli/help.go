@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"fmt"
@@ -25,7 +25,8 @@ func helpText() string {
 	new(options).flags().VisitAll(func(flag *pflag.Flag) {
 		value, summary := pflag.UnquoteUsage(flag)
 		switch {
-		case value == "":
+		case flag.NoOptDefVal != "":
+			value = ""
 		case len(flag.Name) == 1:
 			value = " " + value
 		default:
@@ -48,7 +49,7 @@ func passesText(table passes.Table) string {
 }
 
 func row(name, summary string) string {
-	return strings.TrimRight(fmt.Sprintf("  %-18s %s", name, summary), " ") + "\n"
+	return strings.TrimRight(fmt.Sprintf("  %-26s %s", name, summary), " ") + "\n"
 }
 
 func versionText() string {

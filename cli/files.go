@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"bytes"
@@ -113,4 +113,14 @@ func fileError(verb, name string, err error) error {
 		err = linkErr.Err
 	}
 	return fmt.Errorf("cannot %s %s: %w", verb, name, err)
+}
+
+// sameFile reports whether writing to one name would replace the regular file that the other stands for.
+func sameFile(a, b string) bool {
+	first, err := os.Stat(a)
+	if err != nil {
+		return a != standardStream && filepath.Clean(a) == filepath.Clean(b)
+	}
+	second, err := os.Stat(b)
+	return err == nil && first.Mode().IsRegular() && os.SameFile(first, second)
 }

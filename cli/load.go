@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irtext"
+	"github.com/gopt/gopt/irutil"
+	"github.com/gopt/gopt/llirpass"
+)
+
+const defaultReader = "gopt"
+
+var readers = map[string]func(name string, data []byte) (*ir.Module, error){
+	defaultReader: irtext.Parse,
+	"llir":        llirpass.Parse,
+}
+
+// load returns the verified input, for the target and in the dialect to write.
+func (c command) load(o options, totals *tally) (m *ir.Module, err error) {
+	err = totals.time("(read)", func() error {
+		name, data, err := c.read(o.input)
+		if err == nil {
+			postponeCollection(len(data))
+			m, err = readers[o.reader](name, data)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if o.triple != "" {
+		m.Triple, m.Dialect.IsSnippet = o.triple, false
+	}
+	if o.dataLayout != "" {
+		m.DataLayout = o.dataLayout
+	}
+	if err := totals.time("(verify)", func() error { return irutil.Verify(m) }); err != nil {
+		return nil, err
+	}
+	if o.llvmVersion != 0 {
+		// Not an error: the implied release may be only the producer's name for itself.
+		if o.llvmVersion < m.Dialect.Version {
+			c.notef("the input implies LLVM %d; -llvm-version=%d limits what passes add, not what is already there",
+				m.Dialect.Version, o.llvmVersion)
+		}
+		m.Dialect.Version, m.Dialect.IsSnippet = o.llvmVersion, false
+	}
+	return m, nil
+}

@@ -1,0 +1,38 @@
+package constfold
+
+import (
+	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irtext"
+	"github.com/gopt/gopt/passes/pass"
+)
+
+var (
+	folded       = &pass.Event{Name: "Folded", Counts: "instructions folded to a constant"}
+	simplified   = &pass.Event{Name: "Simplified", Counts: "instructions replaced by an identity"}
+	foldedBranch = &pass.Event{Name: "FoldedBranch", Counts: "branches that lost an edge"}
+	removed      = &pass.Event{Name: "Removed", Counts: "unused instructions removed"}
+	notFolded    = &pass.Event{Name: "NotFolded", Counts: "folds refused", Missed: true}
+)
+
+// remarkOnRefusals explains the instructions that stay although their operands are constant.
+func remarkOnRefusals(ctx *pass.Context, f *ir.Function, evaluator eval.Evaluator) {
+	for inst := range f.Insts() {
+		var args []ir.Constant
+		for _, arg := range inst.Args {
+			if c, ok := arg.(ir.Constant); ok || arg.Type() == ir.MetadataType {
+				args = append(args, c)
+			}
+		}
+		if len(args) > 0 && len(args) == len(inst.Args) {
+			if reason := evaluator.Refusal(inst, args); reason != "" {
+				ctx.Remarkf(notFolded, inst, "not folded: %s", reason)
+			}
+		}
+	}
+}
+
+// remarkOnFold must see the instruction before its operands are replaced.
+func (f *folder) remarkOnFold(inst *ir.Inst, result ir.Constant) {
+	f.Remarkf(folded, inst, "folded %s to %s: %s", inst.Ref(), irtext.FormatValue(result), f.known.Describe(inst))
+}
