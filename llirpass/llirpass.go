@@ -1,8 +1,33 @@
-// Package llirpass runs gopt's passes on modules of github.com/llir/llvm.
+// Package llirpass runs gopt's passes on modules of github.com/llir/llvm, v0.3.6.
+//
+// [Run] takes an llir module and returns a transformed one. [Convert] returns gopt's own module instead, for a
+// caller who only wants text. [Parse] reads text with llir's parser.
+//
+// llir holds LLVM 14 with typed pointers, so no pass adds anything newer. Its parser and printer change some values
+// silently. Whatever this package has llir read is therefore read by gopt too, and a difference is an error that
+// shows both. What asm.ParseFile lost before a module got here can't be seen: the payload of a NaN, an alignment of
+// atomicrmw or cmpxchg other than the natural one, the sign of an s0x literal. Parse does see it.
+//
+// # Floating-point constants
+//
+// A constant from constant.NewFloat means its number. If its type can't hold that, a float is cut toward zero, as
+// llir prints it, and anything else is rounded to nearest. llir's parser swaps the two words of an fp128, and its
+// printer swaps them back: an fp128 whose X has the parser's precision of 113 bits is taken to be swapped.
+//
+// # Wrappers in a result
+//
+// Where llir would print a value wrongly, Run returns it in a wrapper that prints it rightly. Such a value is not
+// a *constant.Float to a type switch. The same goes for two entries of MetadataDefs: a DICompileUnit whose
+// SplitDebugInlining is false, and a DIGlobalVariable whose IsDefinition is false. References to those nodes, as
+// from llvm.dbg.cu, are not wrapped.
+//
+// # The log package
+//
+// llir writes warnings to the standard logger. While a call runs, that logger's output goes through a filter that
+// drops these warnings and passes on all else.
 package llirpass
 
 import (
-	"github.com/llir/llvm/asm"
 	llir "github.com/llir/llvm/ir"
 
 	"github.com/gopt/gopt/ir"
@@ -11,7 +36,16 @@ import (
 	"github.com/gopt/gopt/passes"
 )
 
-// Run returns a new module: m after the passes of pipeline, which is written as for gopt's -passes.
+// What errors call the text of a module that has no file.
+const (
+	argumentName = "llir module"
+	resultName   = "transformed module"
+)
+
+// Run returns m after the passes of pipeline, which is written as for gopt's -passes, such as "default".
+//
+// It only reads m, and the result shares no function, global or metadata with it. As in a module that was just
+// built, the result's unnamed locals get their IDs when it is printed, so instructions can be added anywhere.
 func Run(m *llir.Module, pipeline string) (*llir.Module, error) {
 	steps, err := passes.Builtin().Parse(pipeline)
 	if err != nil {
@@ -24,27 +58,64 @@ func Run(m *llir.Module, pipeline string) (*llir.Module, error) {
 	if _, err := steps.Run(own, passes.Options{}); err != nil {
 		return nil, err
 	}
-	return asm.ParseString("", irtext.FormatModule(own))
-}
-
-// Convert returns m as a verified module of gopt's own.
-func Convert(m *llir.Module) (*ir.Module, error) {
-	own, err := irtext.ParseString("llir module", m.String())
+	reference, err := irtext.ParseString(resultName, irtext.FormatModule(own))
 	if err != nil {
 		return nil, err
 	}
-	own.Dialect = ir.Dialect{Version: ir.OldestLLVM, TypedPointers: true}
-	if err := irutil.Verify(own); err != nil {
+	result, _, fault := cross(reference)
+	if fault != nil {
+		fault.Message += "; llirpass.Convert and package passes give the result without llir"
+		return nil, fault
+	}
+	return result, nil
+}
+
+// Convert returns m as a verified module of gopt's own, in the dialect of LLVM 14 with typed pointers. It only
+// reads m. Errors are [*ir.Error], and their lines are those of m.String().
+func Convert(m *llir.Module) (*ir.Module, error) {
+	defer muteWarnings()()
+	text, err := format(m)
+	if err != nil {
+		return nil, &ir.Error{File: argumentName, Message: err.Error()}
+	}
+	return load(argumentName, text)
+}
+
+// Parse reads text with llir's parser, and converts the module as [Convert] does. It refuses what llir can't read
+// or would change. name appears in errors, which are [*ir.Error].
+func Parse(name string, data []byte) (*ir.Module, error) {
+	reference, err := irtext.Parse(name, data)
+	if err != nil {
 		return nil, err
 	}
+	if err := irutil.Verify(reference); err != nil {
+		return nil, err
+	}
+	_, text, fault := cross(reference)
+	if fault != nil {
+		fault.Message += "; gopt's default reader reads this file: leave out -reader=llir"
+		return nil, fault
+	}
+	own, err := load(name, text)
+	if err != nil {
+		return nil, err
+	}
+	own.Source.Text = "" // positions are in llir's text, and would mislead about the file
 	return own, nil
 }
 
-// Parse reads a module with llir's parser and converts it. name appears in errors.
-func Parse(name string, data []byte) (*ir.Module, error) {
-	m, err := asm.ParseBytes(name, data)
-	if err != nil {
-		return nil, err
+// load reads and verifies the text of an llir module.
+func load(name, text string) (*ir.Module, error) {
+	own, err := irtext.ParseString(name, text)
+	if err == nil && !own.Dialect.TypedPointers {
+		return nil, &ir.Error{File: name, Message: "a function or global is used with another type than its own"}
 	}
-	return Convert(m)
+	if err == nil {
+		own.Dialect = ir.Dialect{Version: ir.OldestLLVM, TypedPointers: true}
+		err = irutil.Verify(own)
+	}
+	if err != nil {
+		return nil, nameFunction(err, text)
+	}
+	return own, nil
 }
