@@ -105,7 +105,7 @@ func newOutsider(t *testing.T) outsider {
 		}
 	}
 	user = user.with(
-		"GIT_CONFIG_NOSYSTEM=1", "GIT_CONFIG_GLOBAL="+filepath.Join(t.TempDir(), "gitconfig"), "GIT_ALLOW_PROTOCOL=file",
+		"GIT_CONFIG_NOSYSTEM=1", "GIT_CONFIG_GLOBAL="+filepath.Join(t.TempDir(), "config"), "GIT_ALLOW_PROTOCOL=file",
 		"GOPRIVATE="+modulePath, "GONOPROXY="+modulePath, "GOVCS=private:git,public:off", "GOSUMDB=off", "GOWORK=off",
 		// The made-up tag must stay out of the real module cache, which serves the dependencies.
 		"GOMODCACHE="+t.TempDir(),

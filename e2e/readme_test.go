@@ -42,7 +42,8 @@ func TestDocsShowWhatCommandsPrint(t *testing.T) {
 				// A page may show a failure, but only by showing its message.
 				hidesFailure := err != nil && !strings.Contains(shown.output, "error")
 				if hidesFailure || !shown.matches(string(output)) {
-					t.Errorf("$ %s\n%s(%v), but the page shows\n%s", shown.command, output, cmd.ProcessState, shown.output)
+					t.Errorf("$ %s\n%s(%v), but the page shows\n%s",
+						shown.command, output, cmd.ProcessState, shown.output)
 				}
 			})
 		}

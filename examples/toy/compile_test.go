@@ -11,7 +11,7 @@ func TestErrors(t *testing.T) {
 		"func f() { print }":                  `1:18: error: expected an expression, found "}"`,
 		"func f() { print 1 + 2.0 }":          "1:20: error: int + float is not defined",
 		"func f() { print 1 < 2 }":            "1:18: error: expected int or float, found comparison",
-		"func f() { print 1e999 }":            `1:18: error: expected a decimal number that fits in 64 bits, found "1e999"`,
+		"func f() { print 1e999 }":            `1:18: error: expected a 64-bit decimal number, found "1e999"`,
 		"func f() { var x = f() }":            "1:20: error: f returns nothing",
 		"func f() { g() }":                    "1:12: error: there is no function g",
 		"func f() { f(1) }":                   `1:14: error: expected ')', found "1"`,

@@ -105,7 +105,7 @@ func (c *compiler) number() value.Value {
 	}
 	x, err := strconv.ParseFloat(c.token, 64)
 	if err != nil || c.kind != scanner.Float {
-		c.expected("a decimal number that fits in 64 bits")
+		c.expected("a 64-bit decimal number")
 	}
 	c.next()
 	return constant.NewFloat(floatType, x)
