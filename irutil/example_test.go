@@ -65,7 +65,9 @@ func ExampleVerify() {
   ret i32 %a
 }`)))
 	// Output:
-	// XX
+	// in.ll:2:3: error: %b is used before it is defined
+	//   %a = add i32 %b, 1
+	//   ^
 }
 
 func ExampleLayoutOf() {
