@@ -40,7 +40,7 @@ func newCopier(float func(*constant.Float) (constant.Constant, error)) *copier {
 func (c *copier) module(m *llir.Module) *llir.Module {
 	c.detach(reflect.ValueOf(&m).Elem())
 	for i, node := range m.MetadataDefs {
-		m.MetadataDefs[i] = withFalseFields(node)
+		m.MetadataDefs[i] = printedWhole(node)
 	}
 	return m
 }

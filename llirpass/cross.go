@@ -14,6 +14,8 @@ import (
 	"github.com/gopt/gopt/irtext"
 )
 
+const separators = " \t\r\n,()[]{}<>"
+
 var globalName = regexp.MustCompile(`@("[^"]*"|[-\w$.]+)`)
 
 // cross has llir read the text that reference was read from. It returns llir's module and what that prints,
@@ -21,22 +23,20 @@ var globalName = regexp.MustCompile(`@("[^"]*"|[-\w$.]+)`)
 func cross(reference *ir.Module) (m *llir.Module, text string, fault *ir.Error) {
 	defer muteWarnings()()
 	source := reference.Source
-	var err error
-	if panicked := attempt(func() { m, err = asm.ParseString(source.Name, source.Text) }); panicked != nil {
-		return nil, "", source.ErrorAt(ir.NoPos, "llir's parser panics: "+panicked.Error())
+	if m, fault = parse(source); fault != nil {
+		return nil, "", fault
 	}
-	if syntax, ok := errors.AsType[ll.SyntaxError](err); ok {
-		token := source.Text[syntax.Offset:min(syntax.Endoffset, len(source.Text))]
-		return nil, "", source.ErrorAt(ir.Pos(syntax.Offset+1),
-			fmt.Sprintf("llir can't read '%s': it knows most of LLVM 14 with typed pointers, and nothing newer", token))
-	}
-	if err != nil {
-		return nil, "", source.ErrorAt(ir.NoPos, "llir can't read this module: "+firstLine(err.Error()))
-	}
-	restoreDefaults(m.MetadataDefs, &reference.Metadata)
 	c := newCopier(outgoingFloat)
-	m = c.module(m)
-	if err := attempt(func() { text = m.String() }); err != nil {
+	err := attempt(func() {
+		restoreDefaults(m.MetadataDefs, &reference.Metadata)
+		restoreResultAligns(m, reference)
+		m = c.module(m)
+		for _, f := range m.Funcs {
+			repairTypes(f)
+		}
+		text = m.String()
+	})
+	if err != nil {
 		return nil, "", source.ErrorAt(ir.NoPos, "llir can't print what it read: "+locateFault(m, err).Error())
 	}
 	if fault := compare(reference, text); fault != nil {
@@ -44,6 +44,43 @@ func cross(reference *ir.Module) (m *llir.Module, text string, fault *ir.Error) 
 	}
 	c.releaseIDs(m)
 	return m, text, nil
+}
+
+// parse runs llir's parser.
+func parse(source ir.Source) (m *llir.Module, fault *ir.Error) {
+	var err error
+	if panicked := attempt(func() { m, err = asm.ParseString("", hideResultAligns(source.Text)) }); panicked != nil {
+		err = panicked
+	}
+	if syntax, ok := errors.AsType[ll.SyntaxError](err); ok {
+		// llir's lexer cuts a word that it doesn't know at any point.
+		start := strings.LastIndexAny(source.Text[:syntax.Offset], separators) + 1
+		end := syntax.Offset + strings.IndexAny(source.Text[syntax.Offset:]+" ", separators)
+		word := source.Text[start:max(end, syntax.Endoffset)]
+		return nil, source.ErrorAt(ir.Pos(start+1),
+			"llir can't read '"+word+"': it knows most of LLVM 14 with typed pointers, and nothing newer")
+	}
+	if err != nil {
+		cause := firstLine(err.Error())
+		return nil, source.ErrorAt(culprit(source.Text, cause), "llir can't read this: "+cause)
+	}
+	return m, nil
+}
+
+// culprit returns the first place in text of the word that a message quotes, as llir gives no place of its own.
+func culprit(text, message string) ir.Pos {
+	quoted := strings.Split(message, `"`)
+	if len(quoted) < 3 {
+		return ir.NoPos
+	}
+	use, err := regexp.Compile(`(?m)^[^;\n]*?(?:^|[\s<(,])(` + regexp.QuoteMeta(quoted[1]) + `)\b`)
+	if err != nil {
+		return ir.NoPos
+	}
+	if match := use.FindStringSubmatchIndex(text); match != nil {
+		return ir.Pos(match[2] + 1)
+	}
+	return ir.NoPos
 }
 
 // releaseIDs clears the IDs of locals, because llir panics on one that a later edit has made stale. A block that

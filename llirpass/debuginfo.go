@@ -2,17 +2,23 @@ package llirpass
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/llir/llvm/ir/enum"
 	"github.com/llir/llvm/ir/metadata"
 
 	"github.com/gopt/gopt/ir"
 )
 
-// falseField is a node with a boolean that llir leaves out when it is false, although LLVM's default is true.
-type falseField struct{ metadata.Definition }
+// wholeNode is a node with a field that llir leaves out or cuts short.
+type wholeNode struct{ metadata.Definition }
 
-// trueByDefault returns such a node's boolean and its name, and nil for any other node.
+// unprintedFlags are the flags of a subprogram that llir reads but doesn't print.
+const unprintedFlags = enum.DISPFlagDeleted | enum.DISPFlagObjCDirect
+
+// trueByDefault returns the boolean that llir leaves out when it is false, although LLVM's default is true.
+// It returns nil for a node that has none.
 func trueByDefault(node metadata.Definition) (value *bool, name string) {
 	switch node := node.(type) {
 	case *metadata.DICompileUnit:
@@ -23,24 +29,40 @@ func trueByDefault(node metadata.Definition) (value *bool, name string) {
 	return nil, ""
 }
 
-func withFalseFields(node metadata.Definition) metadata.Definition {
-	if value, _ := trueByDefault(node); value != nil && !*value {
-		return falseField{node}
+// printedWhole returns node, wrapped if llir would not print all of it.
+func printedWhole(node metadata.Definition) metadata.Definition {
+	value, _ := trueByDefault(node)
+	subprogram, isSubprogram := node.(*metadata.DISubprogram)
+	if value != nil && !*value || isSubprogram && subprogram.SPFlags&unprintedFlags != 0 {
+		return wholeNode{node}
 	}
 	return node
 }
 
-// LLString returns the node's text with the boolean.
-func (n falseField) LLString() string {
-	text := n.Definition.LLString()
-	value, name := trueByDefault(n.Definition)
-	if *value {
-		return text
+// LLString returns the text of all of the node's fields.
+func (n wholeNode) LLString() string {
+	if subprogram, ok := n.Definition.(*metadata.DISubprogram); ok && subprogram.SPFlags != 0 {
+		rest := *subprogram
+		rest.SPFlags = 0
+		var flags []string
+		for flag := enum.DISPFlagFirst; flag <= enum.DISPFlagObjCDirect; flag <<= 1 {
+			if subprogram.SPFlags&flag != 0 {
+				flags = append(flags, flag.String())
+			}
+		}
+		return withField(rest.LLString(), "spFlags: "+strings.Join(flags, " | "))
 	}
-	if text = strings.TrimSuffix(text, ")"); !strings.HasSuffix(text, "(") {
-		text += ", "
+	if value, name := trueByDefault(n.Definition); value != nil && !*value {
+		return withField(n.Definition.LLString(), name+": false")
 	}
-	return text + name + ": false)"
+	return n.Definition.LLString()
+}
+
+func withField(node, field string) string {
+	if node = strings.TrimSuffix(node, ")"); !strings.HasSuffix(node, "(") {
+		node += ", "
+	}
+	return node + field + ")"
 }
 
 // restoreDefaults sets the booleans that llir's parser took for false because the text left them out.
@@ -77,12 +99,8 @@ func normalizeNode(node *ir.MDNode) {
 	}
 	for field := range node.Fields() {
 		normalizeInline(field.Value)
-		if literal, ok := field.Value.(ir.MDLiteral); ok && literal[0] != '"' {
-			flags := strings.Fields(strings.ReplaceAll(string(literal), "|", " "))
-			slices.Sort(flags)
-			field.Value = ir.MDLiteral(strings.Join(flags, " | "))
-		} else if ok {
-			field.Value = ir.MDLiteral(ir.AppendQuoted(nil, ir.Unescape(string(literal[1:len(literal)-1]))))
+		if literal, ok := field.Value.(ir.MDLiteral); ok {
+			field.Value = normalLiteral(field.Name, string(literal))
 		}
 		if field.Name == "" || !isDefault(node, field) {
 			fields = append(fields, field)
@@ -90,6 +108,30 @@ func normalizeNode(node *ir.MDNode) {
 	}
 	slices.SortStableFunc(fields, func(a, b ir.MDField) int { return strings.Compare(a.Name, b.Name) })
 	node.SetFields(node.Kind(), fields)
+}
+
+// normalLiteral returns one spelling of a field's string, flags, constant or enumerator.
+func normalLiteral(field, text string) ir.Metadata {
+	if strings.HasPrefix(text, `"`) {
+		return ir.MDLiteral(ir.AppendQuoted(nil, ir.Unescape(text[1:len(text)-1])))
+	}
+	if number, err := strconv.ParseInt(text, 10, 64); err == nil && number > 0 {
+		switch field {
+		case "emissionKind":
+			text = enum.EmissionKind(number).String()
+		case "tag":
+			text = enum.DwarfTag(number).String()
+		case "language", "runtimeLang":
+			text = enum.DwarfLang(number).String()
+		}
+	}
+	text = strings.Replace(text, "DIFlagVirtualInheritance", "DIFlagSingleInheritance | DIFlagMultipleInheritance", 1)
+	flags := strings.Split(text, "|")
+	for i, flag := range flags {
+		flags[i] = strings.TrimSpace(flag)
+	}
+	slices.Sort(flags)
+	return ir.MDLiteral(strings.Join(flags, " | "))
 }
 
 // normalizeInline normalizes v if it is a node that is written where it is used.

@@ -30,9 +30,14 @@ func format(m *llir.Module) (text string, err error) {
 		return "", errors.New("the module is nil")
 	}
 	c := newCopier(incomingFloat)
+	if err := attempt(func() { m = c.module(m) }); err != nil {
+		return "", err
+	}
 	err = attempt(func() {
-		m = c.module(m)
 		c.markStrays(m)
+		for _, f := range m.Funcs {
+			repairTypes(f)
+		}
 		// A blockaddress may be printed before its function.
 		for _, address := range c.blockAddresses {
 			if f, ok := address.Func.(*llir.Func); ok {
@@ -60,7 +65,7 @@ func format(m *llir.Module) (text string, err error) {
 func (c *copier) markStrays(m *llir.Module) {
 	isListed := map[metadata.Definition]bool{}
 	for _, node := range m.MetadataDefs {
-		if wrapped, ok := node.(falseField); ok {
+		if wrapped, ok := node.(wholeNode); ok {
 			node = wrapped.Definition
 		}
 		isListed[node] = true
@@ -190,7 +195,10 @@ func locateFault(m *llir.Module, cause error) error {
 	); err != nil {
 		return err
 	}
-	for _, f := range m.Funcs {
+	for i, f := range m.Funcs {
+		if f == nil {
+			return fmt.Errorf("the module's Funcs[%d] is nil", i)
+		}
 		if err := bodyFault(f); err != nil {
 			return err
 		}
@@ -202,9 +210,6 @@ func locateFault(m *llir.Module, cause error) error {
 }
 
 func bodyFault(f *llir.Func) error {
-	if f == nil {
-		return nil
-	}
 	for i, b := range f.Blocks {
 		switch {
 		case b == nil:

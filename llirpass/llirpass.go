@@ -17,9 +17,9 @@
 // # Wrappers in a result
 //
 // Where llir would print a value wrongly, Run returns it in a wrapper that prints it rightly. Such a value is not
-// a *constant.Float to a type switch. The same goes for two entries of MetadataDefs: a DICompileUnit whose
-// SplitDebugInlining is false, and a DIGlobalVariable whose IsDefinition is false. References to those nodes, as
-// from llvm.dbg.cu, are not wrapped.
+// a *constant.Float to a type switch. The same goes for some entries of MetadataDefs: a DICompileUnit whose
+// SplitDebugInlining is false, a DIGlobalVariable whose IsDefinition is false, and a DISubprogram that is deleted or
+// objc_direct. References to those nodes, as from llvm.dbg.cu, are not wrapped.
 //
 // # The log package
 //

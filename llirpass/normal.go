@@ -3,6 +3,7 @@ package llirpass
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gopt/gopt/ir"
@@ -18,6 +19,7 @@ const endOfModule = "the end of the module"
 func normalLines(m *ir.Module) []string {
 	m.Types = slices.DeleteFunc(m.Types, func(def ir.TypeDef) bool { return def.Type.String() != def.Ref })
 	sortBy(m.Types, func(def ir.TypeDef) string { return def.Ref })
+	sortBy(m.Aliases, func(a *ir.Alias) string { return strconv.FormatBool(a.IsIFunc) })
 	sortBy(m.Comdats, func(c *ir.Comdat) string { return c.Name })
 	sortBy(m.NamedMetadata, func(named *ir.NamedMetadata) string { return named.Name })
 	sortBy(m.AttrGroups, func(group *ir.AttrGroup) int { return group.Number })
