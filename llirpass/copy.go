@@ -7,6 +7,7 @@ import (
 
 	llir "github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/constant"
+	"github.com/llir/llvm/ir/metadata"
 	"github.com/llir/llvm/ir/types"
 )
 
@@ -17,6 +18,9 @@ type copier struct {
 	copies map[address]reflect.Value
 
 	blockAddresses []*constant.BlockAddress
+	// cyclic holds a node of every cycle of metadata: one that was met again while it was open, still being copied.
+	cyclic []metadata.Definition
+	open   map[metadata.Definition]bool
 }
 
 type address struct {
@@ -34,7 +38,7 @@ func (c badConstant) Ident() string  { panic(c.cause) }
 func (c badConstant) String() string { panic(c.cause) }
 
 func newCopier(float func(*constant.Float) (constant.Constant, error)) *copier {
-	return &copier{float: float, copies: map[address]reflect.Value{}}
+	return &copier{float: float, copies: map[address]reflect.Value{}, open: map[metadata.Definition]bool{}}
 }
 
 func (c *copier) module(m *llir.Module) *llir.Module {
@@ -103,12 +107,20 @@ func (c *copier) pointer(v reflect.Value) reflect.Value {
 	}
 	key := address{v.Type(), v.Pointer()}
 	copied, ok := c.copies[key]
-	if !ok {
-		copied = reflect.New(v.Type().Elem())
-		c.copies[key] = copied
-		copied.Elem().Set(v.Elem())
-		c.detach(copied.Elem())
+	if ok {
+		if node, isNode := copied.Interface().(metadata.Definition); isNode && c.open[node] {
+			c.cyclic = append(c.cyclic, node)
+		}
+		return copied
 	}
+	copied = reflect.New(v.Type().Elem())
+	c.copies[key] = copied
+	if node, isNode := copied.Interface().(metadata.Definition); isNode {
+		c.open[node] = true
+		defer delete(c.open, node)
+	}
+	copied.Elem().Set(v.Elem())
+	c.detach(copied.Elem())
 	return copied
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/llir/llvm/ir/metadata"
 
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irtext"
 )
 
 // wholeNode is a node with a field that llir leaves out or cuts short.
@@ -114,6 +115,12 @@ func normalizeNode(node *ir.MDNode) {
 func normalLiteral(field, text string) ir.Metadata {
 	if strings.HasPrefix(text, `"`) {
 		return ir.MDLiteral(ir.AppendQuoted(nil, ir.Unescape(text[1:len(text)-1])))
+	}
+	if strings.Contains(text, " ") && !strings.Contains(text, "|") { // a constant with its type
+		if m, err := irtext.ParseString("", "@c = global "+text); err == nil {
+			value := m.Vars[0].Init
+			return ir.MDLiteral(value.Type().String() + " " + irtext.FormatValue(value))
+		}
 	}
 	if number, err := strconv.ParseInt(text, 10, 64); err == nil && number > 0 {
 		switch field {

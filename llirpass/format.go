@@ -80,6 +80,11 @@ func (c *copier) markStrays(m *llir.Module) {
 			}
 		}
 	}
+	for _, node := range c.cyclic {
+		if node.ID() == -1 && !isListed[node] { // printing it where it is used would never end
+			m.MetadataDefs, isListed[node] = append(m.MetadataDefs, printedWhole(node)), true
+		}
+	}
 	clearIDs(m.Globals)
 	clearIDs(m.Aliases)
 	clearIDs(m.IFuncs)

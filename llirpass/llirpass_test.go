@@ -150,15 +150,48 @@ func TestWhatLLIRMisprintsCrosses(t *testing.T) {
 	sum := entry.NewAdd(f.Params[0], i32(1))
 	unlisted := &metadata.Tuple{Fields: []metadata.Field{&metadata.String{Value: "<nil>"}}}
 	sum.Metadata = append(sum.Metadata, &metadata.Attachment{Name: "note", Node: unlisted})
-	entry.NewBr(exit)
+	loop := &metadata.Tuple{MetadataID: -1, Distinct: true}
+	loop.Fields = append(loop.Fields, loop)
+	entry.NewBr(exit).Metadata = llir.Metadata{{Name: "llvm.loop", Node: loop}}
 	exit.NewRet(wrapped{sum})
-	wantText(t, run(t, m, "constfold").String(), "i1 true", "blockaddress(@f, %3)", "ret i32 %2", `!{!"<nil>"}`)
+	wantText(t, run(t, m, "constfold").String(),
+		"i1 true", "blockaddress(@f, %3)", "ret i32 %2", `!{!"<nil>"}`, "!0 = distinct !{!0}")
+}
+
+func TestTypesThatTheParserGetsWrong(t *testing.T) {
+	m := parseLLIR(t, `
+		define i1 @flag(i32* %p) {
+			%pair = cmpxchg i32* %p, i32 0, i32 1 seq_cst seq_cst
+			%done = extractvalue { i32, i1 } %pair, 1
+			ret i1 %done
+		}
+		define <vscale x 2 x i1> @less(<vscale x 2 x i8> %a, <vscale x 2 x i8> %b) {
+			%less = icmp ult <vscale x 2 x i8> %a, %b
+			ret <vscale x 2 x i1> %less
+		}`)
+	wantText(t, run(t, m, "default").String(), "ret i1 %done", "ret <vscale x 2 x i1> %less")
+}
+
+func TestTagsComeBack(t *testing.T) {
+	m := parseLLIR(t, `
+		@count = internal global i32 0
+		@scale = internal global float 1.0
+		define float @f() {
+			store i32 1, i32* @count, !tbaa !0
+			%x = load float, float* @scale
+			ret float %x
+		}
+		!0 = !{!1, !1, i64 0}
+		!1 = !{!"int", !2, i64 0}
+		!2 = !{!"root"}`)
+	wantText(t, run(t, m, "flags").String(), "@count, !tbaa !0", `!1 = !{!"int", !2, i64 0}`)
 }
 
 func TestIncompleteModules(t *testing.T) {
 	for want, build := range map[string]func(*llir.Block){
-		"block %entry in @f has no terminator":                         func(b *llir.Block) { b.Term = nil },
-		"block number 2 in @f has no terminator":                       func(b *llir.Block) { b.Parent.NewBlock("") },
+		"block %entry in @f has no terminator":   func(b *llir.Block) { b.Term = nil },
+		"block number 2 in @f has no terminator": func(b *llir.Block) { b.Parent.NewBlock("") },
+
 		"block number 2 in @f is nil":                                  func(b *llir.Block) { b.Parent.Blocks = append(b.Parent.Blocks, nil) },
 		"instruction 1 (ir.InstAdd) of block %entry in @f: an operand": func(b *llir.Block) { b.NewAdd(i32(1), nil) },
 		"instruction 1 (ir.InstStore) of block %entry in @f: an operand": func(b *llir.Block) {
@@ -238,7 +271,10 @@ func TestOnlyLLIRsWarningsAreDropped(t *testing.T) {
 func TestClangOutputCrosses(t *testing.T) {
 	testtool.Require(t, "clang-14", "opt-14")
 	const source = `
-		struct Cell { Cell(); Cell(const Cell &) = delete; virtual ~Cell(); long double weight; int count; };
+		struct Cell {
+			Cell(); Cell(const Cell &) = delete; virtual ~Cell(); long double weight; int count;
+			static constexpr int limit = 16384; static constexpr float half = 0.5;
+		};
 		Cell &find(int);
 		int swap(int key, int old) {
 			Cell local;
