@@ -43,14 +43,14 @@ func ExampleReplaceAllUses() {
 	// }
 }
 
-func ExampleReplaceGlobal() {
+func ExampleReplaceGlobals() {
 	m := mustParse(`@table = global [1 x ptr] [ptr getelementptr (i8, ptr @slow, i64 1)]
 declare void @slow()
 define void @fast() {
   call void @slow()
   ret void
 }`)
-	irutil.ReplaceGlobal(m, m.Func("slow"), m.Func("fast"))
+	irutil.ReplaceGlobals(m, map[ir.Global]ir.Constant{m.Func("slow"): m.Func("fast")})
 	fmt.Println(irtext.FormatValue(m.Vars[0].Init))
 	fmt.Println(irtext.FormatInst(m.Func("fast").Blocks[0].Insts[0]))
 	// Output:

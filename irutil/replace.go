@@ -14,10 +14,10 @@ func ReplaceAllUses(f *ir.Function, old, with ir.Value) {
 	editor.Apply()
 }
 
-// ReplaceGlobal makes every use of a global, in instructions, in constants and by other globals, a use of another
-// constant of its type. The global stays in the module, and metadata still names it.
-func ReplaceGlobal(m *ir.Module, old ir.Global, with ir.Constant) {
-	replace := func(c *ir.Constant) { *c = substituted(*c, old, with) }
+// ReplaceGlobals makes every use of some globals, in instructions, in constants and by other globals, a use of another
+// constant of the same type. The globals stay in the module, and metadata still names them.
+func ReplaceGlobals(m *ir.Module, with map[ir.Global]ir.Constant) {
+	replace := func(c *ir.Constant) { *c = substituted(*c, with) }
 	for _, v := range m.Vars {
 		replace(&v.Init)
 	}
@@ -31,7 +31,7 @@ func ReplaceGlobal(m *ir.Module, old ir.Global, with ir.Constant) {
 		for inst := range f.Insts() {
 			for i, arg := range inst.Args {
 				if c, ok := arg.(ir.Constant); ok {
-					inst.Args[i] = substituted(c, old, with)
+					inst.Args[i] = substituted(c, with)
 				}
 			}
 		}
@@ -39,13 +39,13 @@ func ReplaceGlobal(m *ir.Module, old ir.Global, with ir.Constant) {
 }
 
 // substituted makes new constants, because the old ones may be shared.
-func substituted(c, old, with ir.Constant) ir.Constant {
-	if c == old {
-		return with
+func substituted(c ir.Constant, with map[ir.Global]ir.Constant) ir.Constant {
+	if g, ok := c.(ir.Global); ok && with[g] != nil {
+		return with[g]
 	}
 	parts, isChanged := ir.Parts(c), false
 	for i, part := range parts {
-		if next := substituted(part, old, with); next != part {
+		if next := substituted(part, with); next != part {
 			if !isChanged {
 				parts, isChanged = slices.Clone(parts), true
 			}

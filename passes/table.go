@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes/abi"
 	"github.com/gopt/gopt/passes/constfold"
 	"github.com/gopt/gopt/passes/flags"
 	"github.com/gopt/gopt/passes/mem2reg"
@@ -23,7 +24,7 @@ type Table struct {
 // Builtin returns a new table of gopt's own passes.
 func Builtin() Table {
 	return Table{
-		Passes:  []pass.Pass{mem2reg.Pass, constfold.Pass, flags.Pass, tbaa.Pass},
+		Passes:  []pass.Pass{mem2reg.Pass, constfold.Pass, flags.Pass, tbaa.Pass, abi.Pass},
 		Default: "mem2reg,constfold,flags,tbaa",
 	}
 }

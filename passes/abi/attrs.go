@@ -1,0 +1,101 @@
+package abi
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gopt/gopt/ir"
+)
+
+// merged returns attrs with those of extra that it lacks. An extension that is there already stays the only one.
+func merged(attrs *ir.AttrSet, extra []ir.Attr) *ir.AttrSet {
+	isExtension := func(a ir.Attr) bool { return a.Name == "signext" || a.Name == "zeroext" || a.Name == "noext" }
+	missing := slices.DeleteFunc(slices.Clone(extra), func(a ir.Attr) bool {
+		return attrs.Has(a.Name) || isExtension(a) && slices.ContainsFunc(attrs.List(), isExtension)
+	})
+	if len(missing) == 0 {
+		return attrs
+	}
+	return ir.NewAttrSet(slices.Concat(attrs.List(), missing)...)
+}
+
+// passingAttrs returns the attributes that decide where a value goes.
+func passingAttrs(attrs *ir.AttrSet) []ir.Attr {
+	return slices.DeleteFunc(slices.Clone(attrs.List()), func(a ir.Attr) bool {
+		return !slices.Contains([]string{"signext", "zeroext", "noext", "inreg", "byval", "sret"}, a.Name)
+	})
+}
+
+// argAttrs returns the attributes of the new argument i.
+func (c *lowering) argAttrs(i int) *ir.AttrSet {
+	attrs := c.next.Args[i].Attrs
+	if c.result.isDirect() || !attrs.Has("returned") {
+		return attrs
+	}
+	return ir.NewAttrSet(slices.DeleteFunc(slices.Clone(attrs.List()), func(a ir.Attr) bool {
+		return a.Name == "returned"
+	})...)
+}
+
+// funcAttrs returns the attributes of the function or call, without the promises that it no longer keeps.
+func (c *lowering) funcAttrs(old *ir.AttrSet) *ir.AttrSet {
+	gainsPointer := c.gainsPointer()
+	var attrs []ir.Attr
+	for a := range old.All() {
+		switch {
+		case a.Quoted:
+		case a.Name == "allocsize":
+			a.Value = c.renumbered(a.Value)
+		case gainsPointer:
+			a = withArgumentMemory(a)
+		}
+		if a.Name != "" && !slices.Contains(attrs, a) {
+			attrs = append(attrs, a)
+		}
+	}
+	if slices.Equal(attrs, slices.Collect(old.All())) {
+		attrs = old.List() // keep the groups
+	}
+	if c.isFragile {
+		attrs = append(slices.Clip(attrs), ir.Attr{Name: doneMark, Quoted: true})
+	}
+	return ir.NewAttrSet(attrs...)
+}
+
+// gainsPointer reports whether the callee may now reach memory through an argument that it didn't have.
+func (c *lowering) gainsPointer() bool {
+	return c.result.isInMemory() || slices.ContainsFunc(c.args, func(v value) bool {
+		return v.isInMemory() || slices.ContainsFunc(v.Parts, func(p part) bool { return p.Type.Scalar().IsPointer() })
+	})
+}
+
+// withArgumentMemory weakens an attribute so that it allows any access through arguments. It may leave nothing.
+func withArgumentMemory(a ir.Attr) ir.Attr {
+	switch a.Name {
+	case "speculatable", "readonly", "writeonly":
+		return ir.Attr{}
+	case "readnone":
+		return ir.Attr{Name: "argmemonly"}
+	case "inaccessiblememonly":
+		return ir.Attr{Name: "inaccessiblemem_or_argmemonly"}
+	case "memory":
+		effects := slices.DeleteFunc(strings.Split(a.Value, ","), func(effect string) bool {
+			effect = strings.TrimSpace(effect)
+			return effect == "none" || strings.HasPrefix(effect, "argmem")
+		})
+		a.Value = strings.TrimLeft(strings.Join(effects, ",")+", argmem: readwrite", ", ")
+	}
+	return a
+}
+
+// renumbered translates a list of argument numbers.
+func (c *lowering) renumbered(list string) string {
+	numbers := strings.Split(list, ",")
+	for i, number := range numbers {
+		if n, err := strconv.Atoi(strings.TrimSpace(number)); err == nil && n >= 0 && n < len(c.args) {
+			numbers[i] = strconv.Itoa(c.args[n].first)
+		}
+	}
+	return strings.Join(numbers, ",")
+}

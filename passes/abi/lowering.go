@@ -1,0 +1,182 @@
+package abi
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes/abi/internal/convention"
+)
+
+// lowering is how one signature changes.
+type lowering struct {
+	result value
+	args   []value
+
+	next     convention.Signature
+	funcType *ir.Type
+	// isFragile says that the new signature looks like one that is still to be lowered.
+	isFragile bool
+}
+
+// value is a result or an argument, and the way it travels.
+type value struct {
+	convention.Value
+	convention.Passing
+	first int // the place, among the new arguments, of the first that carries it
+}
+
+// doneMark is the attribute that keeps a second run away from a fragile signature.
+const doneMark = "gopt-abi-lowered"
+
+func signatureOf(f *ir.Function) convention.Signature {
+	s := convention.Signature{
+		Result: convention.Value{Type: f.ValueType.Result(), Attrs: f.ResultAttrs},
+		Fixed:  len(f.Params), Variadic: f.ValueType.IsVariadic(),
+	}
+	for _, p := range f.Params {
+		s.Args = append(s.Args, convention.Value{Type: p.Typ, Attrs: p.Attrs})
+	}
+	return s
+}
+
+func signatureAt(call *ir.Inst) convention.Signature {
+	s := convention.Signature{
+		Result: convention.Value{Type: call.Typ, Attrs: call.Call.ResultAttrs},
+		Fixed:  len(call.Elem.Params()), Variadic: call.Elem.IsVariadic(),
+	}
+	callee := call.CalledFunc()
+	for i, arg := range call.CallArgs() {
+		attrs := call.Call.ArgAttrs[i]
+		if callee != nil && i < len(callee.Params) { // a back end reads those of both
+			attrs = merged(attrs, passingAttrs(callee.Params[i].Attrs))
+		}
+		s.Args = append(s.Args, convention.Value{Type: arg.Type(), Attrs: attrs})
+	}
+	if callee != nil {
+		s.Result.Attrs = merged(s.Result.Attrs, passingAttrs(callee.ResultAttrs))
+	}
+	return s
+}
+
+// lower returns nil for a signature that stays as it is.
+func (l *lowerer) lower(callingConv string, attrs *ir.AttrSet, s convention.Signature) (*lowering, error) {
+	if callingConv == "ccc" {
+		callingConv = ""
+	}
+	rules := l.conventions[callingConv]
+	if rules == nil || attrs.Has(`"`+doneMark+`"`) {
+		return nil, nil
+	}
+	for _, v := range append([]convention.Value{s.Result}, s.Args...) {
+		if _, isCertain := l.layout.AllocSize(v.Type); !isCertain && v.Type.IsAggregate() {
+			return nil, fmt.Errorf("%v has no size that every LLVM agrees on for this data layout", v.Type)
+		}
+	}
+	change := l.classify(rules, s)
+	if !change.movesValues() && change.next.Result.Attrs == s.Result.Attrs && slices.Equal(change.next.Args, s.Args) {
+		return nil, nil
+	}
+	change.isFragile = l.classify(rules, change.next).movesValues()
+	return change, nil
+}
+
+func (l *lowerer) classify(rules convention.Convention, s convention.Signature) *lowering {
+	result, args := rules.Classify(l.layout, s)
+	change := &lowering{result: newValue(s.Result, result, true), next: s}
+	next := &change.next
+	next.Result, next.Args = convention.Value{Type: ir.Void}, nil
+	switch carriers := l.carriers(change.result, true); result.Kind {
+	case convention.Indirect:
+		next.Args = carriers
+	case convention.Ignored:
+	default:
+		next.Result = carriers[0]
+	}
+	next.Fixed = len(next.Args)
+	for i, passing := range args {
+		arg := newValue(s.Args[i], passing, false)
+		arg.first = len(next.Args)
+		change.args, next.Args = append(change.args, arg), append(next.Args, l.carriers(arg, false)...)
+		if i < s.Fixed {
+			next.Fixed = len(next.Args)
+		}
+	}
+	params := make([]*ir.Type, next.Fixed)
+	for i := range params {
+		params[i] = next.Args[i].Type
+	}
+	change.funcType = ir.FuncOf(next.Result.Type, s.Variadic, params...)
+	return change
+}
+
+// newValue takes a value that would be its own carrier to be Direct.
+func newValue(v convention.Value, passing convention.Passing, isResult bool) value {
+	if v.Type == ir.Void {
+		passing = convention.Passing{}
+	}
+	if passing.Kind == convention.Coerced || passing.Kind == convention.Expanded {
+		if carrier := resultType(passing); carrier == v.Type && (isResult || passing.Kind == convention.Coerced) {
+			passing = convention.Passing{Attrs: passing.Attrs}
+		}
+	}
+	return value{Value: v, Passing: passing}
+}
+
+func resultType(passing convention.Passing) *ir.Type {
+	if passing.Kind == convention.Coerced {
+		return passing.Parts[0].Type
+	}
+	var fields []*ir.Type
+	for _, part := range passing.Parts {
+		fields = append(fields, part.Type)
+	}
+	return ir.StructOf(passing.IsPacked, fields...)
+}
+
+// carriers returns the arguments, or the one result, that stand for a value.
+func (l *lowerer) carriers(v value, isResult bool) (carriers []convention.Value) {
+	switch v.Kind {
+	case convention.Direct:
+		return []convention.Value{{Type: v.Type, Attrs: merged(v.Value.Attrs, v.Passing.Attrs)}}
+	case convention.ByVal, convention.Indirect:
+		var attrs []ir.Attr
+		if v.Kind == convention.ByVal {
+			attrs = []ir.Attr{{Name: "byval", Type: v.Type}}
+		} else if isResult {
+			attrs = []ir.Attr{{Name: "noalias"}, {Name: "sret", Type: v.Type}}
+		}
+		if attrs != nil {
+			attrs = append(attrs, ir.Attr{Name: "align", Value: fmt.Sprint(l.pointerAlign(v))})
+		}
+		pointer := l.Module.Dialect.PointerTo(v.Type, 0)
+		return []convention.Value{{Type: pointer, Attrs: ir.NewAttrSet(slices.Concat(v.Passing.Attrs, attrs)...)}}
+	case convention.Ignored:
+		return nil
+	}
+	attrs := ir.NewAttrSet(v.Passing.Attrs...)
+	if isResult {
+		return []convention.Value{{Type: resultType(v.Passing), Attrs: attrs}}
+	}
+	for _, part := range v.Parts {
+		carriers = append(carriers, convention.Value{Type: part.Type, Attrs: attrs})
+	}
+	return carriers
+}
+
+func (l *lowerer) pointerAlign(v value) uint64 {
+	if v.Align != 0 {
+		return v.Align
+	}
+	align, _ := l.layout.ABIAlign(v.Type)
+	return align
+}
+
+// movesValues reports whether more than attributes change. It takes nil for no change.
+func (c *lowering) movesValues() bool {
+	return c != nil && (!c.result.isDirect() || slices.ContainsFunc(c.args, func(v value) bool { return !v.isDirect() }))
+}
+
+func (v value) isDirect() bool { return v.Kind == convention.Direct }
+
+func (v value) isInMemory() bool { return v.Kind == convention.ByVal || v.Kind == convention.Indirect }
