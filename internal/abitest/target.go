@@ -1,0 +1,75 @@
+package abitest
+
+import (
+	"slices"
+
+	"github.com/gopt/gopt/ir"
+)
+
+// Target is a triple with the options that choose among its conventions, and the types that C has there.
+type Target struct {
+	Name, Triple string
+	Flags        []string // for clang, beside the triple
+	// CAttribute asks clang for the convention that IR calls CallingConv. Both are empty for the default.
+	CAttribute, CallingConv string
+
+	extras       []*Type // the scalars that not every target has
+	extendsBelow int     // a front end marks signed integers of fewer bits signext
+	// Only vectors of up to this many bytes are members: C and IR align larger ones differently.
+	memberVectorSize uint64
+	noEmptyStructs   bool // they have a size in Microsoft's C
+}
+
+// ClangArgs returns the arguments that make clang compile for the target.
+func (t Target) ClangArgs() []string { return slices.Concat([]string{"--target=" + t.Triple}, t.Flags) }
+
+var (
+	half     = &Type{C: "_Float16", IR: ir.Half}
+	bfloat   = &Type{C: "__bf16", IR: ir.BFloat}
+	int128   = &Type{C: "__int128", IR: ir.I128}
+	float128 = &Type{C: "__float128", IR: ir.FP128}
+	longX87  = &Type{C: "long double", IR: ir.X86FP80}
+	longQuad = &Type{C: "long double", IR: ir.FP128}
+	longPair = &Type{C: "long double", IR: ir.PPCFP128}
+)
+
+// Targets returns every target whose convention gopt knows.
+func Targets() []Target {
+	var (
+		amd64   = Target{extras: []*Type{half, bfloat, int128, float128, longX87}, extendsBelow: 32, memberVectorSize: 64}
+		mingw   = Target{extras: amd64.extras, memberVectorSize: 64}
+		msvc    = Target{extras: []*Type{half, bfloat, int128}, memberVectorSize: 64, noEmptyStructs: true}
+		i386    = Target{extras: []*Type{half, bfloat, float128, longX87}, extendsBelow: 32, memberVectorSize: 64}
+		aarch64 = Target{extras: []*Type{half, bfloat, int128, longQuad}, memberVectorSize: 16}
+		apple   = Target{extras: []*Type{half, bfloat, int128}, extendsBelow: 32, memberVectorSize: 16}
+		armSoft = Target{extras: []*Type{half}, extendsBelow: 32, memberVectorSize: 16}
+		armHard = Target{extras: []*Type{half, bfloat}, extendsBelow: 32, memberVectorSize: 16}
+		riscv32 = Target{extras: []*Type{half, bfloat, longQuad}, extendsBelow: 32, memberVectorSize: 64}
+		riscv64 = Target{extras: []*Type{half, bfloat, int128, longQuad}, extendsBelow: 32, memberVectorSize: 64}
+		wasm    = Target{extras: []*Type{int128, longQuad}, extendsBelow: 32, memberVectorSize: 64}
+		power   = Target{extras: []*Type{int128, longPair}, extendsBelow: 64, memberVectorSize: 64}
+		systemZ = Target{extras: []*Type{half, int128, longQuad}, extendsBelow: 64, memberVectorSize: 8}
+	)
+	return []Target{
+		amd64.named("x86-64", "x86_64-linux-gnu"),
+		amd64.named("x86-64-avx", "x86_64-linux-gnu", "-mavx"),
+		amd64.named("x86-64-avx512", "x86_64-linux-gnu", "-mavx512f"),
+		mingw.named("mingw", "x86_64-w64-windows-gnu"),
+		msvc.named("win64", "x86_64-pc-windows-msvc"),
+		i386.named("i386", "i386-linux-gnu", "-msse2"),
+		aarch64.named("aarch64", "aarch64-linux-gnu"),
+		apple.named("aarch64-apple", "arm64-apple-macosx"),
+		armSoft.named("arm-soft", "armv7-linux-gnueabi"),
+		armHard.named("arm-hard", "armv7-linux-gnueabihf"),
+		riscv32.named("riscv32", "riscv32-linux-gnu"),
+		riscv64.named("riscv64", "riscv64-linux-gnu"),
+		wasm.named("wasm32", "wasm32-unknown-unknown"),
+		power.named("powerpc64le", "powerpc64le-linux-gnu"),
+		systemZ.named("systemz", "s390x-linux-gnu"),
+	}
+}
+
+func (t Target) named(name, triple string, flags ...string) Target {
+	t.Name, t.Triple, t.Flags = name, triple, flags
+	return t
+}
