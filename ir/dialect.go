@@ -26,6 +26,7 @@ const (
 	NumberingGaps  Feature = 18
 	SplatSyntax    Feature = 18
 	DebugRecords   Feature = 19
+	NoExtAttribute Feature = 20
 	// ZeroOffsetsInBounds is the rule that a getelementptr whose indices are all 0 is in bounds on any pointer.
 	ZeroOffsetsInBounds Feature = 18
 )

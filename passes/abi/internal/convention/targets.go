@@ -1,6 +1,9 @@
 package convention
 
-import "github.com/gopt/gopt/ir"
+import (
+	"github.com/gopt/gopt/internal/triple"
+	"github.com/gopt/gopt/ir"
+)
 
 // Targets names, for an error message, the targets that [For] knows.
 const Targets = "x86-64 (System V and Windows), i386, AArch64 (Linux and Apple), ARM (soft and hard float), " +
@@ -9,5 +12,23 @@ const Targets = "x86-64 (System V and Windows), i386, AArch64 (Linux and Apple),
 // For returns the rules of a module's target, by calling convention: "" for the default, and any other keyword that
 // names a C convention there. It returns nil for an unknown target.
 func For(m *ir.Module) map[string]Convention {
+	switch t := triple.Parse(m.Triple); t.Arch {
+	case "riscv32", "riscv64":
+		return only(riscvFor(m, t))
+	case "wasm32":
+		return only(wasmFor(m))
+	case "powerpc64", "powerpc64le":
+		return only(powerPC64For(m, t))
+	case "s390x":
+		return only(systemZFor(m, t))
+	}
 	return nil
+}
+
+// only returns the rules of a target that has one C convention, or nil for none.
+func only(c Convention) map[string]Convention {
+	if c == nil {
+		return nil
+	}
+	return map[string]Convention{"": c}
 }

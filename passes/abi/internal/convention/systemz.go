@@ -1,0 +1,95 @@
+package convention
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gopt/gopt/internal/triple"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
+
+// systemZ is the s390x supplement to the ELF ABI.
+type systemZ struct {
+	hasVectors bool // the vector ABI of z13 and later
+	hasNoExt   bool // the dialect can say that a narrow integer needs no extension
+}
+
+// systemZFor refuses z/OS and soft float. The vector ABI holds if every definition that names its processor or
+// its features has the vector facility.
+func systemZFor(m *ir.Module, t triple.Triple) Convention {
+	if !t.Has("linux") || usesSoftFloat(m) {
+		return nil
+	}
+	var someHave, someLack bool
+	for _, f := range m.Funcs {
+		if has, isStated := hasVectorFacility(f.FuncAttrs); isStated {
+			someHave, someLack = someHave || has, someLack || !has && !f.IsDeclaration()
+		}
+	}
+	return systemZ{hasVectors: someHave && !someLack, hasNoExt: m.Dialect.Has(ir.NoExtAttribute)}
+}
+
+func hasVectorFacility(attrs *ir.AttrSet) (has, isStated bool) {
+	cpu, isStated := attrs.Get(`"target-cpu"`)
+	has = !slices.Contains([]string{"", "generic", "z10", "z196", "zEC12", "arch8", "arch9", "arch10"}, cpu.Value)
+	features, _ := attrs.Get(`"target-features"`)
+	for feature := range strings.SplitSeq(features.Value, ",") {
+		if strings.HasPrefix(feature, "+vector") || feature == "-vector" {
+			has, isStated = feature[0] == '+', true
+		}
+	}
+	return has, isStated
+}
+
+func (z systemZ) Classify(layout *irutil.Layout, sig Signature) (Passing, []Passing) {
+	s := shapes{layout}
+	result := z.argument(s, sig.Result.Type)
+	if sig.Result.Type.IsAggregate() {
+		result = z.indirect(s, sig.Result.Type)
+	}
+	return result, classifyEach(sig.Args, func(t *ir.Type) Passing { return z.argument(s, t) })
+}
+
+func (z systemZ) argument(s shapes, t *ir.Type) Passing {
+	// Arrays and empty members count here, unlike on other targets.
+	sole := t
+	for sole.Kind() == ir.StructKind && sole.Len() == 1 {
+		sole = sole.Member(0)
+	}
+	size := s.size(t)
+	inVectorRegister := z.hasVectors && sole.IsVector() && size <= 16
+	switch {
+	case t.IsScalable(), !t.IsAggregate() && !t.IsVector() && size <= 8, t.IsVector() && inVectorRegister:
+		return direct(t)
+	case inVectorRegister, sole.IsFloat() && size <= 8:
+		return coerced(sole)
+	case t.IsVector(), size != 1 && size != 2 && size != 4 && size != 8:
+		return z.indirect(s, t)
+	case size < 8 && z.hasNoExt:
+		return coerced(intOfSize(size), ir.Attr{Name: "noext"})
+	}
+	return coerced(intOfSize(size))
+}
+
+func (z systemZ) indirect(s shapes, t *ir.Type) Passing {
+	return Passing{Kind: Indirect, Align: z.align(s, t)}
+}
+
+// align is C's alignof, which for a vector depends on the ABI although the data layout doesn't.
+func (z systemZ) align(s shapes, t *ir.Type) uint64 {
+	align := s.align(t)
+	switch {
+	case z.hasVectors:
+		return min(align, 8)
+	case t.IsVector():
+		return s.size(t)
+	case t.Kind() == ir.ArrayKind:
+		return z.align(s, t.Elem())
+	case t.Kind() == ir.StructKind && !t.IsPacked():
+		for _, field := range t.Fields() {
+			align = max(align, z.align(s, field))
+		}
+	}
+	return align
+}
