@@ -2,6 +2,7 @@ package convention
 
 import (
 	"iter"
+	"math/bits"
 	"strconv"
 
 	"github.com/gopt/gopt/ir"
@@ -21,6 +22,35 @@ func (s shapes) size(t *ir.Type) uint64 {
 func (s shapes) align(t *ir.Type) uint64 {
 	align, _ := s.layout.ABIAlign(t)
 	return align
+}
+
+// isSized is false for void, scalable vectors and the like, which C doesn't have.
+func (s shapes) isSized(t *ir.Type) bool {
+	_, isCertain := s.layout.SizeBits(t)
+	return isCertain || t.IsAggregate()
+}
+
+func (s shapes) isFixedVector(t *ir.Type) bool { return t.IsVector() && !t.IsScalable() }
+
+// isShortVector reports whether t fills one of ARM's vector registers.
+func (s shapes) isShortVector(t *ir.Type) bool {
+	return s.isFixedVector(t) && (s.size(t) == 8 || s.size(t) == 16)
+}
+
+// widened gives a vector the lanes that would fit in its padding.
+func (s shapes) widened(t *ir.Type) *ir.Type {
+	if !t.IsVector() || isPowerOfTwo(t.Len()) {
+		return t
+	}
+	return ir.VectorOf(1<<bits.Len64(t.Len()), t.Elem())
+}
+
+// wordVector returns the i32, or the vector of them, that holds t.
+func (s shapes) wordVector(t *ir.Type) *ir.Type {
+	if s.size(t) <= 4 {
+		return ir.I32
+	}
+	return ir.VectorOf(s.size(t)/4, ir.I32)
 }
 
 // isEmpty reports whether t is an aggregate that holds only empty structs and arrays without elements.
@@ -61,13 +91,18 @@ func (s shapes) walkLeaves(whole Part, yield func(Part) bool) bool {
 	return true
 }
 
+// firstLeaf returns nil for an empty aggregate.
+func (s shapes) firstLeaf(t *ir.Type) *ir.Type {
+	for leaf := range s.leaves(t) {
+		return leaf.Type
+	}
+	return nil
+}
+
 // singleElement returns the scalar or vector that fills an aggregate alone, or nil.
 func (s shapes) singleElement(t *ir.Type) *ir.Type {
-	for leaf := range s.leaves(t) {
-		if t.IsAggregate() && s.size(leaf.Type) == s.size(t) {
-			return leaf.Type
-		}
-		break
+	if leaf := s.firstLeaf(t); t.IsAggregate() && leaf != nil && s.size(leaf) == s.size(t) {
+		return leaf
 	}
 	return nil
 }
@@ -144,3 +179,5 @@ func unitsIn(size, unit uint64) uint64 { return (size + unit - 1) / unit }
 func alignStack(bytes uint64) ir.Attr {
 	return ir.Attr{Name: "alignstack", Value: strconv.FormatUint(bytes, 10)}
 }
+
+func isPowerOfTwo(n uint64) bool { return bits.OnesCount64(n) == 1 }

@@ -13,6 +13,12 @@ const Targets = "x86-64 (System V and Windows), i386, AArch64 (Linux and Apple),
 // names a C convention there. It returns nil for an unknown target.
 func For(m *ir.Module) map[string]Convention {
 	switch t := triple.Parse(m.Triple); t.Arch {
+	case "x86_64":
+		return amd64For(m, t)
+	case "i386":
+		return only(i386For(m, t))
+	case "aarch64":
+		return only(aarch64For(m, t))
 	case "riscv32", "riscv64":
 		return only(riscvFor(m, t))
 	case "wasm32":
@@ -21,8 +27,9 @@ func For(m *ir.Module) map[string]Convention {
 		return only(powerPC64For(m, t))
 	case "s390x":
 		return only(systemZFor(m, t))
+	default:
+		return armFor(m, t)
 	}
-	return nil
 }
 
 // only returns the rules of a target that has one C convention, or nil for none.
