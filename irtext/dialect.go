@@ -21,7 +21,7 @@ func (p *parser) implies(release int) {
 // attributeReleases dates the attributes that compilers commonly write.
 var attributeReleases = map[string]int{
 	"allockind": 15, "allocptr": 15, "memory": 16, "nofpclass": 17, "dead_on_unwind": 18, "writable": 18,
-	"range": 19, "initializes": 19, "captures": 21, "dead_on_return": 21, "nocreateundeforpoison": 22,
+	"range": 19, "initializes": 19, "noext": 20, "captures": 21, "dead_on_return": 21, "nocreateundeforpoison": 22,
 }
 
 // choosePointerStyle must run first, because a global's type depends on the style. Where a module has both,
