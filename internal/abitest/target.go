@@ -33,23 +33,27 @@ var (
 	longPair = &Type{C: "long double", IR: ir.PPCFP128}
 )
 
+// The families of targets.
+var (
+	amd64   = Target{extras: []*Type{half, bfloat, int128, float128, longX87}, extendsBelow: 32, memberVectorSize: 64}
+	mingw   = Target{extras: amd64.extras, memberVectorSize: 64}
+	msvc    = Target{extras: []*Type{half, bfloat, int128}, memberVectorSize: 64, noEmptyStructs: true}
+	i386    = Target{extras: []*Type{half, bfloat, float128, longX87}, extendsBelow: 32, memberVectorSize: 64}
+	aarch64 = Target{extras: []*Type{half, bfloat, int128, longQuad}, memberVectorSize: 16}
+	apple   = Target{extras: []*Type{half, bfloat, int128}, extendsBelow: 32, memberVectorSize: 16}
+	armSoft = Target{extras: []*Type{half}, extendsBelow: 32, memberVectorSize: 16}
+	armHard = Target{extras: []*Type{half, bfloat}, extendsBelow: 32, memberVectorSize: 16}
+	riscv32 = Target{extras: []*Type{half, bfloat, longQuad}, extendsBelow: 32, memberVectorSize: 64}
+	riscv64 = Target{extras: []*Type{half, bfloat, int128, longQuad}, extendsBelow: 32, memberVectorSize: 64}
+	wasm    = Target{extras: []*Type{int128, longQuad}, extendsBelow: 32, memberVectorSize: 64}
+	power   = Target{extras: []*Type{int128, longPair}, extendsBelow: 64, memberVectorSize: 64}
+	quadPPC = Target{extras: []*Type{int128, float128}, extendsBelow: 64, memberVectorSize: 64}
+	systemZ = Target{extras: []*Type{half, int128, longQuad}, extendsBelow: 64, memberVectorSize: 8}
+	z13     = Target{extras: systemZ.extras, extendsBelow: 64, memberVectorSize: 16}
+)
+
 // Targets returns every target whose convention gopt knows.
 func Targets() []Target {
-	var (
-		amd64   = Target{extras: []*Type{half, bfloat, int128, float128, longX87}, extendsBelow: 32, memberVectorSize: 64}
-		mingw   = Target{extras: amd64.extras, memberVectorSize: 64}
-		msvc    = Target{extras: []*Type{half, bfloat, int128}, memberVectorSize: 64, noEmptyStructs: true}
-		i386    = Target{extras: []*Type{half, bfloat, float128, longX87}, extendsBelow: 32, memberVectorSize: 64}
-		aarch64 = Target{extras: []*Type{half, bfloat, int128, longQuad}, memberVectorSize: 16}
-		apple   = Target{extras: []*Type{half, bfloat, int128}, extendsBelow: 32, memberVectorSize: 16}
-		armSoft = Target{extras: []*Type{half}, extendsBelow: 32, memberVectorSize: 16}
-		armHard = Target{extras: []*Type{half, bfloat}, extendsBelow: 32, memberVectorSize: 16}
-		riscv32 = Target{extras: []*Type{half, bfloat, longQuad}, extendsBelow: 32, memberVectorSize: 64}
-		riscv64 = Target{extras: []*Type{half, bfloat, int128, longQuad}, extendsBelow: 32, memberVectorSize: 64}
-		wasm    = Target{extras: []*Type{int128, longQuad}, extendsBelow: 32, memberVectorSize: 64}
-		power   = Target{extras: []*Type{int128, longPair}, extendsBelow: 64, memberVectorSize: 64}
-		systemZ = Target{extras: []*Type{half, int128, longQuad}, extendsBelow: 64, memberVectorSize: 8}
-	)
 	return []Target{
 		amd64.named("x86-64", "x86_64-linux-gnu"),
 		amd64.named("x86-64-avx", "x86_64-linux-gnu", "-mavx"),
@@ -62,11 +66,39 @@ func Targets() []Target {
 		armSoft.named("arm-soft", "armv7-linux-gnueabi"),
 		armHard.named("arm-hard", "armv7-linux-gnueabihf"),
 		riscv32.named("riscv32", "riscv32-linux-gnu"),
+		riscv32.named("riscv32-single", "riscv32-linux-gnu", "-mabi=ilp32f"),
+		riscv32.named("riscv32-soft", "riscv32-unknown-elf"),
 		riscv64.named("riscv64", "riscv64-linux-gnu"),
+		riscv64.named("riscv64-single", "riscv64-linux-gnu", "-mabi=lp64f"),
+		riscv64.named("riscv64-soft", "riscv64-linux-gnu", "-mabi=lp64"),
 		wasm.named("wasm32", "wasm32-unknown-unknown"),
 		power.named("powerpc64le", "powerpc64le-linux-gnu"),
+		quadPPC.named("powerpc64", "powerpc64-linux-musl", "-mcpu=pwr9", "-mfloat128"),
 		systemZ.named("systemz", "s390x-linux-gnu"),
+		z13.named("systemz-vector", "s390x-linux-gnu", "-march=z13"),
 	}
+}
+
+// Variants returns other systems and explicit conventions, whose rules are those of a target or close to them.
+func Variants() []Target {
+	portable := Target{extras: msvc.extras, extendsBelow: 32, memberVectorSize: 64}
+	return []Target{
+		portable.named("x86-64-apple", "x86_64-apple-macosx"),
+		portable.named("x86-64-freebsd", "x86_64-unknown-freebsd"),
+		mingw.named("ms-abi", "x86_64-linux-gnu").calling("ms_abi", "win64cc"),
+		amd64.named("sysv-abi", "x86_64-w64-windows-gnu").calling("sysv_abi", "x86_64_sysvcc"),
+		aarch64.named("aarch64-android", "aarch64-linux-android"),
+		aarch64.named("aarch64-freebsd", "aarch64-unknown-freebsd"),
+		armSoft.named("thumb", "thumbv7m-none-eabi"),
+		armHard.named("arm-half", "armv8.2a-linux-gnueabihf", "-march=armv8.2-a+fp16"),
+		armHard.named("aapcs", "armv7-linux-gnueabihf").calling(`pcs("aapcs")`, "arm_aapcscc"),
+		armSoft.named("aapcs-vfp", "armv7-linux-gnueabi").calling(`pcs("aapcs-vfp")`, "arm_aapcs_vfpcc"),
+	}
+}
+
+func (t Target) calling(attribute, callingConv string) Target {
+	t.CAttribute, t.CallingConv = "__attribute__(("+attribute+"))", callingConv
+	return t
 }
 
 func (t Target) named(name, triple string, flags ...string) Target {
