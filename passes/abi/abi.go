@@ -7,7 +7,6 @@ package abi
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
@@ -44,10 +43,11 @@ func run(ctx *pass.Context) (err error) {
 		}
 		return fmt.Errorf("%s; with -mtriple, name one for %s", problem, convention.Targets)
 	}
-	if m.DataLayout == "" {
-		m.DataLayout, _ = irutil.TripleLayout(m.Triple)
+	target := ir.Module{Triple: m.Triple, DataLayout: m.DataLayout, Dialect: m.Dialect, Source: m.Source}
+	if target.DataLayout == "" {
+		target.DataLayout, _ = irutil.TripleLayout(m.Triple)
 	}
-	if l.layout, err = irutil.LayoutOf(m); err != nil {
+	if l.layout, err = irutil.LayoutOf(&target); err != nil {
 		return err
 	}
 	for _, f := range m.Funcs {
@@ -55,48 +55,10 @@ func run(ctx *pass.Context) (err error) {
 			return err
 		}
 	}
+	m.DataLayout = target.DataLayout
 	l.retypeFunctions()
 	for _, f := range m.Funcs {
 		l.rewrite(f)
-	}
-	return nil
-}
-
-func isIntrinsic(f *ir.Function) bool { return f != nil && strings.HasPrefix(f.Name, "llvm.") }
-
-// plan decides on a function and the calls in it.
-func (l *lowerer) plan(f *ir.Function) error {
-	fail := func(pos ir.Pos, problem string) error {
-		return l.Module.Source.ErrorAt(pos, fmt.Sprintf("can't lower %s: %s", f.Ref(), problem))
-	}
-	own, err := l.lower(f.CallingConv, f.FuncAttrs, signatureOf(f))
-	switch {
-	case isIntrinsic(f):
-	case err != nil:
-		return fail(f.Pos, err.Error())
-	case own.movesValues() && !f.IsDeclaration() && f.FuncAttrs.Has("naked"):
-		return fail(f.Pos, "a naked function can't take its values apart")
-	case own != nil:
-		l.funcs[f] = own
-	}
-	for inst := range f.Insts() {
-		if inst.Op == ir.OpVAArg && inst.Typ.IsAggregate() {
-			return fail(inst.Pos, "va_arg of an aggregate needs code for the target's va_list")
-		}
-		if inst.Call == nil || isIntrinsic(inst.CalledFunc()) {
-			continue
-		}
-		if _, isAssembly := inst.Callee().(*ir.InlineAsm); isAssembly {
-			continue
-		}
-		switch call, err := l.lower(inst.Call.CallingConv, inst.Call.FuncAttrs, signatureAt(inst)); {
-		case err != nil:
-			return fail(inst.Pos, err.Error())
-		case inst.Flags.Has(ir.MustTail) && (call.movesValues() || own.movesValues()):
-			return fail(inst.Pos, "a musttail call leaves no room to convert its values")
-		case call != nil:
-			l.calls[inst] = call
-		}
 	}
 	return nil
 }
@@ -108,7 +70,7 @@ func (l *lowerer) retypeFunctions() {
 		old := f.Typ
 		f.ValueType, f.Typ = lowering.funcType, l.Module.Dialect.PointerTo(lowering.funcType, old.AddrSpace())
 		if f.Typ != old {
-			casts[f] = constantCast(f, old)
+			casts[f] = irutil.BitCast(f, old)
 		}
 	}
 	for _, alias := range l.Module.Aliases {
@@ -119,14 +81,4 @@ func (l *lowerer) retypeFunctions() {
 	if len(casts) > 0 {
 		irutil.ReplaceGlobals(l.Module, casts)
 	}
-}
-
-func constantCast(c ir.Constant, t *ir.Type) ir.Constant {
-	if cast, ok := c.(*ir.ConstExpr); ok && cast.Op == ir.OpBitCast {
-		c = cast.Args[0]
-	}
-	if c.Type() == t {
-		return c
-	}
-	return &ir.ConstExpr{Operation: ir.Operation{Op: ir.OpBitCast, Typ: t}, Args: []ir.Constant{c}}
 }

@@ -40,13 +40,15 @@ func (c *lowering) argAttrs(i int) *ir.AttrSet {
 
 // funcAttrs returns the attributes of the function or call, without the promises that it no longer keeps.
 func (c *lowering) funcAttrs(old *ir.AttrSet) *ir.AttrSet {
-	gainsPointer := c.gainsPointer()
+	gainsPointer, hidesPointer := c.gainsPointer(), c.hidesPointer()
 	var attrs []ir.Attr
 	for a := range old.All() {
 		switch {
 		case a.Quoted:
 		case a.Name == "allocsize":
-			a.Value = c.renumbered(a.Value)
+			a = c.renumbered(a)
+		case hidesPointer && (a.Name == "memory" || strings.HasSuffix(a.Name, "argmemonly")):
+			continue
 		case gainsPointer:
 			a = withArgumentMemory(a)
 		}
@@ -70,6 +72,11 @@ func (c *lowering) gainsPointer() bool {
 	})
 }
 
+// hidesPointer reports whether a vector of pointers stops being an argument, and what it points to argument memory.
+func (c *lowering) hidesPointer() bool {
+	return slices.ContainsFunc(c.args, func(v value) bool { return !v.isDirect() && v.Type.Scalar().IsPointer() })
+}
+
 // withArgumentMemory weakens an attribute so that it allows any access through arguments. It may leave nothing.
 func withArgumentMemory(a ir.Attr) ir.Attr {
 	switch a.Name {
@@ -89,13 +96,16 @@ func withArgumentMemory(a ir.Attr) ir.Attr {
 	return a
 }
 
-// renumbered translates a list of argument numbers.
-func (c *lowering) renumbered(list string) string {
-	numbers := strings.Split(list, ",")
+// renumbered translates an attribute's list of argument numbers. It leaves nothing if one of them has changed form.
+func (c *lowering) renumbered(a ir.Attr) ir.Attr {
+	numbers := strings.Split(a.Value, ",")
 	for i, number := range numbers {
-		if n, err := strconv.Atoi(strings.TrimSpace(number)); err == nil && n >= 0 && n < len(c.args) {
-			numbers[i] = strconv.Itoa(c.args[n].first)
+		n, err := strconv.Atoi(strings.TrimSpace(number))
+		if err != nil || n < 0 || n >= len(c.args) || !c.args[n].isDirect() {
+			return ir.Attr{}
 		}
+		numbers[i] = strconv.Itoa(c.args[n].first)
 	}
-	return strings.Join(numbers, ",")
+	a.Value = strings.Join(numbers, ",")
+	return a
 }

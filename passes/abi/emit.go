@@ -5,6 +5,7 @@ import (
 
 	"github.com/gopt/gopt/internal/defined"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/abi/internal/convention"
 )
 
@@ -68,7 +69,7 @@ func (e *emitter) coercionSlot(v value) address {
 func (e *emitter) cast(pointer ir.Value, to *ir.Type) ir.Value {
 	t := e.Module.Dialect.PointerTo(to, pointer.Type().AddrSpace())
 	if c, ok := pointer.(ir.Constant); ok {
-		return constantCast(c, t)
+		return irutil.BitCast(c, t)
 	}
 	if pointer.Type() == t {
 		return pointer

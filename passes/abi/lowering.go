@@ -1,6 +1,7 @@
 package abi
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -27,7 +28,10 @@ type value struct {
 }
 
 // doneMark is the attribute that keeps a second run away from a fragile signature.
-const doneMark = "gopt-abi-lowered"
+const (
+	doneMark       = "gopt-abi-lowered"
+	quotedDoneMark = `"` + doneMark + `"`
+)
 
 func signatureOf(f *ir.Function) convention.Signature {
 	s := convention.Signature{
@@ -60,25 +64,43 @@ func signatureAt(call *ir.Inst) convention.Signature {
 }
 
 // lower returns nil for a signature that stays as it is.
-func (l *lowerer) lower(callingConv string, attrs *ir.AttrSet, s convention.Signature) (*lowering, error) {
+func (l *lowerer) lower(callingConv string, s convention.Signature) (*lowering, error) {
 	if callingConv == "ccc" {
 		callingConv = ""
 	}
 	rules := l.conventions[callingConv]
-	if rules == nil || attrs.Has(`"`+doneMark+`"`) {
+	if rules == nil {
 		return nil, nil
 	}
 	for _, v := range append([]convention.Value{s.Result}, s.Args...) {
 		if _, isCertain := l.layout.AllocSize(v.Type); !isCertain && v.Type.IsAggregate() {
-			return nil, fmt.Errorf("%v has no size that every LLVM agrees on for this data layout", v.Type)
+			return nil, fmt.Errorf("%v has no fixed size, or LLVM releases disagree on it for this data layout", v.Type)
 		}
 	}
 	change := l.classify(rules, s)
-	if !change.movesValues() && change.next.Result.Attrs == s.Result.Attrs && slices.Equal(change.next.Args, s.Args) {
+	if !change.alters(s) {
 		return nil, nil
 	}
-	change.isFragile = l.classify(rules, change.next).movesValues()
-	return change, nil
+	change.isFragile = l.classify(rules, change.next).alters(change.next)
+	return change, change.check()
+}
+
+// alters reports whether anything, even an attribute, differs from the signature that c was made from.
+func (c *lowering) alters(s convention.Signature) bool {
+	return c.movesValues() || c.next.Result != s.Result || !slices.Equal(c.next.Args, s.Args)
+}
+
+// check refuses a change that an attribute of the front end's can't survive.
+func (c *lowering) check() error {
+	for _, v := range append([]value{c.result}, c.args...) {
+		switch {
+		case !v.isDirect() && v.Value.Attrs.Has("inreg"):
+			return fmt.Errorf("inreg on %v is no part of the C convention", v.Type)
+		case v.first > 1 && v.Value.Attrs.Has("sret"):
+			return errors.New("sret would no longer be on the first or second parameter")
+		}
+	}
+	return nil
 }
 
 func (l *lowerer) classify(rules convention.Convention, s convention.Signature) *lowering {

@@ -146,6 +146,9 @@ func (r *rewriter) call(old *ir.Inst, change *lowering) {
 		call.Attachments = slices.DeleteFunc(slices.Clone(old.Attachments), describesResult)
 	}
 	call.Elem, call.Args, call.Call = change.funcType, args, &site
+	if change.gainsPointer() {
+		call.Attachments = call.Attachments.Without("tbaa") // it would speak for the new memory too
+	}
 	if change.result.isInMemory() || slices.ContainsFunc(change.args, value.isInMemory) {
 		call.Flags &^= ir.Tail // the callee gets memory of the caller's
 	}
@@ -156,7 +159,7 @@ func (r *rewriter) call(old *ir.Inst, change *lowering) {
 }
 
 func describesResult(a ir.Attachment) bool {
-	return a.Kind == "range" || a.Kind == "fpmath" || a.Kind == "noundef" || a.Kind == "tbaa"
+	return a.Kind == "range" || a.Kind == "fpmath" || a.Kind == "noundef"
 }
 
 func (r *rewriter) arguments(call *ir.Inst, change *lowering) (args []ir.Value) {
@@ -180,21 +183,19 @@ func (r *rewriter) arguments(call *ir.Inst, change *lowering) (args []ir.Value) 
 
 // result rebuilds what a call used to return. After an invoke, that takes a block of its own.
 func (r *rewriter) result(old, call *ir.Inst, result value) {
-	upToCall := r.take()
+	afterCall := len(r.pending)
 	if result.isInMemory() {
 		r.replace(old, old.Name, r.join(result, call.Args))
 	} else {
 		r.replace(old, old.Name, r.unpackResult(result, call))
 	}
 	if call.Op != ir.OpInvoke {
-		upToCall = append(upToCall, r.pending...)
-		r.pending = upToCall
 		return
 	}
 	r.emit(ir.OpBr, ir.Void).Blocks = []*ir.Block{call.Blocks[0]}
 	detour := new(ir.Block)
-	detour.Append(r.take()...)
-	call.Blocks[0], r.detours[old.Parent], r.pending = detour, detour, upToCall
+	detour.Append(r.pending[afterCall:]...)
+	call.Blocks[0], r.detours[old.Parent], r.pending = detour, detour, r.pending[:afterCall]
 }
 
 func (r *rewriter) redirectPhis() {

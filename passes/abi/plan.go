@@ -1,0 +1,114 @@
+package abi
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes/abi/internal/convention"
+)
+
+// plan decides on a function and the calls in it.
+func (l *lowerer) plan(f *ir.Function) error {
+	refuse := func(pos ir.Pos, cause error) error {
+		return l.Module.Source.ErrorAt(pos, fmt.Sprintf("can't lower %s: %v", f.Ref(), cause))
+	}
+	if err := l.planHeader(f); err != nil {
+		return refuse(f.Pos, err)
+	}
+	for inst := range f.Insts() {
+		if err := l.planInst(inst, l.funcs[f]); err != nil {
+			return refuse(inst.Pos, err)
+		}
+	}
+	return nil
+}
+
+func isIntrinsic(f *ir.Function) bool { return f != nil && strings.HasPrefix(f.Name, "llvm.") }
+
+func (l *lowerer) planHeader(f *ir.Function) error {
+	if isIntrinsic(f) || f.FuncAttrs.Has(quotedDoneMark) {
+		return nil
+	}
+	own, err := l.lower(f.CallingConv, signatureOf(f))
+	if own.movesValues() && !f.IsDeclaration() && f.FuncAttrs.Has("naked") {
+		return errors.New("a naked function can't take its values apart")
+	}
+	if own != nil {
+		l.funcs[f] = own
+	}
+	return err
+}
+
+func (l *lowerer) planInst(inst *ir.Inst, own *lowering) error {
+	switch {
+	case inst.Op == ir.OpVAArg:
+		return l.checkVAArg(inst)
+	case inst.Call == nil || inst.HasFuncAttr(quotedDoneMark):
+		return nil
+	case isIntrinsic(inst.CalledFunc()):
+		return l.checkIntrinsic(inst, own)
+	}
+	if _, isAssembly := inst.Callee().(*ir.InlineAsm); isAssembly {
+		return nil
+	}
+	call, err := l.lower(inst.Call.CallingConv, signatureAt(inst))
+	if inst.Flags.Has(ir.MustTail) && (call.movesValues() || own.movesValues()) {
+		return errors.New("a musttail call leaves no room to convert its values")
+	}
+	if call != nil {
+		l.calls[inst] = call
+	}
+	return err
+}
+
+// checkVAArg refuses to read a value that callers pass in another form.
+func (l *lowerer) checkVAArg(inst *ir.Inst) error {
+	passed, err := l.lower(inst.Parent.Parent.CallingConv, convention.Signature{
+		Result: convention.Value{Type: ir.Void}, Args: []convention.Value{{Type: inst.Typ}}, Variadic: true,
+	})
+	if inst.Typ.IsAggregate() || passed.movesValues() {
+		return fmt.Errorf("va_arg of %v needs code for the target's va_list", inst.Typ)
+	}
+	return err
+}
+
+// checkIntrinsic refuses the intrinsics that rely on a signature that would change.
+func (l *lowerer) checkIntrinsic(call *ir.Inst, own *lowering) error {
+	switch {
+	case call.CallsIntrinsic("llvm.experimental.deoptimize"), call.CallsIntrinsic("llvm.coro.id.retcon"):
+		if own != nil && !own.result.isDirect() {
+			return fmt.Errorf("%s needs the result to keep its type", call.CalledFunc().Ref())
+		}
+	case call.CallsIntrinsic("llvm.experimental.gc.statepoint"):
+		if wrapped, ok := statepointSignature(call); ok {
+			change, err := l.lower(call.Call.CallingConv, wrapped)
+			if change.movesValues() {
+				return errors.New("a statepoint's values can't be converted; run abi before statepoints are inserted")
+			}
+			return err
+		}
+	}
+	return nil
+}
+
+// statepointSignature returns the signature of the call that a statepoint stands for.
+func statepointSignature(call *ir.Inst) (s convention.Signature, ok bool) {
+	const calleeIndex = 2
+	if len(call.CallArgs()) <= calleeIndex {
+		return s, false
+	}
+	t := call.Args[calleeIndex].Type().Elem()
+	if attr, ok := call.Call.ArgAttrs[calleeIndex].Get("elementtype"); ok {
+		t = attr.Type
+	}
+	if t == nil || t.Kind() != ir.FuncKind {
+		return s, false
+	}
+	s = convention.Signature{Result: convention.Value{Type: t.Result()}, Fixed: len(t.Params())}
+	for _, param := range t.Params() {
+		s.Args = append(s.Args, convention.Value{Type: param})
+	}
+	return s, true
+}
