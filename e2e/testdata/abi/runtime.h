@@ -1,0 +1,139 @@
+// A freestanding Linux program around generated calls. The sender of a value reads each of its leaves from a slot
+// of `sent`, and the receiver writes it to the same slot of `received`.
+#include <stdarg.h>
+#include <stddef.h>
+
+typedef union {
+  _Alignas(64) unsigned char bytes[64];
+  long long integer;
+} slot;
+
+slot sent[MAX_LEAVES], received[MAX_LEAVES];
+
+struct call {
+  const char *name;
+  void (*run)(void);
+  // For each leaf its size in bytes, or minus its bits for an integer that the receiver widens. Then 0.
+  const signed char *leaves;
+};
+
+extern const struct call calls[];
+
+#if defined __x86_64__
+#define SYSCALL "syscall", "rax", "rdi", "rsi", "rdx", 1, 60, "rcx", "r11"
+#elif defined __i386__
+#define SYSCALL "int $0x80", "eax", "ebx", "ecx", "edx", 4, 1, "cc"
+#elif defined __aarch64__
+#define SYSCALL "svc 0", "x8", "x0", "x1", "x2", 64, 93, "cc"
+#elif defined __arm__
+#define SYSCALL "svc 0", "r7", "r0", "r1", "r2", 4, 1, "cc"
+#elif defined __riscv
+#define SYSCALL "ecall", "a7", "a0", "a1", "a2", 64, 93, "t0"
+#elif defined __powerpc64__
+#define SYSCALL "sc", "r0", "r3", "r4", "r5", 4, 1, "r6", "r7", "r8", "r9", "r10", "r11", "r12", "cr0", "ctr"
+#elif defined __s390x__
+#define SYSCALL "svc 0", "r1", "r2", "r3", "r4", 4, 1, "cc"
+#endif
+
+#define DEFINE_SYSCALL(instruction, numberIn, aIn, bIn, cIn, write, exit, ...)                                         \
+  enum { WRITE = write, EXIT = exit };                                                                                 \
+  static void systemCall(size_t number, size_t a, size_t b, size_t c) {                                                \
+    register size_t r0 __asm__(numberIn) = number, r1 __asm__(aIn) = a, r2 __asm__(bIn) = b, r3 __asm__(cIn) = c;      \
+    __asm__ volatile(instruction : "+r"(r0), "+r"(r1), "+r"(r2), "+r"(r3) : : "memory", __VA_ARGS__);                  \
+  }
+#define APPLY(macro, ...) macro(__VA_ARGS__)
+APPLY(DEFINE_SYSCALL, SYSCALL)
+
+void *memcpy(void *to, const void *from, size_t size) {
+  for (size_t i = 0; i < size; i++)
+    ((volatile char *)to)[i] = ((const char *)from)[i];
+  return to;
+}
+
+void *memset(void *to, int byte, size_t size) {
+  for (size_t i = 0; i < size; i++)
+    ((volatile char *)to)[i] = byte;
+  return to;
+}
+
+#ifdef __arm__
+void __aeabi_memcpy(void *to, const void *from, size_t size) { memcpy(to, from, size); }
+void __aeabi_memcpy4(void *to, const void *from, size_t size) { memcpy(to, from, size); }
+void __aeabi_memcpy8(void *to, const void *from, size_t size) { memcpy(to, from, size); }
+#endif
+
+// llc may move a 16-bit float by way of a float. These widen and narrow zero and normal numbers exactly.
+unsigned __gnu_h2f_ieee(unsigned half) {
+  unsigned magnitude = half & 0x7fff;
+  return half >> 15 << 31 | (magnitude ? (magnitude << 13) + (112 << 23) : 0);
+}
+
+unsigned __gnu_f2h_ieee(unsigned single) {
+  unsigned magnitude = single & 0x7fffffff;
+  return single >> 31 << 15 | (magnitude ? (magnitude - (112 << 23)) >> 13 : 0);
+}
+
+#define PUN(From, To, value) ((union { From from; To to; }){value}).to
+#ifndef __powerpc64__
+float __extendhfsf2(_Float16 x) { return PUN(unsigned, float, __gnu_h2f_ieee(PUN(_Float16, unsigned short, x))); }
+_Float16 __truncsfhf2(float x) { return PUN(unsigned short, _Float16, __gnu_f2h_ieee(PUN(float, unsigned, x))); }
+#endif
+#if !defined __powerpc64__ && !defined __s390x__
+__bf16 __truncsfbf2(float x) { return PUN(unsigned short, __bf16, PUN(float, unsigned, x) >> 16); }
+#endif
+
+#ifdef _WIN64
+// Linux grows the stack without probes.
+__asm__(".globl __chkstk, ___chkstk_ms\n__chkstk:\n___chkstk_ms: ret");
+#endif
+
+static void print(const char *text) {
+  size_t length = 0;
+  while (text[length])
+    length++;
+  systemCall(WRITE, 1, (size_t)text, length);
+}
+
+// Floats are all normal numbers, which no move between registers changes.
+static void fill(slot *s, int leaf) {
+  static unsigned state;
+  for (size_t i = 0; i < sizeof s->bytes; i++) {
+    state = state * 1664525 + 1013904223;
+    s->bytes[i] = leaf < 0 ? state >> 24 : (state >> 24 & ~0x20) | 0x08;
+  }
+  if (leaf == 10)
+    s->bytes[7] |= 0x80; // x87's leading digit
+}
+
+static _Bool arrived(const slot *from, const slot *to, int leaf) {
+  if (leaf == -1)
+    return to->integer == (from->integer & 1);
+  if (leaf < 0)
+    return to->integer == (long long)((unsigned long long)from->integer << (64 + leaf)) >> (64 + leaf);
+  for (int i = 0; i < leaf; i++)
+    if (from->bytes[i] != to->bytes[i])
+      return 0;
+  return 1;
+}
+
+// Prints a line for each call: its name, and for each leaf a dot, or an X if it arrived wrong.
+#if defined __x86_64__ || defined __i386__
+__attribute__((force_align_arg_pointer))
+#endif
+void _start(void) {
+  for (const struct call *call = calls; call->name; call++) {
+    char marks[MAX_LEAVES + 2];
+    int i;
+    print(call->name);
+    for (i = 0; call->leaves[i]; i++) {
+      fill(&sent[i], call->leaves[i]);
+      memset(&received[i], 0xff, sizeof received[i]);
+    }
+    call->run();
+    for (i = 0; call->leaves[i]; i++)
+      marks[i] = arrived(&sent[i], &received[i], call->leaves[i]) ? '.' : 'X';
+    marks[i] = '\n', marks[i + 1] = 0;
+    print(marks);
+  }
+  systemCall(EXIT, 0, 0, 0);
+}
