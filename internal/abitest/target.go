@@ -81,10 +81,11 @@ func Targets() []Target {
 
 // Variants returns other systems and explicit conventions, whose rules are those of a target or close to them.
 func Variants() []Target {
-	portable := Target{extras: msvc.extras, extendsBelow: 32, memberVectorSize: 64}
+	portable := Target{extras: msvc.extras, extendsBelow: 32, memberVectorSize: 16}
 	return []Target{
 		portable.named("x86-64-apple", "x86_64-apple-macosx"),
-		portable.named("x86-64-freebsd", "x86_64-unknown-freebsd"),
+		portable.named("x86-64-apple-avx", "x86_64-apple-macosx", "-mavx2"),
+		portable.named("x86-64-freebsd", "x86_64-unknown-freebsd", "-mavx"),
 		mingw.named("ms-abi", "x86_64-linux-gnu").calling("ms_abi", "win64cc"),
 		amd64.named("sysv-abi", "x86_64-w64-windows-gnu").calling("sysv_abi", "x86_64_sysvcc"),
 		aarch64.named("aarch64-android", "aarch64-linux-android"),

@@ -38,7 +38,7 @@ func (c aarch64) result(t *ir.Type) Passing {
 	case base != nil:
 		return Passing{}
 	case size > 16:
-		return c.indirect(t)
+		return c.indirect(t).alignedAtMost(16)
 	case size <= 8:
 		return coerced(intOfSize(size))
 	}
@@ -59,7 +59,7 @@ func (c aarch64) arg(t *ir.Type) Passing {
 	case base != nil:
 		return coerced(ir.ArrayOf(count, c.widened(base)), alignStack(min(max(c.align(t), 8), 16)))
 	case size > 16:
-		return c.indirect(t)
+		return c.indirect(t).alignedAtMost(16)
 	case c.holdsOnlyPointers(t):
 		return coerced(c.words(t, c.firstLeaf(t)))
 	}

@@ -38,6 +38,7 @@ func (c arm) Classify(layout *irutil.Layout, s Signature) (Passing, []Passing) {
 
 func (c arm) result(t *ir.Type) Passing {
 	if passing, ok := c.inFloatRegisters(t); ok {
+		passing.Attrs = nil // a result is never on the stack
 		return passing
 	}
 	switch size := c.size(t); {
@@ -54,7 +55,7 @@ func (c arm) result(t *ir.Type) Passing {
 	case size <= 4:
 		return coerced(ir.I32)
 	}
-	return c.indirect(t)
+	return c.indirect(t).alignedAtMost(8)
 }
 
 func (c arm) arg(t *ir.Type) Passing {

@@ -29,7 +29,7 @@ func (c i386) Classify(layout *irutil.Layout, s Signature) (Passing, []Passing) 
 
 func (c i386) arg(t *ir.Type) Passing {
 	switch {
-	case c.isFixedVector(t) && c.size(t) == 8 && t.Elem().IsInt() && t.Len() > 1: // keep it out of the MMX registers
+	case c.isFixedVector(t) && t.Elem().IsInt() && t.Len() > 1 && t.Len()*uint64(t.Elem().Bits()) == 64: // not for MMX
 		return coerced(ir.I64)
 	case !t.IsAggregate():
 		return direct(t)

@@ -148,6 +148,12 @@ func (s shapes) byVal(t *ir.Type, least uint64) Passing {
 // indirect passes or returns a value through a pointer with the value's own alignment.
 func (s shapes) indirect(t *ir.Type) Passing { return Passing{Kind: Indirect, Align: s.align(t)} }
 
+// alignedAtMost is for targets where C aligns wide vectors less than IR does.
+func (p Passing) alignedAtMost(limit uint64) Passing {
+	p.Align = min(p.Align, limit)
+	return p
+}
+
 // coerced passes a value's bytes as another type.
 func coerced(to *ir.Type, attrs ...ir.Attr) Passing {
 	return Passing{Kind: Coerced, Parts: []Part{{Type: to}}, Attrs: attrs}

@@ -2,6 +2,7 @@ package convention
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/gopt/gopt/internal/triple"
@@ -13,6 +14,7 @@ import (
 type sysV struct {
 	shapes
 	vectorSize uint64 // of the widest register
+	maxAlign   uint64 // the most that C gives a vector
 	// Systems disagree on <1 x i64> and on wide vectors of i128.
 	loneLongIsInteger, wideLanesInMemory bool
 }
@@ -22,16 +24,19 @@ func amd64For(m *ir.Module, t triple.Triple) map[string]Convention {
 	if t.Has("gnux32", "muslx32", "nacl", "ps4", "ps5") {
 		return nil
 	}
-	unix := sysV{vectorSize: 16}
+	unix := sysV{vectorSize: 16, maxAlign: math.MaxUint64}
 	unix.loneLongIsInteger, unix.wideLanesInMemory = t.IsApple() || t.Has("freebsd"), t.Has("linux", "netbsd")
 	if hasFeature(m, "avx512", "avx10") {
 		unix.vectorSize = 64
 	} else if hasFeature(m, "avx") {
 		unix.vectorSize = 32
 	}
-	conventions := map[string]Convention{"": unix, "x86_64_sysvcc": unix, "win64cc": win64{}}
+	if t.IsApple() {
+		unix.maxAlign = unix.vectorSize
+	}
+	conventions := map[string]Convention{"": unix, "x86_64_sysvcc": unix, "win64cc": win64{isWindows: t.IsWindows()}}
 	if t.IsWindows() {
-		conventions[""] = win64{}
+		conventions[""] = conventions["win64cc"]
 	}
 	return conventions
 }
@@ -90,7 +95,7 @@ func (c sysV) result(t *ir.Type) Passing {
 	case classes[0] != memoryClass:
 		return c.inRegisters(t, classes)
 	case t.IsAggregate():
-		return c.indirect(t)
+		return c.indirect(t).alignedAtMost(c.maxAlign)
 	}
 	return Passing{}
 }
@@ -102,7 +107,7 @@ func (c sysV) onStack(t *ir.Type, freeInts int) Passing {
 	case freeInts == 0 && size <= 8 && c.align(t) <= 8: // it can't stray into a register
 		return coerced(intOfSize(size))
 	}
-	return c.byVal(t, 8)
+	return c.byVal(t, 8).alignedAtMost(c.maxAlign)
 }
 
 // classes returns those of the first two eightbytes. The first speaks for the whole if it is wide, x87 or memory.
