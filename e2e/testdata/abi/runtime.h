@@ -78,7 +78,7 @@ unsigned __gnu_f2h_ieee(unsigned single) {
 float __extendhfsf2(_Float16 x) { return PUN(unsigned, float, __gnu_h2f_ieee(PUN(_Float16, unsigned short, x))); }
 _Float16 __truncsfhf2(float x) { return PUN(unsigned short, _Float16, __gnu_f2h_ieee(PUN(float, unsigned, x))); }
 #endif
-#if !defined __powerpc64__ && !defined __s390x__
+#if defined __riscv || defined __x86_64__ || defined __i386__ || defined __ARM_PCS_VFP
 __bf16 __truncsfbf2(float x) { return PUN(unsigned short, __bf16, PUN(float, unsigned, x) >> 16); }
 #endif
 
