@@ -40,7 +40,7 @@ func (n *nodes) accessTag(pointer ir.Value, t *ir.Type) (tree.Tag, bool) {
 		return tree.Plain(n.char), scalar != nil
 	}
 	p := trace(pointer)
-	if held := p.held(); held != nil && n.scalar(firstScalar(held)) != scalar {
+	if held := shownType(pointer); held != nil && n.scalar(firstScalar(held)) != scalar {
 		// Offsets in bytes say nothing of what is there.
 		return tree.Plain(scalar), held == ir.I8
 	}
