@@ -46,7 +46,7 @@ func (l *lowerer) rewrite(f *ir.Function) {
 
 // header replaces the parameters, and emits what rebuilds the old ones.
 func (r *rewriter) header() {
-	f, old := r.fn, r.fn.Params
+	f, old, unique := r.fn, r.fn.Params, r.fn.Namer()
 	f.ResultAttrs, f.FuncAttrs = r.own.next.Result.Attrs, r.own.funcAttrs(f.FuncAttrs)
 	if r.own.movesValues() {
 		f.Attachments = f.Attachments.Without("callback") // it counts arguments
@@ -64,29 +64,22 @@ func (r *rewriter) header() {
 		if arg.isDirect() {
 			old[i].Attrs, f.Params[arg.first] = r.own.argAttrs(arg.first), old[i]
 		} else if !f.IsDeclaration() {
+			nameCarriers(f.Params[arg.first:], arg, old[i].Name, unique)
 			r.replace(old[i], old[i].Name, r.join(arg, carriers[arg.first:]))
 		}
 	}
-	if !f.IsDeclaration() {
-		r.nameParams(old)
-	}
 }
 
-// nameParams names the carriers of a named parameter after it.
-func (r *rewriter) nameParams(old []*ir.Param) {
-	unique := r.fn.Namer()
-	for _, param := range old {
-		unique(param.Name) // the rebuilt value has it, but is in no block yet
+// nameCarriers names the carriers of a named parameter after it.
+func nameCarriers(carriers []*ir.Param, v value, name string, unique func(string) string) {
+	if name == "" {
+		return
 	}
-	for i, arg := range r.own.args {
-		if arg.isInMemory() && old[i].Name != "" {
-			r.fn.Params[arg.first].Name = unique(old[i].Name + ".addr")
-		}
-		for j := range arg.Parts {
-			if old[i].Name != "" {
-				r.fn.Params[arg.first+j].Name = unique(old[i].Name + ".part" + strconv.Itoa(j))
-			}
-		}
+	if v.isInMemory() {
+		carriers[0].Name = unique(name + ".addr")
+	}
+	for i := range v.Parts {
+		carriers[i].Name = unique(name + ".part" + strconv.Itoa(i))
 	}
 }
 

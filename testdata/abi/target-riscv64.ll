@@ -1,0 +1,10 @@
+; RUN: gopt -passes=abi -verify-each -mtriple=riscv64-linux-gnu %S/Inputs/shapes.ll \
+; RUN:   | FileCheck %s --match-full-lines
+
+; CHECK: declare i64 @ints(i64)
+; CHECK: declare [2 x i64] @vec3([2 x i64])
+; CHECK: declare { double, i32 } @mixed(double, i32) "gopt-abi-lowered"
+; CHECK: declare float @one(float)
+; CHECK: declare void @big(%big* noalias sret(%big) align 8, %big*)
+; CHECK: declare void @empty()
+; CHECK: declare zeroext i1 @scalars(i1 zeroext, i32 signext)
