@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gopt/gopt/internal/triple"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -138,7 +139,7 @@ func promoted(t *Type) *Type {
 func (g *Generator) value() *Type {
 	switch g.random.IntN(7) {
 	case 0:
-		return g.vector(64)
+		return g.vector(false)
 	case 1, 2, 3:
 		return g.Struct()
 	}
@@ -150,7 +151,7 @@ func (g *Generator) Struct() *Type {
 	var palette []*Type
 	for range pick(g, 1, 1, 2, 2, 3, 5) {
 		if g.oneIn(7) {
-			palette = append(palette, g.vector(g.target.memberVectorSize))
+			palette = append(palette, g.vector(true))
 		} else {
 			palette = append(palette, pick(g, g.scalars...))
 		}
@@ -192,6 +193,9 @@ func (g *Generator) member(palette []*Type, depth int) *Type {
 		return g.structOf(palette, depth-1)
 	case depth > 0 && g.oneIn(5):
 		elem, length := g.member(palette, depth-1), pick[uint64](g, 0, 1, 1, 2, 2, 2, 3, 3, 4, 5, 9)
+		if len(elem.Leaves()) == 0 && g.isArch("x86_64") && slices.ContainsFunc(palette, isNarrowFloat) {
+			return elem // clang divides by the size of an element when it looks for a float's neighbour
+		}
 		array := &Type{C: g.newName("A"), IR: ir.ArrayOf(length, elem.IR), Elem: elem}
 		fmt.Fprintf(&g.cTypes, "typedef %s %s[%d];\n", elem.C, array.C, length)
 		return array
@@ -199,21 +203,33 @@ func (g *Generator) member(palette []*Type, depth int) *Type {
 	return pick(g, palette...)
 }
 
-func (g *Generator) vector(maxSize uint64) *Type {
+func (g *Generator) vector(isMember bool) *Type {
 	lanes := []*Type{char, short, integer, long, float, float, double}
-	if slices.Contains(g.target.extras, half) {
-		lanes = append(lanes, half)
+	for _, extra := range g.target.extras {
+		if extra == half || extra == bfloat || extra == int128 && (!isMember || g.target.memberVectorSize >= 16) {
+			lanes = append(lanes, extra)
+		}
 	}
 	lane := pick(g, lanes...)
-	size := min(pick[uint64](g, 2, 4, 8, 8, 8, 16, 16, 16, 16, 32, 64), maxSize)
+	size := pick[uint64](g, 2, 4, 8, 8, 8, 16, 16, 16, 16, 32, 64)
+	if isMember {
+		size = min(size, g.target.memberVectorSize)
+	}
 	length := max(1, 8*size/uint64(lane.IR.Bits()))
-	if length == 4 && g.oneIn(5) {
+	// On 32-bit ARM and SystemZ, IR aligns a vector of 12 bytes more than C does.
+	if length == 4 && g.oneIn(5) && (!isMember || size <= 8 || !g.isArch("arm", "thumb", "s390x")) {
 		length = 3
 	}
 	vector := &Type{C: g.newName("V"), IR: ir.VectorOf(length, lane.IR), Elem: lane}
 	fmt.Fprintf(&g.cTypes, "typedef %s %s __attribute__((vector_size(%d)));\n",
 		lane.C, vector.C, length*uint64(lane.IR.Bits())/8)
 	return vector
+}
+
+func isNarrowFloat(t *Type) bool { return t == half || t == bfloat || t == float }
+
+func (g *Generator) isArch(names ...string) bool {
+	return triple.Parse(g.target.Triple).IsArch(names...)
 }
 
 func (g *Generator) newName(prefix string) string {

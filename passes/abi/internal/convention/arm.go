@@ -88,7 +88,7 @@ func (c arm) inFloatRegisters(t *ir.Type) (Passing, bool) {
 		return Passing{}, false
 	}
 	for leaf := range c.leaves(t) {
-		if c.isForeignVector(leaf.Type) {
+		if leaf.Type.IsVector() && leaf.Type.Elem().IsFloat() && leaf.Type.Elem().Bits() == 16 && !c.hasHalf {
 			return coerced(ir.ArrayOf(count, c.wordVector(base))), true
 		}
 	}

@@ -101,8 +101,9 @@ func (c sysV) result(t *ir.Type) Passing {
 }
 
 func (c sysV) onStack(t *ir.Type, freeInts int) Passing {
+	isNative := !t.IsVector() || c.classOf(t) == wideClass && (t.Elem() != ir.I128 || !c.wideLanesInMemory)
 	switch size := c.size(t); {
-	case !t.IsAggregate() && (!t.IsVector() || size > 8 && c.classOf(t) == wideClass):
+	case !t.IsAggregate() && isNative: // the back end puts it there
 		return direct(t)
 	case freeInts == 0 && size <= 8 && c.align(t) <= 8: // it can't stray into a register
 		return coerced(intOfSize(size))
