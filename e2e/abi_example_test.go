@@ -53,3 +53,13 @@ func TestABICopiesSurviveAliasTags(t *testing.T) {
 		}
 	}
 }
+
+// With a plain store of the struct, clang 14 at -O2 leaves other bits in the bytes.
+func TestABIBoolMembersFillTheirBytes(t *testing.T) {
+	testtool.Require(t, "clang-14", "clang-22")
+	for _, clang := range []string{"clang-14", "clang-22"} {
+		module := testtool.Run(t, "", testtool.Gopt(t), "-mtriple="+hostTripleOf(t, clang), "-passes=abi",
+			"../testdata/abi/Inputs/bools.ll")
+		wantSame(t, clang, runOptimised(t, clang, module, "../testdata/abi/Inputs/bools.c"), "1 1 1\n0 1 1\n")
+	}
+}

@@ -27,15 +27,19 @@ var lowered = &pass.Event{Name: "Lowered", Counts: "calls lowered"}
 // lowerer holds the work on one module.
 type lowerer struct {
 	*pass.Context
-	layout      *irutil.Layout
-	conventions map[string]convention.Convention
-	funcs       map[*ir.Function]*lowering
-	calls       map[*ir.Inst]*lowering
+	layout       *irutil.Layout
+	conventions  map[string]convention.Convention
+	funcs        map[*ir.Function]*lowering
+	calls        map[*ir.Inst]*lowering
+	narrowCounts map[*ir.Type]uint64
 }
 
 func run(ctx *pass.Context) (err error) {
 	m := ctx.Module
-	l := lowerer{ctx, nil, convention.For(m), map[*ir.Function]*lowering{}, map[*ir.Inst]*lowering{}}
+	l := lowerer{
+		Context: ctx, conventions: convention.For(m),
+		funcs: map[*ir.Function]*lowering{}, calls: map[*ir.Inst]*lowering{}, narrowCounts: map[*ir.Type]uint64{},
+	}
 	if l.conventions == nil {
 		problem := fmt.Sprintf("the calling convention of %q is not known", m.Triple)
 		if m.Triple == "" {

@@ -88,16 +88,35 @@ func (e *emitter) at(whole address, p part) address {
 	return address{e.cast(whole.pointer, p.Type), whole.align}
 }
 
-func (e *emitter) load(whole address, p part) *ir.Inst {
-	from := e.at(whole, p)
-	load := e.emit(ir.OpLoad, p.Type, from.pointer)
-	load.Align = ir.AlignOf(from.align)
+func (e *emitter) load(whole address, p part) (load *ir.Inst) {
+	if !isNarrow(p.Type) {
+		from := e.at(whole, p)
+		load = e.emit(ir.OpLoad, p.Type, from.pointer)
+		load.Align = ir.AlignOf(from.align)
+	}
+	for _, narrow := range e.narrowMembers(p) {
+		member := e.emit(ir.OpTrunc, narrow.t, e.load(whole, narrow.bytes))
+		if narrow.path == nil {
+			return member
+		}
+		load = e.emit(ir.OpInsertValue, p.Type, append([]ir.Value{load, member}, narrow.path...)...)
+	}
 	return load
 }
 
 func (e *emitter) store(v ir.Value, whole address, offset uint64) {
-	to := e.at(whole, part{Type: v.Type(), Offset: offset})
-	e.emit(ir.OpStore, ir.Void, v, to.pointer).Align = ir.AlignOf(to.align)
+	p := part{Type: v.Type(), Offset: offset}
+	if !isNarrow(p.Type) {
+		to := e.at(whole, p)
+		e.emit(ir.OpStore, ir.Void, v, to.pointer).Align = ir.AlignOf(to.align)
+	}
+	for _, narrow := range e.narrowMembers(p) {
+		member := v
+		if narrow.path != nil {
+			member = e.emit(ir.OpExtractValue, narrow.t, append([]ir.Value{v}, narrow.path...)...)
+		}
+		e.store(e.emit(ir.OpZExt, narrow.bytes.Type, member), whole, narrow.bytes.Offset)
+	}
 }
 
 // split returns the parts of x.

@@ -82,7 +82,7 @@ func (l *lowerer) lower(callingConv string, s convention.Signature) (*lowering, 
 		return nil, nil
 	}
 	change.isFragile = l.classify(rules, change.next).alters(change.next)
-	return change, change.check()
+	return change, l.check(change)
 }
 
 // alters reports whether anything, even an attribute, differs from the signature that c was made from.
@@ -90,12 +90,15 @@ func (c *lowering) alters(s convention.Signature) bool {
 	return c.movesValues() || c.next.Result != s.Result || !slices.Equal(c.next.Args, s.Args)
 }
 
-// check refuses a change that an attribute of the front end's can't survive.
-func (c *lowering) check() error {
+// check refuses a change that an attribute of the front end's can't survive, or that takes too much code.
+func (l *lowerer) check(c *lowering) error {
 	for _, v := range append([]value{c.result}, c.args...) {
 		switch {
 		case !v.isDirect() && v.Value.Attrs.Has("inreg"):
 			return fmt.Errorf("inreg on %v is no part of the C convention", v.Type)
+		case !v.isDirect() && l.countNarrow(v.Type) > maxNarrowMembers:
+			return fmt.Errorf("%v has over %d members that don't fill their bytes; use i8 for i1",
+				v.Type, maxNarrowMembers)
 		case v.first > 1 && v.Value.Attrs.Has("sret"):
 			return errors.New("sret would no longer be on the first or second parameter")
 		}
@@ -196,7 +199,8 @@ func (l *lowerer) pointerAlign(v value) uint64 {
 
 // movesValues reports whether more than attributes change. It takes nil for no change.
 func (c *lowering) movesValues() bool {
-	return c != nil && (!c.result.isDirect() || slices.ContainsFunc(c.args, func(v value) bool { return !v.isDirect() }))
+	isMoved := func(v value) bool { return !v.isDirect() }
+	return c != nil && (isMoved(c.result) || slices.ContainsFunc(c.args, isMoved))
 }
 
 func (v value) isDirect() bool { return v.Kind == convention.Direct }

@@ -1,6 +1,7 @@
 ; LLVM 22 compiles what the pass writes, with the data layout that it adds.
 ; REQUIRES: llc-22
 ; RUN: gopt -passes=abi %S/attributes.ll | llc-22 -o %t
+; RUN: gopt -passes=abi -mtriple=x86_64-linux-gnu %S/bools.ll | llc-22 -o %t
 ; RUN: gopt -passes=abi %S/calls.ll | llc-22 -o %t
 ; RUN: gopt -passes=abi %S/debug-intrinsics.ll | llc-22 -o %t
 ; RUN: gopt -passes=abi %S/debug-records.ll | llc-22 -o %t

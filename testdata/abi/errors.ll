@@ -26,3 +26,6 @@
 
 ; RUN: not gopt -passes=abi %S/Inputs/statepoint.ll 2>&1 | FileCheck %s --check-prefix=STATEPOINT
 ; STATEPOINT: statepoint.ll:5:{{.*}} can't lower @f: a statepoint's values can't be converted
+
+; RUN: not gopt -passes=abi %S/Inputs/many-bools.ll 2>&1 | FileCheck %s --check-prefix=BOOLS
+; BOOLS: many-bools.ll:3:{{.*}} can't lower @f: [1000000000 x i1] has over 4096 members that don't fill their bytes

@@ -1,0 +1,60 @@
+package abi
+
+import (
+	"slices"
+
+	"github.com/gopt/gopt/ir"
+)
+
+// narrowMember is an integer, such as an i1, that doesn't fill its bytes. LLVM leaves the spare bits open when it
+// stores one, but C reads a _Bool's whole byte. So each is stored and loaded on its own, as whole bytes.
+type narrowMember struct {
+	t     *ir.Type
+	bytes part
+	path  []ir.Value // the indices of extractvalue; none if the member is the value itself
+}
+
+// maxNarrowMembers bounds the code for one value.
+const maxNarrowMembers = 4096
+
+func isNarrow(t *ir.Type) bool { return t.IsInt() && t.Bits()%8 != 0 }
+
+// countNarrow remembers its answers, because types share their members.
+func (l *lowerer) countNarrow(t *ir.Type) uint64 {
+	count, isKnown := l.narrowCounts[t]
+	switch {
+	case isKnown:
+	case isNarrow(t):
+		count = 1
+	case t.Kind() == ir.ArrayKind:
+		count = t.Len() * l.countNarrow(t.Elem())
+	case t.Kind() == ir.StructKind:
+		for _, field := range t.Fields() {
+			count += l.countNarrow(field)
+		}
+	}
+	l.narrowCounts[t] = count
+	return count
+}
+
+// narrowMembers lists those of a part, which has a path in the value that it belongs to.
+func (l *lowerer) narrowMembers(p part, path ...ir.Value) (members []narrowMember) {
+	if isNarrow(p.Type) {
+		return []narrowMember{{p.Type, part{Type: ir.IntType((p.Type.Bits() + 7) &^ 7), Offset: p.Offset}, path}}
+	}
+	if l.countNarrow(p.Type) == 0 {
+		return nil
+	}
+	for i := range p.Type.Len() {
+		member := part{Type: p.Type.Member(i)}
+		if p.Type.Kind() == ir.StructKind {
+			member.Offset, _ = l.layout.FieldOffset(p.Type, int(i))
+		} else {
+			size, _ := l.layout.AllocSize(member.Type)
+			member.Offset = i * size
+		}
+		member.Offset += p.Offset
+		members = append(members, l.narrowMembers(member, append(slices.Clip(path), ir.NewInt(ir.I32, int64(i)))...)...)
+	}
+	return members
+}
