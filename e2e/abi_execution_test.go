@@ -1,10 +1,11 @@
 package e2e
 
 import (
+	"bytes"
+	"encoding/binary"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -50,60 +51,57 @@ func checkCalls(t *testing.T, target abitest.Target, count int) {
 	cObject, irObject, executable := filepath.Join(dir, "c.o"), filepath.Join(dir, "ir.o"), filepath.Join(dir, "calls")
 	testtool.Run(t, program.cSource(), "clang-22", append(target.ClangArgs(), "-O1", "-ffreestanding", "-fno-pic",
 		"-fno-strict-aliasing", "-fno-stack-protector", "-Itestdata/abi", "-xc", "-c", "-", "-o", cObject)...)
-	run := func(module string) (arrived map[string]bool, err error) {
+	run := func(module string) []bool {
 		testtool.Run(t, module, "llc-22", "-O1", "-filetype=obj", "-o", irObject)
 		testtool.Run(t, "", "ld.lld-22", cObject, irObject, "-o", executable)
-		return runCalls(t, append(launcher, executable))
+		return runCalls(t, append(launcher, executable), count*len(directions))
 	}
 
 	sample := testtool.Run(t, "void defined0(void) {}", "clang-22",
 		append(target.ClangArgs(), "-S", "-emit-llvm", "-xc", "-", "-o", "-")...)
 	module := targetLines(parseSignatures(t, sample)) + program.irSource()
-	arrived, err := run(testtool.Run(t, module, testtool.Gopt(t), "-passes=abi", "-verify-each"))
-	if err != nil {
-		t.Errorf("the program ended with %v after %d calls", err, len(arrived))
-	}
-	judged := 0
-	for n, prototype := range program.prototypes {
+	lowered := run(testtool.Run(t, module, testtool.Gopt(t), "-passes=abi", "-verify-each"))
+	unlowered := run(module)
+	var judged, rightUnlowered int
+	for call, arrived := range lowered {
+		signature, direction := call/len(directions), call%len(directions)
 		// Where clang's own caller and callee disagree, there is nothing to match.
-		if !arrived[strconv.Itoa(n)+" "+cCallsC] {
-			t.Logf("%d: C can't call C: %s", n, prototype)
+		if direction == 0 || !lowered[call-direction] {
 			continue
 		}
 		judged++
-		for _, direction := range []string{cCallsIR, irCallsC} {
-			if !arrived[strconv.Itoa(n)+" "+direction] {
-				t.Errorf("%d %s: a value arrived wrong: %s", n, direction, prototype)
-			}
+		if unlowered[call] {
+			rightUnlowered++
+		}
+		if !arrived {
+			t.Errorf("%s wrongly: %s", directions[direction], program.prototypes[signature])
 		}
 	}
-	t.Logf("judged %d of %d signatures in both directions", judged, count)
-	if judged < count*4/5 {
-		t.Error("that is too few")
+	t.Logf("judged %d of %d calls, of which %d are right without the pass", judged, 2*count, rightUnlowered)
+	if judged < 2*count*4/5 || rightUnlowered == judged {
+		t.Error("the test shows too little")
 	}
+}
 
-	arrived, err = run(module)
-	for n := range count {
-		if id := strconv.Itoa(n) + " "; arrived[id+cCallsC] && (!arrived[id+cCallsIR] || !arrived[id+irCallsC]) {
-			return
+// runCalls returns for each call whether all its values arrived. After one that crashes, it goes on with the next.
+func runCalls(t *testing.T, command []string, calls int) (arrived []bool) {
+	dir := t.TempDir() // for core files
+	for len(arrived) < calls {
+		cmd := exec.CommandContext(t.Context(), command[0], command[1:]...)
+		cmd.Dir, cmd.Stdin = dir, bytes.NewReader(binary.LittleEndian.AppendUint32(nil, uint32(len(arrived))))
+		printed, err := cmd.Output()
+		for line := range strings.Lines(string(printed)) {
+			arrived = append(arrived, strings.Trim(line, ".") == "\n")
+		}
+		if cmd.ProcessState == nil {
+			t.Fatal(err)
+		}
+		if len(arrived) < calls {
+			arrived = append(arrived, false)
 		}
 	}
-	t.Errorf("no call goes wrong without the pass, so the test shows nothing (%v)", err)
+	return arrived
 }
-
-// runCalls returns, by the name of each call that ended, whether all its values arrived.
-func runCalls(t *testing.T, command []string) (map[string]bool, error) {
-	cmd := exec.CommandContext(t.Context(), command[0], command[1:]...)
-	cmd.Dir = t.TempDir() // for a core file
-	printed, err := cmd.Output()
-	arrived := map[string]bool{}
-	for _, line := range callLine.FindAllStringSubmatch(string(printed), -1) {
-		arrived[line[1]] = !strings.Contains(line[2], "X")
-	}
-	return arrived, err
-}
-
-var callLine = regexp.MustCompile(`(\d+ \S+) ([.X]*)\n`)
 
 // launcherFor returns the emulator that a target's programs need here, if any.
 func launcherFor(target abitest.Target) []string {

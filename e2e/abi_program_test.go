@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gopt/gopt/internal/abitest"
@@ -10,19 +11,15 @@ import (
 
 const maxLeaves = 96 // in one signature
 
-// The directions in which an abiProgram calls each signature, in order.
-const (
-	cCallsC  = "C-calls-C"
-	cCallsIR = "C-calls-IR"
-	irCallsC = "IR-calls-C"
-)
+// directions are the calls that an abiProgram makes of each signature, in order.
+var directions = [...]string{"C calls C", "C calls IR", "IR calls C"}
 
 // abiProgram is the two halves of a program for testdata/abi/runtime.h.
 type abiProgram struct {
 	*abitest.Generator
 	target       abitest.Target
 	c, ir, table strings.Builder
-	prototypes   []string // in C, for each signature
+	prototypes   []string // for messages
 }
 
 // slotted is a result or an argument, whose leaves have the slots from first on.
@@ -35,12 +32,19 @@ type slotted struct {
 func newABIProgram(target abitest.Target, signatures int) *abiProgram {
 	p := &abiProgram{Generator: abitest.New(target, 2), target: target}
 	for len(p.prototypes) < signatures {
-		// C has no va_start for System V's convention on Windows.
-		if s := p.Signature(); !s.Variadic || target.CallingConv != "x86_64_sysvcc" {
+		if s := p.Signature(); canRead(target, s) {
 			p.add(s)
 		}
 	}
 	return p
+}
+
+// canRead reports whether clang's C can read a signature's variadic arguments. It has no va_start for System V's
+// convention on Windows, and on i386 va_arg finds a wide vector only if the stack happens to be aligned for it.
+func canRead(target abitest.Target, s abitest.Signature) bool {
+	isWide := func(t *abitest.Type) bool { return t.IR.IsVector() && int(t.IR.Len())*t.IR.Elem().Bits() > 128 }
+	return !s.Variadic || target.CallingConv != "x86_64_sysvcc" &&
+		(!strings.HasPrefix(target.Triple, "i386") || !slices.ContainsFunc(s.Args[s.Fixed:], isWide))
 }
 
 func (p *abiProgram) cSource() string {
@@ -73,12 +77,32 @@ func (p *abiProgram) add(s abitest.Signature) {
 		return
 	}
 	n := len(p.prototypes)
+	p.prototypes = append(p.prototypes, fmt.Sprintf("%s (%s) variadic=%t (%s)",
+		spellOut(s.Result), spellOut(s.Args[:s.Fixed]...), s.Variadic, spellOut(s.Args[s.Fixed:]...)))
 	p.addC(n, s, values[0], values[1:])
 	p.addIR(n, s, values[0], values[1:])
-	const row = "{\"%d %s \", %s%[1]d, (const signed char[]){%[4]s0}},\n"
-	fmt.Fprintf(&p.table, row, n, cCallsC, "c_calls_c", strings.Join(leaves, ""))
-	fmt.Fprintf(&p.table, row, n, cCallsIR, "c_calls_ir", strings.Join(leaves[:fixedLeaves], "")) // IR has no va_arg
-	fmt.Fprintf(&p.table, row, n, irCallsC, "ir_calls_c", strings.Join(leaves, ""))
+	const row = "{%s%d, (const signed char[]){%s0}},\n"
+	fmt.Fprintf(&p.table, row, "c_calls_c", n, strings.Join(leaves, ""))
+	fmt.Fprintf(&p.table, row, "c_calls_ir", n, strings.Join(leaves[:fixedLeaves], "")) // IR has no va_arg
+	fmt.Fprintf(&p.table, row, "ir_calls_c", n, strings.Join(leaves, ""))
+}
+
+// spellOut lists types with the members of structs in place of their names.
+func spellOut(types ...*abitest.Type) string {
+	texts := make([]string, len(types))
+	for i, t := range types {
+		switch {
+		case t.IR.Kind() == ir.ArrayKind:
+			texts[i] = fmt.Sprintf("[%d x %s]", t.IR.Len(), spellOut(t.Elem))
+		case t.IR.IsPacked():
+			texts[i] = "<{" + spellOut(t.Fields...) + "}>"
+		case t.IR.IsAggregate():
+			texts[i] = "{" + spellOut(t.Fields...) + "}"
+		default:
+			texts[i] = t.IR.String()
+		}
+	}
+	return strings.Join(texts, ", ")
 }
 
 func leavesOf(t *abitest.Type) []abitest.Leaf {
@@ -112,8 +136,6 @@ func (p *abiProgram) addC(n int, s abitest.Signature, result slotted, args []slo
 	if s.Variadic {
 		params += ", ..."
 	}
-	p.prototypes = append(p.prototypes, fmt.Sprintf("%s f(%s) %s", result.C, params, declared[s.Fixed:]))
-
 	fmt.Fprintf(&p.c, "%s %s c%d(%s) {\n", p.target.CAttribute, result.C, n, params)
 	if s.Variadic {
 		builtin := "__builtin_"

@@ -11,7 +11,6 @@ typedef union {
 slot sent[MAX_LEAVES], received[MAX_LEAVES];
 
 struct call {
-  const char *name;
   void (*run)(void);
   // For each leaf its size in bytes, or minus its bits for an integer that the receiver widens. Then 0.
   const signed char *leaves;
@@ -36,7 +35,7 @@ extern const struct call calls[];
 #endif
 
 #define DEFINE_SYSCALL(instruction, numberIn, aIn, bIn, cIn, write, exit, ...)                                         \
-  enum { WRITE = write, EXIT = exit };                                                                                 \
+  enum { READ = write - 1, WRITE = write, EXIT = exit };                                                               \
   static void systemCall(size_t number, size_t a, size_t b, size_t c) {                                                \
     register size_t r0 __asm__(numberIn) = number, r1 __asm__(aIn) = a, r2 __asm__(bIn) = b, r3 __asm__(cIn) = c;      \
     __asm__ volatile(instruction : "+r"(r0), "+r"(r1), "+r"(r2), "+r"(r3) : : "memory", __VA_ARGS__);                  \
@@ -87,13 +86,6 @@ __bf16 __truncsfbf2(float x) { return PUN(unsigned short, __bf16, PUN(float, uns
 __asm__(".globl __chkstk, ___chkstk_ms\n__chkstk:\n___chkstk_ms: ret");
 #endif
 
-static void print(const char *text) {
-  size_t length = 0;
-  while (text[length])
-    length++;
-  systemCall(WRITE, 1, (size_t)text, length);
-}
-
 // Floats are all normal numbers, which no move between registers changes.
 static void fill(slot *s, int leaf) {
   static unsigned state;
@@ -116,15 +108,21 @@ static _Bool arrived(const slot *from, const slot *to, int leaf) {
   return 1;
 }
 
-// Prints a line for each call: its name, and for each leaf a dot, or an X if it arrived wrong.
+// Standard input holds the number of calls to skip, low byte first.
+static size_t firstCall(void) {
+  unsigned char bytes[4];
+  systemCall(READ, 0, (size_t)bytes, sizeof bytes);
+  return bytes[0] | bytes[1] << 8 | bytes[2] << 16;
+}
+
+// Prints a line for each call that returns: for each leaf a dot, or an X if it arrived wrong.
 #if defined __x86_64__ || defined __i386__
 __attribute__((force_align_arg_pointer))
 #endif
 void _start(void) {
-  for (const struct call *call = calls; call->name; call++) {
-    char marks[MAX_LEAVES + 2];
+  for (const struct call *call = calls + firstCall(); call->run; call++) {
+    char marks[MAX_LEAVES + 1];
     int i;
-    print(call->name);
     for (i = 0; call->leaves[i]; i++) {
       fill(&sent[i], call->leaves[i]);
       memset(&received[i], 0xff, sizeof received[i]);
@@ -132,8 +130,8 @@ void _start(void) {
     call->run();
     for (i = 0; call->leaves[i]; i++)
       marks[i] = arrived(&sent[i], &received[i], call->leaves[i]) ? '.' : 'X';
-    marks[i] = '\n', marks[i + 1] = 0;
-    print(marks);
+    marks[i] = '\n';
+    systemCall(WRITE, 1, (size_t)marks, i + 1);
   }
   systemCall(EXIT, 0, 0, 0);
 }
