@@ -49,7 +49,10 @@ func run(ctx *pass.Context) (err error) {
 	}
 	target := ir.Module{Triple: m.Triple, DataLayout: m.DataLayout, Dialect: m.Dialect, Source: m.Source}
 	if target.DataLayout == "" {
-		target.DataLayout, _ = irutil.TripleLayout(m.Triple)
+		var isKnown bool
+		if target.DataLayout, isKnown = irutil.TripleLayout(m.Triple); !isKnown {
+			return fmt.Errorf("the data layout of %q is not known; name it with -data-layout", m.Triple)
+		}
 	}
 	if l.layout, err = irutil.LayoutOf(&target); err != nil {
 		return err
