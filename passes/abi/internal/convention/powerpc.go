@@ -83,12 +83,16 @@ func (powerPC64) scalar(s shapes, t *ir.Type) Passing {
 // homogeneous returns an aggregate that fits in 8 floating-point or vector registers as an array, or else nil.
 func (powerPC64) homogeneous(s shapes, t *ir.Type) *ir.Type {
 	base, count := s.homogeneous(t, 8, func(leaf *ir.Type) bool {
-		return leaf.IsFloat() && leaf.Bits() >= 32 || leaf.IsVector() && s.size(leaf) == 16
+		laneBits, _ := s.layout.SizeBits(leaf.Scalar())
+		if leaf.IsVector() {
+			return s.size(leaf) == 16 && laneBits == 8*s.size(leaf.Elem())
+		}
+		return leaf.IsFloat() && laneBits >= 32
 	})
 	switch {
 	case base == nil, base == ir.PPCFP128 && count > 4: // each takes two registers
 		return nil
-	case base.IsVector() && base.Elem() != ir.I1: // three lanes travel as four
+	case base.IsVector(): // three lanes travel as four
 		base = ir.VectorOf(16/s.size(base.Elem()), base.Elem())
 	}
 	return ir.ArrayOf(count, base)

@@ -1,6 +1,7 @@
 package convention
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -73,23 +74,12 @@ func (z systemZ) argument(s shapes, t *ir.Type) Passing {
 }
 
 func (z systemZ) indirect(s shapes, t *ir.Type) Passing {
-	return Passing{Kind: Indirect, Align: z.align(s, t)}
+	return Passing{Kind: Indirect, Align: s.inC(t, z.vectorAlignLimit()).align}
 }
 
-// align is C's alignof, which for a vector depends on the ABI although the data layout doesn't.
-func (z systemZ) align(s shapes, t *ir.Type) uint64 {
-	align := s.align(t)
-	switch {
-	case z.hasVectors:
-		return min(align, 8)
-	case t.IsVector():
-		return s.size(t)
-	case t.Kind() == ir.ArrayKind:
-		return z.align(s, t.Elem())
-	case t.Kind() == ir.StructKind && !t.IsPacked():
-		for _, field := range t.Fields() {
-			align = max(align, z.align(s, field))
-		}
+func (z systemZ) vectorAlignLimit() uint64 {
+	if z.hasVectors {
+		return 8
 	}
-	return align
+	return math.MaxUint64
 }

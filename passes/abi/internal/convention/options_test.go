@@ -1,0 +1,47 @@
+package convention
+
+import "testing"
+
+func TestOptionsChooseTheConvention(t *testing.T) {
+	abi := func(name string) string {
+		return "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"target-abi\", !\"" + name + "\"}"
+	}
+	defined := func(name, attrs string) string { return "define void @" + name + "() " + attrs + " { ret void }\n" }
+	z13, z10 := defined("new", `"target-cpu"="z13"`), defined("old", `"target-cpu"="z10"`)
+	for _, c := range []struct {
+		triple, text string
+		want         Convention
+	}{
+		{"riscv64-linux-gnu", "", riscv{8, 8}},
+		{"riscv64-unknown-elf", "", riscv{8, 0}},
+		{"riscv32", "", riscv{4, 0}},
+		{"riscv32-none-elf", abi("ilp32f"), riscv{4, 4}},
+		{"riscv32-none-elf", abi("ilp32e"), nil},
+		{"riscv64-linux-gnu", abi("lp64e"), nil},
+		{"riscv64-linux-gnu", abi("ilp32"), nil},
+		{"riscv64-unknown-rtems", "", nil},
+		{"riscv64be-linux-gnu", "", nil},
+		{"riscv32-apple-macho", "", nil},
+		{"wasm32-wasi", "", wasm{}},
+		{"wasm32-wasi", abi("experimental-mv"), nil},
+		{"wasm64-wasi", "", nil},
+		{"powerpc64-linux-musl", "", powerPC64{}},
+		{"powerpc64-linux-gnu", abi("elfv2"), powerPC64{}},
+		{"powerpc64-linux-gnu", "", nil},
+		{"powerpc64-ibm-aix", "", nil},
+		{"powerpc64le-linux-gnu", abi("elfv1"), nil},
+		{"powerpc64le-linux-gnu", defined("f", `"target-features"="-hard-float"`), nil},
+		{"powerpc-linux-gnu", "", nil},
+		{"s390x-linux-gnu", "", systemZ{}},
+		{"s390x-linux-gnu", "declare void @f(i8 noext)", systemZ{hasNoExt: true}},
+		{"s390x-linux-gnu", z13, systemZ{hasVectors: true}},
+		{"s390x-linux-gnu", z13 + z10, systemZ{}},
+		{"s390x-linux-gnu", defined("f", `"target-cpu"="z13" "target-features"="-vector"`), systemZ{}},
+		{"s390x-linux-gnu", defined("f", `"use-soft-float"="true"`), nil},
+		{"s390x-ibm-zos", "", nil},
+	} {
+		if got := For(moduleFor(t, c.triple, c.text))[""]; got != c.want {
+			t.Errorf("%s with %q: got %#v, want %#v", c.triple, c.text, got, c.want)
+		}
+	}
+}
