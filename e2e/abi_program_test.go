@@ -212,7 +212,8 @@ func (p *abiProgram) addIR(n int, s abitest.Signature, result slotted, args []sl
 	}
 	fmt.Fprintf(&p.ir, "ret %v %s\n}\n", result.IR, returned)
 
-	fmt.Fprintf(&p.ir, "@pointer%d = external dso_local global ptr\ndefine dso_local void @ir_calls_c%[1]d() nounwind #0 {\n", n)
+	fmt.Fprintf(&p.ir, "@pointer%d = external dso_local global ptr\n", n)
+	fmt.Fprintf(&p.ir, "define dso_local void @ir_calls_c%d() nounwind #0 {\n", n)
 	var operands []string
 	for _, arg := range args {
 		operands = append(operands, p.operand(arg, p.sendInIR(arg)))
