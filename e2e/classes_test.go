@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -30,18 +29,7 @@ func TestClassesStayApartInLibraries(t *testing.T) {
 func TestClassesStayApartInRandomPrograms(t *testing.T) {
 	t.Parallel()
 	testtool.Require(t, "clang++-22", "opt-22", "llc-22", "csmith")
-	count, err := strconv.Atoi(os.Getenv("GOPT_CSMITH"))
-	if err != nil {
-		count = 3
-	}
-	for seed := range count {
-		t.Run(strconv.Itoa(seed+1), func(t *testing.T) {
-			t.Parallel()
-			dir := t.TempDir()
-			testtool.Run(t, "", "env", "-C", dir, "csmith", "--seed", strconv.Itoa(seed+1), "-o", "random.c")
-			checkClasses(t, filepath.Join(dir, "random.c"), "-I/usr/include/csmith")
-		})
-	}
+	eachSeed(t, "GOPT_CSMITH", 3, func(t *testing.T, seed int) { checkClasses(t, randomProgram(t, seed), csmithHeaders) })
 }
 
 func TestWrongClassFires(t *testing.T) {

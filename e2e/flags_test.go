@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -32,20 +31,10 @@ func TestAddedFlagsHoldInLibraries(t *testing.T) {
 // For a long run, set GOPT_CSMITH=300.
 func TestAddedFlagsHoldInRandomPrograms(t *testing.T) {
 	testtool.Require(t, "clang++-22", "opt-22", "llc-22", "csmith")
-	count, err := strconv.Atoi(os.Getenv("GOPT_CSMITH"))
-	if err != nil {
-		count = 4
-	}
-	for seed := range count {
-		t.Run(strconv.Itoa(seed+1), func(t *testing.T) {
-			t.Parallel()
-			dir := t.TempDir()
-			testtool.Run(t, "", "env", "-C", dir, "csmith", "--seed", strconv.Itoa(seed+1), "-o", "random.c")
-			module := frontEnd(t, filepath.Join(dir, "random.c"), "-I/usr/include/csmith")
-			// Some of csmith's programs never end, and the checks count until they are stopped.
-			checkAddedFlags(t, module)
-		})
-	}
+	eachSeed(t, "GOPT_CSMITH", 4, func(t *testing.T, seed int) {
+		// Some of csmith's programs never end, and the checks count until they are stopped.
+		checkAddedFlags(t, frontEnd(t, randomProgram(t, seed), csmithHeaders))
+	})
 }
 
 func TestWrongFlagFires(t *testing.T) {
