@@ -7,15 +7,21 @@ import (
 	"runtime/debug"
 )
 
+// prepareHeap tunes the process for one input of this size.
+func prepareHeap(inputSize int64) {
+	useHugePages(inputSize)
+	postponeCollection(inputSize)
+}
+
 // postponeCollection keeps the garbage collector off until the heap has outgrown an input of this size. Nearly
 // all that gopt allocates lives until it exits, so a collection before then would take time and free little.
-func postponeCollection(inputSize int) {
+func postponeCollection(inputSize int64) {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
 	const fixedBytes, bytesPerInputByte = 64 << 20, 10
 	percent := debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(fixedBytes + bytesPerInputByte*int64(inputSize))
+	debug.SetMemoryLimit(fixedBytes + bytesPerInputByte*inputSize)
 	// The first collection frees this object, and so brings the usual pace back.
 	runtime.AddCleanup(new(*int), func(percent int) {
 		debug.SetGCPercent(percent)

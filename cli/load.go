@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"os"
+
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
@@ -17,9 +19,16 @@ var readers = map[string]func(name string, data []byte) (*ir.Module, error){
 // load returns the verified input, for the target and in the dialect to write.
 func (c command) load(o options, totals *tally) (m *ir.Module, err error) {
 	err = totals.time("(read)", func() error {
+		info, err := os.Stat(o.input)
+		isSized := err == nil && info.Mode().IsRegular()
+		if isSized {
+			prepareHeap(info.Size())
+		}
 		name, data, err := c.read(o.input)
 		if err == nil {
-			postponeCollection(len(data))
+			if !isSized {
+				prepareHeap(int64(len(data)))
+			}
 			m, err = readers[o.reader](name, data)
 		}
 		return err

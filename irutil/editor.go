@@ -2,6 +2,7 @@ package irutil
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/gopt/gopt/ir"
 )
@@ -10,8 +11,12 @@ import (
 // The function doesn't change before [Editor.Apply]. Instructions may be added to it at any time.
 type Editor struct {
 	f     *ir.Function
-	edits []edit // by ID; empty until the first edit
+	edits []edit  // by ID; empty until the first edit
+	table *[]edit // where edits came from, in spareTables
 }
+
+// spareTables holds tables whose entries are all zero. Passes make an editor for each function.
+var spareTables = sync.Pool{New: func() any { return new([]edit) }}
 
 type edit struct {
 	replacement ir.Value
@@ -58,7 +63,7 @@ func (e *Editor) Resolve(v ir.Value) ir.Value {
 }
 
 // Apply rewrites the operands, also within metadata, and drops the removed instructions, whose Parent becomes nil.
-// A call that becomes direct gets what LLVM then asks of it.
+// A call that becomes direct gets what LLVM then asks of it. The editor is then as good as new.
 func (e *Editor) Apply() {
 	if len(e.edits) == 0 {
 		return
@@ -81,6 +86,10 @@ func (e *Editor) Apply() {
 	for _, call := range nowDirect {
 		e.mendDirectCall(call)
 	}
+	clear(e.edits)
+	*e.table = e.edits[:0]
+	spareTables.Put(e.table)
+	e.edits, e.table = nil, nil
 }
 
 func (e *Editor) mendDirectCall(call *ir.Inst) {
@@ -153,7 +162,11 @@ func (e *Editor) find(v ir.Value) *edit {
 
 func (e *Editor) editOf(id int32) *edit {
 	if int(id) >= len(e.edits) {
-		e.edits = append(e.edits, make([]edit, e.f.NumIDs()-len(e.edits))...)
+		if e.table == nil {
+			e.table = spareTables.Get().(*[]edit)
+			e.edits = *e.table
+		}
+		e.edits = slices.Grow(e.edits, e.f.NumIDs()-len(e.edits))[:e.f.NumIDs()]
 	}
 	return &e.edits[id]
 }

@@ -18,6 +18,7 @@ type node struct {
 	callers   []*call
 	named     []*ir.Function // whose address it takes
 	assembly  []string
+	isWanted  bool
 	hasPlain  bool // it has a getelementptr without inbounds
 	isTrusted bool // its body says what a call does
 	mayLeave  bool // it can return without a ret
@@ -43,20 +44,20 @@ type graph struct {
 	of    map[*ir.Function]*node
 }
 
-func newGraph(m *ir.Module, rules linkage.Rules, skips func(*ir.Function) bool) *graph {
+func newGraph(m *ir.Module, rules linkage.Rules, client Client) *graph {
 	g := &graph{of: map[*ir.Function]*node{}}
 	for _, f := range m.Funcs {
 		if !f.IsDeclaration() {
-			n := &node{Function: f, isTrusted: rules.RunsAsWritten(f) && !skips(f)}
+			n := &node{Function: f, isTrusted: rules.RunsAsWritten(f) && !client.Skips(f)}
 			g.nodes, g.of[f] = append(g.nodes, n), n
 		}
 	}
 	_ = parallel.Each(len(g.nodes), func(i int) error {
-		g.scan(g.nodes[i], skips(g.nodes[i].Function))
+		g.scan(g.nodes[i], client)
 		return nil
 	})
 	g.findClosed(m)
-	g.nodes = slices.DeleteFunc(g.nodes, func(n *node) bool { return skips(n.Function) })
+	g.nodes = slices.DeleteFunc(g.nodes, func(n *node) bool { return client.Skips(n.Function) })
 	for _, n := range g.nodes {
 		for _, c := range n.calls {
 			c.to.callers = append(c.to.callers, c)
@@ -70,7 +71,8 @@ func newGraph(m *ir.Module, rules linkage.Rules, skips func(*ir.Function) bool) 
 }
 
 // scan lists a function's calls. One that won't be analysed is as unknown a caller as any.
-func (g *graph) scan(n *node, isSkipped bool) {
+func (g *graph) scan(n *node, client Client) {
+	isSkipped := client.Skips(n.Function)
 	note := func(f *ir.Function) { n.named = append(n.named, f) }
 	for inst := range n.Insts() {
 		args := inst.Args
@@ -82,6 +84,7 @@ func (g *graph) scan(n *node, isSkipped bool) {
 			}
 			n.mayLeave = n.mayLeave || returnsForCaller(inst)
 		}
+		n.isWanted = n.isWanted || client.Wants(inst)
 		n.hasPlain = n.hasPlain || inst.Op == ir.OpGetElementPtr && !inst.Flags.Has(ir.InBounds)
 		for _, arg := range args {
 			eachFunction(arg, note)

@@ -41,11 +41,20 @@ type analysis struct {
 	visit     func(*ir.Function, *Facts)
 }
 
-// Analyze calls visit for each definition that is not skipped, on several at a time. It calls it again for a function
-// about which it learns more. visit may refine the function's instructions, but not add or remove any.
-func Analyze(m *ir.Module, layout *irutil.Layout, skips func(*ir.Function) bool, visit func(*ir.Function, *Facts)) {
+// Client says what an analysis is for. Its functions are called on several definitions at a time.
+type Client struct {
+	Skips func(*ir.Function) bool
+	// Wants reports whether facts about an instruction are of use. A function without one may go unvisited.
+	Wants func(*ir.Inst) bool
+	// Visit is called again for a function about which more is learnt. It may refine the function's instructions, but
+	// not add or remove any.
+	Visit func(*ir.Function, *Facts)
+}
+
+// Analyze visits the definitions that are not skipped.
+func Analyze(m *ir.Module, layout *irutil.Layout, client Client) {
 	rules := linkage.Of(m)
-	a := analysis{newGraph(m, rules, skips), layout, rules, eval.New(m, layout), visit}
+	a := analysis{newGraph(m, rules, client), layout, rules, eval.New(m, layout), client.Visit}
 	a.inOrder(func(n *node) int { return n.height }, a.goUp)
 	a.inOrder(func(n *node) int { return n.depth }, a.goDown)
 }
@@ -101,6 +110,9 @@ func paramsOf(n *node) (params []value) {
 }
 
 func (a *analysis) solve(n *node, params []value, setsResult bool) {
+	if !n.isWanted && !setsResult && !slices.ContainsFunc(n.calls, func(c *call) bool { return c.to.isClosed }) {
+		return
+	}
 	outside := func(v ir.Value) value {
 		switch v := v.(type) {
 		case *ir.Param:

@@ -46,14 +46,16 @@ func newRunner(params []string) (pass.Runner, error) {
 func prove(ctx *pass.Context) {
 	var mutex sync.Mutex
 	misses := map[*ir.Function]map[*ir.Inst]miss{}
-	program.Analyze(ctx.Module, ctx.Layout, ctx.Skips, func(f *ir.Function, known *program.Facts) {
+	visit := func(f *ir.Function, known *program.Facts) {
 		p := newProver(ctx, f, known)
 		if p.run(); p.misses != nil {
 			mutex.Lock()
 			defer mutex.Unlock()
 			misses[f] = p.misses
 		}
-	})
+	}
+	asker := newProver(ctx, nil, nil)
+	program.Analyze(ctx.Module, ctx.Layout, program.Client{Skips: ctx.Skips, Wants: asker.mayGain, Visit: visit})
 	for f, missed := range misses {
 		for inst := range f.Insts() {
 			if m, ok := missed[inst]; ok {
@@ -93,10 +95,10 @@ func (p *prover) run() {
 			continue
 		}
 		for _, inst := range b.Insts {
-			switch possible := inst.Op.ValueFlags(); {
-			case possible == ir.FastMath:
-				hasFloats = hasFloats || takesFastMath(inst)
-			case possible == 0, p.missing(inst) == 0 && p.misses == nil:
+			switch {
+			case !p.mayGain(inst):
+			case inst.Op.ValueFlags() == ir.FastMath:
+				hasFloats = true
 			case inst.Op == ir.OpGetElementPtr:
 				p.proveAddress(inst)
 			default:
@@ -110,6 +112,17 @@ func (p *prover) run() {
 	if hasFloats {
 		p.proveFloats()
 	}
+}
+
+// mayGain reports whether inst lacks a flag that could be added, or that a remark could tell of.
+func (p *prover) mayGain(inst *ir.Inst) bool {
+	switch inst.Op.ValueFlags() {
+	case 0:
+		return false
+	case ir.FastMath:
+		return takesFastMath(inst)
+	}
+	return p.misses != nil || p.missing(inst) != 0 && (inst.Op != ir.OpICmp || inst.Args[0].Type().Scalar().IsInt())
 }
 
 // missing returns the flags that inst could carry in this dialect, and doesn't.

@@ -14,8 +14,9 @@ import (
 // targets of those edges that leave from its subtree and lead no deeper than the block itself. With the edges
 // in the preorder of their sources, that is a range of them, searched for small depths in a tree of minima.
 type flow struct {
-	cfg  *irutil.CFG
-	tree *irutil.DomTree // nil until a slot needs it
+	isBuilt bool // only once a slot needs it
+	cfg     irutil.CFG
+	tree    irutil.DomTree
 
 	blocks    []blockFacts // by block ID
 	firstEdge []int32      // by place in preorder, and one more
@@ -56,11 +57,12 @@ func (g *flow) end(b *ir.Block) point {
 func (g *flow) depth(b *ir.Block) int32 { return int32(g.tree.Depth(b)) }
 
 func (g *flow) build(f *ir.Function) {
-	if g.tree != nil {
+	if g.isBuilt {
 		return
 	}
-	g.cfg = irutil.NewCFG(f)
-	g.tree = irutil.NewDomTree(g.cfg)
+	g.isBuilt = true
+	g.cfg.Build(f)
+	g.tree.Build(&g.cfg)
 	g.blocks, g.stamp = cleared(g.blocks, len(f.Blocks)), 0
 	g.listEdges()
 	leaves := len(g.edges)

@@ -78,7 +78,7 @@ func run(ctx *pass.Context, f *ir.Function) error {
 }
 
 func (p *promoter) start(f *ir.Function, layout *irutil.Layout) {
-	p.fn, p.layout, p.edit, p.flow.tree = f, layout, nil, nil
+	p.fn, p.layout, p.edit, p.flow.isBuilt = f, layout, nil, false
 	p.slots, p.phis, p.insertions = p.slots[:0], p.phis[:0], p.insertions[:0]
 	p.debug.valueIntrinsic = nil
 	p.scan()
