@@ -4,6 +4,7 @@ package main
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -12,39 +13,44 @@ import (
 	"github.com/gopt/gopt/internal/parallel"
 )
 
-// Each source pulls in the implementation of one library.
+// Each source but hello.c pulls in the implementation of one library.
 //
 //go:embed testdata
 var sources embed.FS
 
-// buildCorpus returns two modules that each hold all the libraries: one without debug info, and one with it.
-func buildCorpus(dir string) ([]string, error) {
-	fmt.Fprintln(os.Stderr, "bench: compiling the corpus")
-	plain, debug := filepath.Join(dir, "plain.ll"), filepath.Join(dir, "debug.ll")
-	if err := buildModule(plain, "-g0"); err != nil {
-		return nil, err
-	}
-	return []string{plain, debug}, buildModule(debug, "-g")
+// corpus holds the paths of the modules to time.
+type corpus struct {
+	plain, debug string // all the libraries, without debug info and with it
+	typed        string // the C libraries from clang 14, which llir/llvm can read
+	hello        string
 }
 
-func buildModule(path, debugFlag string) error {
-	entries, err := sources.ReadDir("testdata")
-	if err != nil {
-		return err
-	}
-	parts := make([]string, len(entries))
-	err = parallel.Each(len(entries), func(i int) error {
-		parts[i] = path + "." + entries[i].Name() + ".bc"
-		return compile(entries[i].Name(), debugFlag, parts[i])
+func buildCorpus(dir string) (corpus, error) {
+	fmt.Fprintln(os.Stderr, "bench: compiling the corpus")
+	in := func(name string) string { return filepath.Join(dir, name) }
+	c := corpus{in("plain.ll"), in("debug.ll"), in("llvm14.ll"), in("hello.ll")}
+	inC := []string{"image.c", "truetype.c", "vorbis.c", "xxhash.c"}
+	all := append([]string{"format.cpp", "json.cpp"}, inC...)
+	return c, errors.Join(
+		buildModule(c.plain, "22", "-g0", all), buildModule(c.debug, "22", "-g", all),
+		buildModule(c.typed, "14", "-g0", inC), buildModule(c.hello, "22", "-g0", []string{"hello.c"}),
+	)
+}
+
+func buildModule(path, release, debugFlag string, names []string) error {
+	parts := make([]string, len(names))
+	err := parallel.Each(len(names), func(i int) error {
+		parts[i] = path + "." + names[i] + ".bc"
+		return compile(names[i], release, debugFlag, parts[i])
 	})
 	if err != nil {
 		return err
 	}
-	return run(exec.Command("llvm-link-22", append(parts, "-S", "-o", path)...))
+	return run(exec.Command("llvm-link-"+release, append(parts, "-S", "-o", path)...))
 }
 
 // compile gets what a front end hands to an optimiser: IR meant for optimisation, with no pass run yet.
-func compile(name, debugFlag, output string) error {
+func compile(name, release, debugFlag, output string) error {
 	text, err := sources.ReadFile("testdata/" + name)
 	if err != nil {
 		return err
@@ -53,6 +59,6 @@ func compile(name, debugFlag, output string) error {
 	if err := os.WriteFile(source, text, 0o666); err != nil {
 		return err
 	}
-	return run(exec.Command("clang-22", "-w", "-O1", "-Xclang", "-disable-llvm-passes", debugFlag,
+	return run(exec.Command("clang-"+release, "-w", "-O1", "-Xclang", "-disable-llvm-passes", debugFlag,
 		"-c", "-emit-llvm", source, "-o", output))
 }
