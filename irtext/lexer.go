@@ -87,6 +87,14 @@ var (
 	isMetaNameByte = byteSet(letters + digits + `-$._\`)
 )
 
+// isWithinLine leaves out a lone carriage return too, which ends a comment in LLVM.
+var isWithinLine = func() (set [256]bool) {
+	for c := range set {
+		set[c] = c != '\n' && c != '\r'
+	}
+	return set
+}()
+
 func skip(src string, i int, set *[256]bool) int {
 	for uint(i) < uint(len(src)) && set[src[i]] {
 		i++
@@ -149,7 +157,7 @@ func (l *lexer) next() {
 // commentEnd returns the offset after the comment that starts at i.
 func commentEnd(src string, i int) int {
 	if src[i] == ';' {
-		return indexFrom(src, i, '\n')
+		return skip(src, i, &isWithinLine)
 	}
 	if !strings.HasPrefix(src[i:], "/*") {
 		failAt(i, "unexpected character '/'; a comment starts with ';'")
@@ -308,7 +316,7 @@ func (l *lexer) scanDecimal() {
 func (l *lexer) isWord(word string) bool { return l.kind == tokWord && l.text == word }
 
 // startsLine reports whether a line break lies before the current token.
-func (l *lexer) startsLine() bool { return strings.IndexByte(l.src[l.lastEnd:l.start], '\n') >= 0 }
+func (l *lexer) startsLine() bool { return strings.ContainsAny(l.src[l.lastEnd:l.start], "\r\n") }
 
 func (l *lexer) accept(kind tokenKind) bool {
 	if l.kind != kind {

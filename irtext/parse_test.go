@@ -192,3 +192,11 @@ func TestLimits(t *testing.T) {
 		}
 	}
 }
+
+func TestCarriageReturnEndsComment(t *testing.T) {
+	const text = "; a comment\ndefine ptr @f() { ; another {\n  ret ptr null\n}\n"
+	got, want := parse(t, strings.ReplaceAll(text, "\n", "\r")), parse(t, text)
+	if len(got.Funcs) != 1 || irtext.FormatModule(got) != irtext.FormatModule(want) {
+		t.Errorf("got %q", irtext.FormatModule(got))
+	}
+}
