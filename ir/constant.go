@@ -235,9 +235,11 @@ func Member(c Constant, i uint64) Constant {
 	return nil
 }
 
-// UniformValue returns a scalar itself, and the value that all lanes of a vector share, or nil if there is none.
-func UniformValue(c Constant) Constant {
-	if !c.Type().IsVector() {
+// UniformValue returns a scalar constant itself, and the value that all lanes of a constant vector share. It returns
+// nil for any other value.
+func UniformValue(v Value) Constant {
+	c, isConstant := v.(Constant)
+	if !isConstant || !c.Type().IsVector() {
 		return c
 	}
 	if list, ok := c.(*ConstAggregate); ok {

@@ -140,6 +140,14 @@ func (t *Type) Scalar() *Type {
 	return t
 }
 
+// Lanes returns the [Type.Len] of a vector, and 1 for any other type.
+func (t *Type) Lanes() uint64 {
+	if t.kind == VectorKind {
+		return t.size
+	}
+	return 1
+}
+
 // WithScalar returns scalar in the shape of t: as a vector of the same length if t is a vector.
 func (t *Type) WithScalar(scalar *Type) *Type {
 	switch {
@@ -168,10 +176,8 @@ func (t *Type) Indexed(index Value) *Type {
 	case ArrayKind, VectorKind:
 		return t.elem
 	case StructKind:
-		if c, ok := index.(Constant); ok {
-			if field, ok := UniformValue(c).(*ConstInt); ok && field.typ == I32 {
-				return t.Member(field.word)
-			}
+		if field, ok := UniformValue(index).(*ConstInt); ok && field.typ == I32 {
+			return t.Member(field.word)
 		}
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/gopt/gopt/internal/parallel"
+	"github.com/gopt/gopt/internal/reuse"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -160,7 +161,7 @@ type localNumbers struct {
 
 // assign keeps the numbers of the input where the dialect allows gaps, so that a diff shows only real changes.
 func (n *localNumbers) assign(f *ir.Function) {
-	n.values, n.blocks = resized(n.values, f.NumIDs()), resized(n.blocks, len(f.Blocks))
+	n.values, n.blocks = reuse.Resized(n.values, f.NumIDs()), reuse.Resized(n.blocks, len(f.Blocks))
 	keep := f.Module.Dialect.Has(ir.NumberingGaps)
 	var next int32
 	take := func(asRead int32) int32 {
@@ -187,12 +188,4 @@ func (n *localNumbers) assign(f *ir.Function) {
 		}
 	}
 	n.entryImplied = len(f.Blocks) > 0 && f.Blocks[0].Name == "" && n.blocks[0] == afterParams
-}
-
-// resized returns a slice of n elements with any content, in list's memory if that is large enough.
-func resized[T any](list []T, n int) []T {
-	if cap(list) < n {
-		return make([]T, n, n+n/4)
-	}
-	return list[:n]
 }

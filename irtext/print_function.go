@@ -1,6 +1,9 @@
 package irtext
 
-import "github.com/gopt/gopt/ir"
+import (
+	"github.com/gopt/gopt/internal/reuse"
+	"github.com/gopt/gopt/ir"
+)
 
 func (p *printer) function(f *ir.Function) {
 	if f.IsDeclaration() {
@@ -104,7 +107,7 @@ type incomingEdge struct {
 }
 
 func (preds *predecessors) collect(f *ir.Function) {
-	preds.first, preds.edges = resized(preds.first, len(f.Blocks)), preds.edges[:0]
+	preds.first, preds.edges = reuse.Resized(preds.first, len(f.Blocks)), preds.edges[:0]
 	for i := range preds.first {
 		preds.first[i] = -1
 	}

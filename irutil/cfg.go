@@ -3,6 +3,7 @@ package irutil
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/reuse"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -60,7 +61,7 @@ func (g *CFG) Build(f *ir.Function) {
 			g.preds.add(succ.ID, b)
 		}
 	}
-	g.places = zeroed(g.places, n)
+	g.places = reuse.Zeroed(g.places, n)
 	g.order = slices.Grow(g.order[:0], n)
 	g.visits = append(slices.Grow(g.visits[:0], n+1), visit{})
 	if n > 0 {

@@ -3,6 +3,7 @@ package irutil
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/reuse"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -53,7 +54,7 @@ func (d *DomTree) Interval(b *ir.Block) (in, out int32) { return d.nodes[b.ID].i
 // Build makes d the tree of g, in the memory that d already has.
 func (d *DomTree) Build(g *CFG) {
 	solver := &d.solver
-	d.nodes = zeroed(d.nodes, len(g.places))
+	d.nodes = reuse.Zeroed(d.nodes, len(g.places))
 	d.children.reset(len(g.places))
 	solver.solve(g)
 	for at := 2; at < len(g.visits); at++ {
@@ -79,7 +80,7 @@ func (d *DomTree) number(order []*ir.Block) {
 			d.children.add(parent.ID, b)
 		}
 	}
-	d.preorder = zeroed(d.preorder, len(order))
+	d.preorder = reuse.Zeroed(d.preorder, len(order))
 	for _, b := range order {
 		node := &d.nodes[b.ID]
 		d.preorder[node.in] = b
@@ -108,7 +109,7 @@ type domVertex struct {
 }
 
 func (s *domSolver) solve(g *CFG) {
-	s.vertices = zeroed(s.vertices, len(g.visits))
+	s.vertices = reuse.Zeroed(s.vertices, len(g.visits))
 	vertices := s.vertices
 	for at := range int32(len(vertices)) {
 		vertices[at].semi, vertices[at].best = at, at

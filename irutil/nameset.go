@@ -3,6 +3,8 @@ package irutil
 import (
 	"hash/maphash"
 	"math/bits"
+
+	"github.com/gopt/gopt/internal/reuse"
 )
 
 // nameSet finds repeated names. Unlike a map, it costs nothing to reuse for a small function after a huge one.
@@ -21,7 +23,7 @@ func (s *nameSet) add(name string) bool { return name == "" || s.insert(name) }
 
 func (s *nameSet) insert(name string) bool {
 	if len(s.slots) == 0 {
-		s.slots = zeroed(s.slots, 1<<bits.Len(uint(s.limit+s.limit/2)))
+		s.slots = reuse.Zeroed(s.slots, 1<<bits.Len(uint(s.limit+s.limit/2)))
 	}
 	for at := maphash.String(nameSeed, name); ; at++ {
 		switch slot := &s.slots[at&uint64(len(s.slots)-1)]; *slot {

@@ -25,7 +25,7 @@ func Steps[V ir.Value](l *Layout, elem *ir.Type, indices []V) iter.Seq2[int, Ste
 				step.From, step.To = step.To, step.To.Indexed(index)
 			}
 			if step.IsField = i > 0 && step.From.Kind() == ir.StructKind; step.IsField {
-				field, _ := ir.UniformValue(ir.Value(index).(ir.Constant)).(*ir.ConstInt).Uint64()
+				field, _ := ir.UniformValue(index).(*ir.ConstInt).Uint64()
 				step.Bytes, step.IsKnown = l.FieldOffset(step.From, int(field))
 			} else {
 				step.Bytes, step.IsKnown = l.AllocSize(step.To)

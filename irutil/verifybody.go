@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/gopt/gopt/internal/reuse"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -26,7 +27,7 @@ type blockInfo struct {
 // checkBody makes two sweeps. The first makes it safe to follow the function's edges and to ask for types.
 func (v *verifier) checkBody(f *ir.Function) error {
 	v.f, v.exceptionType, v.hasCFG, v.hasDom = f, nil, false, false
-	v.locals, v.blocks = zeroed(v.locals, f.NumIDs()), zeroed(v.blocks, len(f.Blocks))
+	v.locals, v.blocks = reuse.Zeroed(v.locals, f.NumIDs()), reuse.Zeroed(v.blocks, len(f.Blocks))
 	v.names.reset(f.NumIDs() + len(f.Blocks))
 	for i, p := range f.Params {
 		if err := v.define(p.ID, p.Name, local{isParam, int32(i)}); err != nil {

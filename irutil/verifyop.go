@@ -175,16 +175,9 @@ func canBitCast(from, to *ir.Type) bool {
 		from.IsScalable() != to.IsScalable(), fromLane.IsPointer() != toLane.IsPointer():
 		return false
 	case fromLane.IsPointer():
-		return from.AddrSpace() == to.AddrSpace() && laneCount(from) == laneCount(to)
+		return from.AddrSpace() == to.AddrSpace() && from.Lanes() == to.Lanes()
 	}
-	return laneCount(from)*uint64(fromLane.Bits()) == laneCount(to)*uint64(toLane.Bits())
-}
-
-func laneCount(t *ir.Type) uint64 {
-	if t.IsVector() {
-		return t.Len()
-	}
-	return 1
+	return from.Lanes()*uint64(fromLane.Bits()) == to.Lanes()*uint64(toLane.Bits())
 }
 
 func (v *verifier) checkGEP(o *ir.Operation, base *ir.Type, indices []ir.Value) error {

@@ -84,3 +84,11 @@ func (x Int) SRem(y Int) Int {
 	}
 	return narrow(x.width, uint64(x.signedWord()%y.signedWord()))
 }
+
+// GCD returns the greatest common divisor, which is the other number if one is 0.
+func GCD(a, b int64) int64 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return max(a, -a)
+}

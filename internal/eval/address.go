@@ -3,6 +3,7 @@ package eval
 import (
 	"github.com/gopt/gopt/internal/apint"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 // maxSteps bounds the casts, offsets and aliases that are followed from a pointer.
@@ -92,45 +93,21 @@ func isZeroIndex(index ir.Constant) bool { return isZero(index) || isUndef(index
 // offsetOf returns how many bytes the indices of a getelementptr on type t add.
 func (e Evaluator) offsetOf(t *ir.Type, indices []ir.Constant, width int) (apint.Int, bool) {
 	offset := apint.Zero(width)
-	for i, index := range indices {
-		outer := t
-		if i > 0 {
-			t = t.Indexed(index)
-		}
-		if isZeroIndex(index) {
+	for i, step := range irutil.Steps(e.layout, t, indices) {
+		if isZeroIndex(indices[i]) {
 			continue
 		}
-		count, isInt := Int(index)
-		if !isInt {
+		count, isInt := Int(indices[i])
+		if !isInt || !step.IsKnown {
 			return offset, false
 		}
-		var size uint64
-		var certain bool
-		switch {
-		case i == 0:
-			size, certain = e.layout.AllocSize(t)
-		case outer.Kind() == ir.StructKind:
-			size, certain = e.layout.FieldOffset(outer, int(count.Low64()))
-			count = apint.One(64)
-		default:
-			size, certain = e.stride(outer)
+		bytes := apint.New(64, step.Bytes).ZExtOrTrunc(width)
+		if !step.IsField {
+			bytes = bytes.Mul(count.SExtOrTrunc(width))
 		}
-		if !certain {
-			return offset, false
-		}
-		offset = offset.Add(count.SExtOrTrunc(width).Mul(apint.New(64, size).ZExtOrTrunc(width)))
+		offset = offset.Add(bytes)
 	}
 	return offset, true
-}
-
-// stride returns the distance between the elements of an array, or of a vector that is laid out like one.
-func (e Evaluator) stride(t *ir.Type) (uint64, bool) {
-	size, certain := e.layout.AllocSize(t.Elem())
-	if t.IsVector() {
-		bits, _ := e.layout.SizeBits(t.Elem())
-		return size, certain && bits == 8*size
-	}
-	return size, certain
 }
 
 // elementPointer computes a scalar getelementptr of type t.

@@ -23,7 +23,7 @@ func (e Evaluator) bitcast(c ir.Constant, to *ir.Type) ir.Constant {
 	switch {
 	case !from.IsVector() && !to.IsVector():
 		return e.bitcastScalar(c, to)
-	case laneCount(from) != laneCount(to):
+	case from.Lanes() != to.Lanes():
 		return e.regroup(c, to)
 	case !to.IsVector():
 		if lane := ir.Member(c, 0); lane != nil {
@@ -34,13 +34,6 @@ func (e Evaluator) bitcast(c ir.Constant, to *ir.Type) ir.Constant {
 	return e.lanewise(to, []ir.Constant{c}, func(t *ir.Type, lane []ir.Constant) ir.Constant {
 		return e.bitcast(lane[0], t)
 	})
-}
-
-func laneCount(t *ir.Type) uint64 {
-	if t.IsVector() {
-		return t.Len()
-	}
-	return 1
 }
 
 func (e Evaluator) bitcastScalar(c ir.Constant, to *ir.Type) ir.Constant {
@@ -95,7 +88,7 @@ func (e Evaluator) regroup(c ir.Constant, to *ir.Type) ir.Constant {
 		return nil
 	}
 	if lane := splatLane(c); lane != nil && from.IsVector() && to.IsVector() {
-		if repeats := gcd(from.Len(), to.Len()); repeats > 1 || to.IsScalable() {
+		if repeats := uint64(apint.GCD(int64(from.Len()), int64(to.Len()))); repeats > 1 || to.IsScalable() {
 			if result := e.regroupSplat(lane, from.Len()/repeats, to, to.Len()/repeats); result != nil {
 				return result
 			}
@@ -105,7 +98,7 @@ func (e Evaluator) regroup(c ir.Constant, to *ir.Type) ir.Constant {
 	if from.IsVector() {
 		lanes = e.lanes(c)
 	}
-	members := e.regroupLanes(lanes, to.Scalar(), laneCount(to))
+	members := e.regroupLanes(lanes, to.Scalar(), to.Lanes())
 	switch {
 	case members == nil:
 		return nil
@@ -123,13 +116,6 @@ func (e Evaluator) regroupSplat(lane ir.Constant, fromCount uint64, to *ir.Type,
 		return nil
 	}
 	return e.splat(to, members[0])
-}
-
-func gcd(a, b uint64) uint64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 // regroupLanes returns count lanes of type t with the bits of lanes. Where one is only partly undef or poison,

@@ -122,9 +122,7 @@ func (e Evaluator) call(inst *ir.Inst, args []ir.Constant) ir.Constant {
 	return entry.fold(c, inst.Typ, args)
 }
 
-func (c call) isInStrictCode() bool {
-	return c.inst.HasFuncAttr("strictfp") || c.fn != nil && c.fn.FuncAttrs.Has("strictfp")
-}
+func (c call) isInStrictCode() bool { return c.inst.HasFuncAttr("strictfp") || c.isStrict() }
 
 // eachLane applies a folder of scalars to each lane. A poison operand makes its lane poison.
 func eachLane(scalar folder) folder {

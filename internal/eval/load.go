@@ -288,9 +288,19 @@ func (e Evaluator) fromBytes(t *ir.Type, bytes []byte) ir.Constant {
 	if !t.Scalar().IsPointer() {
 		return e.bitcast(number, t)
 	}
-	numbers := e.bitcast(number, t.WithScalar(ir.IntType(int(bits/laneCount(t)))))
+	numbers := e.bitcast(number, t.WithScalar(ir.IntType(int(bits/t.Lanes()))))
 	if numbers == nil {
 		return nil
 	}
 	return e.operation(&ir.Operation{Op: ir.OpIntToPtr, Typ: t}, []ir.Constant{numbers})
+}
+
+// stride returns the distance between the elements of an array, or of a vector that is laid out like one.
+func (e Evaluator) stride(t *ir.Type) (uint64, bool) {
+	size, certain := e.layout.AllocSize(t.Elem())
+	if t.IsVector() {
+		bits, _ := e.layout.SizeBits(t.Elem())
+		return size, certain && bits == 8*size
+	}
+	return size, certain
 }

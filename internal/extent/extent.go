@@ -104,7 +104,7 @@ func (f *Finder) ofExpression(expr *ir.ConstExpr, depth int) Extent {
 		return f.of(expr.Args[0], depth+1)
 	case ir.OpGetElementPtr:
 		if expr.InRange == "" && expr.InRangeArg == 0 {
-			return f.of(expr.Args[0], depth+1).moved(ConstantOffset(f.Layout, expr), expr.Flags)
+			return f.of(expr.Args[0], depth+1).moved(constantOffset(f.Layout, expr), expr.Flags)
 		}
 	}
 	return Extent{}

@@ -22,8 +22,8 @@ func OffsetOf(layout *irutil.Layout, gep *ir.Inst, known *propagate.Result) Offs
 	return offsetOf(layout, &gep.Operation, gep.Args[1:], func(i int) intfact.Fact { return known.OperandFact(gep, i+1) })
 }
 
-// ConstantOffset returns the offset of a getelementptr expression.
-func ConstantOffset(layout *irutil.Layout, gep *ir.ConstExpr) Offset {
+// constantOffset returns the offset of a getelementptr expression.
+func constantOffset(layout *irutil.Layout, gep *ir.ConstExpr) Offset {
 	return offsetOf(layout, &gep.Operation, gep.Args[1:], func(i int) intfact.Fact {
 		return propagate.ConstantFact(gep.Args[i+1])
 	})

@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/reuse"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -70,10 +71,10 @@ func (b *builder) prepare(f *ir.Function) {
 	b.Nodes, b.edges, b.succLinks, b.HasLoops = slices.Grow(b.Nodes[:0], values), b.edges[:0], b.succLinks[:0], false
 	b.region, b.undo, b.scopes, b.inputs = 0, b.undo[:0], b.scopes[:0], b.inputs[:0]
 	b.foreseen = b.foreseen[:0]
-	b.regions = Filled(b.regions, len(f.Blocks), span{})
-	b.blocks = Filled(b.blocks, len(f.Blocks), blockInfo{-1, None, None})
-	b.defs, b.current = Filled(b.defs, values, None), Filled(b.current, values, None)
-	b.uses, b.firstArg = Filled(b.uses, values, 0), Filled(b.firstArg, values, 0)
+	b.regions = reuse.Zeroed(b.regions, len(f.Blocks))
+	b.blocks = reuse.Filled(b.blocks, len(f.Blocks), blockInfo{-1, None, None})
+	b.defs, b.current = reuse.Filled(b.defs, values, None), reuse.Filled(b.current, values, None)
+	b.uses, b.firstArg = reuse.Zeroed(b.uses, values), reuse.Zeroed(b.firstArg, values)
 	args := 0
 	for _, block := range b.CFG.Order() {
 		for _, inst := range block.Insts {
@@ -82,7 +83,7 @@ func (b *builder) prepare(f *ir.Function) {
 			b.countUses(inst)
 		}
 	}
-	b.args = Filled(b.args, args, None)
+	b.args = reuse.Filled(b.args, args, None)
 }
 
 func (b *builder) countUses(inst *ir.Inst) {

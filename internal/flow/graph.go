@@ -11,6 +11,7 @@ package flow
 import (
 	"iter"
 
+	"github.com/gopt/gopt/internal/reuse"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -139,12 +140,12 @@ func (g *Graph) Users(ref Ref) []Ref {
 }
 
 func (g *Graph) linkUsers() {
-	g.firstUser = Filled(g.firstUser, len(g.Nodes)+2, 0)
+	g.firstUser = reuse.Zeroed(g.firstUser, len(g.Nodes)+2)
 	g.eachDependency(func(on, _ Ref) { g.firstUser[on+2]++ })
 	for i := 2; i < len(g.firstUser); i++ {
 		g.firstUser[i] += g.firstUser[i-1]
 	}
-	g.users = Filled(g.users, int(g.firstUser[len(g.Nodes)+1]), None)
+	g.users = reuse.Filled(g.users, int(g.firstUser[len(g.Nodes)+1]), None)
 	g.eachDependency(func(on, user Ref) {
 		g.users[g.firstUser[on+1]] = user
 		g.firstUser[on+1]++
@@ -173,16 +174,4 @@ func (g *Graph) eachDependency(visit func(on, user Ref)) {
 			}
 		}
 	}
-}
-
-// Filled returns n copies of value, in the memory of list if they fit.
-func Filled[T comparable](list []T, n int, value T) []T {
-	if n > cap(list) {
-		list = make([]T, n, max(n, 2*cap(list)))
-	}
-	list = list[:n]
-	for i := range list {
-		list[i] = value
-	}
-	return list
 }

@@ -1,6 +1,10 @@
 package pointsto
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/gopt/gopt/internal/apint"
+)
 
 // far stands for an offset or a size without bound. Sums of two don't overflow.
 const far = 1 << 61
@@ -22,14 +26,6 @@ func multiples(stride, lo, hi int64) Offsets {
 		return n * stride
 	}
 	return Offsets{times(lo, -far), times(hi, far), stride, 0}.normal()
-}
-
-// GCD returns the greatest common divisor, which is the other number if one is 0.
-func GCD(a, b int64) int64 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(a, -a)
 }
 
 func modulo(a, m int64) int64 { return (a%m + m) % m }
@@ -56,11 +52,12 @@ func (o Offsets) isWithin(lo, hi int64) bool { return o.Lo >= lo && o.Hi <= hi }
 
 // Join returns the least set that holds both.
 func (o Offsets) Join(p Offsets) Offsets {
-	return Offsets{min(o.Lo, p.Lo), max(o.Hi, p.Hi), GCD(GCD(o.Stride, p.Stride), o.Phase-p.Phase), o.Phase}.normal()
+	stride := apint.GCD(apint.GCD(o.Stride, p.Stride), o.Phase-p.Phase)
+	return Offsets{min(o.Lo, p.Lo), max(o.Hi, p.Hi), stride, o.Phase}.normal()
 }
 
 func (o Offsets) plus(p Offsets) Offsets {
-	sum := Offsets{o.Lo + p.Lo, o.Hi + p.Hi, GCD(o.Stride, p.Stride), o.Phase + p.Phase}
+	sum := Offsets{o.Lo + p.Lo, o.Hi + p.Hi, apint.GCD(o.Stride, p.Stride), o.Phase + p.Phase}
 	if sum.Lo >= far || sum.Hi <= -far {
 		return anywhere
 	}
@@ -108,6 +105,6 @@ func (s Span) overlaps(t Span) bool {
 	if s.End() <= t.Lo || t.End() <= s.Lo {
 		return false
 	}
-	period := GCD(s.Stride, t.Stride)
+	period := apint.GCD(s.Stride, t.Stride)
 	return period == 0 || modulo(t.Phase-s.Phase, period) < s.Size || modulo(s.Phase-t.Phase, period) < t.Size
 }

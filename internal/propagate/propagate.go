@@ -16,6 +16,7 @@ import (
 	"github.com/gopt/gopt/internal/floatfact"
 	"github.com/gopt/gopt/internal/flow"
 	"github.com/gopt/gopt/internal/intfact"
+	"github.com/gopt/gopt/internal/reuse"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -71,8 +72,8 @@ func Solve(f *ir.Function, options Options) *Result {
 	r.Build(f)
 	r.options, r.narrowing = options, false
 	r.withFloats, r.floats = !options.Fold && !f.FuncAttrs.Has("strictfp"), r.floats[:0]
-	r.states, r.progress = flow.Filled(r.states, len(r.Nodes), state{}), flow.Filled(r.progress, len(r.Nodes), progress{})
-	r.reached = flow.Filled(r.reached, r.NumRegions(), false)
+	r.states, r.progress = reuse.Zeroed(r.states, len(r.Nodes)), reuse.Zeroed(r.progress, len(r.Nodes))
+	r.reached = reuse.Zeroed(r.reached, r.NumRegions())
 	r.facts, r.members, r.widened = r.facts[:0], r.members[:0], r.widened[:0]
 	r.dirty.reset(len(r.Nodes))
 	r.reach(0)

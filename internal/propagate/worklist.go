@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/gopt/gopt/internal/flow"
+	"github.com/gopt/gopt/internal/reuse"
 )
 
 // worklist yields the lowest node first, so that a loop settles before the code after it is looked at.
@@ -13,7 +14,7 @@ type worklist struct {
 }
 
 func (w *worklist) reset(nodes int) {
-	w.words = flow.Filled(w.words, (nodes+63)/64, 0)
+	w.words = reuse.Zeroed(w.words, (nodes+63)/64)
 	w.lowest = len(w.words)
 }
 

@@ -142,7 +142,7 @@ func (f *folder) floatIdentity(inst *ir.Inst) ir.Value {
 }
 
 func withFloatConstant(inst *ir.Inst, x, y ir.Value) ir.Value {
-	constant := lane(y)
+	constant := ir.UniformValue(y)
 	if constant == nil {
 		return nil
 	}

@@ -52,14 +52,6 @@ func (f *folder) identity(inst *ir.Inst) ir.Value {
 	return nil
 }
 
-// lane returns a scalar constant, the value of a splat, or nil.
-func lane(v ir.Value) ir.Constant {
-	if c, ok := v.(ir.Constant); ok {
-		return ir.UniformValue(c)
-	}
-	return nil
-}
-
 // uniform returns c in every lane of t, or nil if that could take long to write out.
 func uniform(t *ir.Type, c ir.Constant) ir.Value {
 	switch {
@@ -72,7 +64,7 @@ func uniform(t *ir.Type, c ir.Constant) ir.Value {
 }
 
 func isInt(v ir.Value, want int64) bool {
-	c, ok := lane(v).(*ir.ConstInt)
+	c, ok := ir.UniformValue(v).(*ir.ConstInt)
 	if !ok {
 		return false
 	}
@@ -200,7 +192,7 @@ func insertedMember(extract *ir.Inst) ir.Value {
 }
 
 func insertedLane(extract *ir.Inst) ir.Value {
-	if c := lane(extract.Args[0]); c != nil && !defined.MayTrap(extract.Args[0]) {
+	if c := ir.UniformValue(extract.Args[0]); c != nil && !defined.MayTrap(extract.Args[0]) {
 		return c
 	}
 	wanted, isKnown := eval.Int(extract.Args[1])

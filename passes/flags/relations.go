@@ -155,10 +155,8 @@ func meetInTheMiddle(high, low ir.Value) bool {
 
 // constantLane returns, as a signed number, the value of an integer constant or of all the lanes of one.
 func constantLane(v ir.Value) (int64, bool) {
-	if c, ok := v.(ir.Constant); ok {
-		if lane, ok := ir.UniformValue(c).(*ir.ConstInt); ok {
-			return lane.Int64()
-		}
+	if lane, ok := ir.UniformValue(v).(*ir.ConstInt); ok {
+		return lane.Int64()
 	}
 	return 0, false
 }

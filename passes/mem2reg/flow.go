@@ -4,6 +4,7 @@ import (
 	"math"
 	"sort"
 
+	"github.com/gopt/gopt/internal/reuse"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -63,10 +64,10 @@ func (g *flow) build(f *ir.Function) {
 	g.isBuilt = true
 	g.cfg.Build(f)
 	g.tree.Build(&g.cfg)
-	g.blocks, g.stamp = cleared(g.blocks, len(f.Blocks)), 0
+	g.blocks, g.stamp = reuse.Zeroed(g.blocks, len(f.Blocks)), 0
 	g.listEdges()
 	leaves := len(g.edges)
-	g.minima = cleared(g.minima, 2*leaves)
+	g.minima = reuse.Zeroed(g.minima, 2*leaves)
 	for i, e := range g.edges {
 		g.minima[leaves+i] = e.reach
 	}

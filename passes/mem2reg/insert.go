@@ -73,13 +73,6 @@ func (s *slab[T]) take(n int) []T {
 	return piece
 }
 
-// cleared returns n zero elements, in the memory of list if they fit.
-func cleared[T any](list []T, n int) []T {
-	list = slices.Grow(list[:0], n)[:n]
-	clear(list)
-	return list
-}
-
 func pop[T any](stack *[]T) T {
 	last := len(*stack) - 1
 	top := (*stack)[last]

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/gopt/gopt/internal/reuse"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -31,7 +32,7 @@ type use struct {
 
 // scan numbers the instructions, and finds the slots and the uses of all local pointers.
 func (p *promoter) scan() {
-	p.nodes = cleared(p.nodes, p.fn.NumIDs())
+	p.nodes = reuse.Zeroed(p.nodes, p.fn.NumIDs())
 	p.uses = append(p.uses[:0], use{})
 	p.reruns = reruns{}
 	place := int32(0)

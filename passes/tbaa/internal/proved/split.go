@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/gopt/gopt/internal/apint"
 	"github.com/gopt/gopt/internal/pointsto"
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
 )
@@ -70,7 +71,7 @@ func byBytes(accesses []*access) [][]*access {
 func byPhase(accesses []*access) [][]*access {
 	var period int64
 	for _, a := range accesses {
-		period = pointsto.GCD(period, a.Span.Stride)
+		period = apint.GCD(period, a.Span.Stride)
 	}
 	if period == 0 {
 		return nil

@@ -1,13 +1,6 @@
 package irutil
 
-// zeroed returns n zero elements, in the memory of s if they fit.
-func zeroed[T any](s []T, n int) []T {
-	if n > cap(s) {
-		return make([]T, n, max(n, 2*cap(s)))
-	}
-	clear(s[:n])
-	return s[:n]
-}
+import "github.com/gopt/gopt/internal/reuse"
 
 // groups holds one list for each of a range of keys, all in one slice. After reset, fill it in two sweeps:
 // count each item, call allocate, and add each item.
@@ -17,7 +10,7 @@ type groups[T any] struct {
 	items  []T
 }
 
-func (g *groups[T]) reset(keys int) { g.bounds = zeroed(g.bounds, keys+1) }
+func (g *groups[T]) reset(keys int) { g.bounds = reuse.Zeroed(g.bounds, keys+1) }
 
 func (g *groups[T]) count(key int32) { g.bounds[key+1]++ }
 
@@ -27,7 +20,7 @@ func (g *groups[T]) allocate() {
 		g.bounds[i] = total
 		total += count
 	}
-	g.items = zeroed(g.items, int(total))
+	g.items = reuse.Zeroed(g.items, int(total))
 }
 
 func (g *groups[T]) add(key int32, item T) {
