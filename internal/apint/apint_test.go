@@ -88,7 +88,7 @@ func (c checker) wraps(op string, got Int, exact *big.Int) {
 	}
 }
 
-// limits checks the Overflow and Sat forms of one operation against its exact result.
+// limits checks the Overflow form of one operation, and any Sat form, against its exact result.
 func limits[Y Int | int](c checker, op string, x Int, y Y, exact *big.Int,
 	overflowing func(Int, Y) (Int, bool), saturating func(Int, Y) Int,
 ) {
@@ -100,7 +100,9 @@ func limits[Y Int | int](c checker, op string, x Int, y Y, exact *big.Int,
 	got, overflow := overflowing(x, y)
 	c.wraps(op+"Overflow", got, exact)
 	expect(c, op+"Overflow", overflow, clamped.Cmp(exact) != 0)
-	c.wraps(op+"Sat", saturating(x, y), clamped)
+	if saturating != nil {
+		c.wraps(op+"Sat", saturating(x, y), clamped)
+	}
 }
 
 func forEachPair(t *testing.T, check func(c checker, x, y model)) {
@@ -135,8 +137,8 @@ func TestArithmetic(t *testing.T) {
 		limits(c, "SAdd", x.Int, y.Int, z.Add(x.s, y.s), Int.SAddOverflow, Int.SAddSat)
 		limits(c, "USub", x.Int, y.Int, z.Sub(x.u, y.u), Int.USubOverflow, Int.USubSat)
 		limits(c, "SSub", x.Int, y.Int, z.Sub(x.s, y.s), Int.SSubOverflow, Int.SSubSat)
-		limits(c, "UMul", x.Int, y.Int, z.Mul(x.u, y.u), Int.UMulOverflow, Int.UMulSat)
-		limits(c, "SMul", x.Int, y.Int, z.Mul(x.s, y.s), Int.SMulOverflow, Int.SMulSat)
+		limits(c, "UMul", x.Int, y.Int, z.Mul(x.u, y.u), Int.UMulOverflow, nil)
+		limits(c, "SMul", x.Int, y.Int, z.Mul(x.s, y.s), Int.SMulOverflow, nil)
 	})
 }
 
@@ -144,9 +146,7 @@ func TestOrder(t *testing.T) {
 	forEachPair(t, func(c checker, x, y model) {
 		expect(c, "Eq", x.Eq(y.Int), x.text == y.text)
 		expect(c, "Ult", x.Ult(y.Int), x.text < y.text)
-		expect(c, "Ule", x.Ule(y.Int), x.text <= y.text)
 		expect(c, "Slt", x.Slt(y.Int), x.s.Cmp(y.s) < 0)
-		expect(c, "Sle", x.Sle(y.Int), x.s.Cmp(y.s) <= 0)
 		c.wraps("UMin", UMin(x.Int, y.Int), slices.MinFunc([]*big.Int{x.u, y.u}, (*big.Int).Cmp))
 		c.wraps("UMax", UMax(x.Int, y.Int), slices.MaxFunc([]*big.Int{x.u, y.u}, (*big.Int).Cmp))
 		c.wraps("SMin", SMin(x.Int, y.Int), slices.MinFunc([]*big.Int{x.s, y.s}, (*big.Int).Cmp))
@@ -191,7 +191,6 @@ func TestUnary(t *testing.T) {
 		expect(c, "LeadingZeros", x.LeadingZeros(), c.width-len(strings.TrimLeft(x.text, "0")))
 		expect(c, "LeadingOnes", x.LeadingOnes(), c.width-len(strings.TrimLeft(x.text, "1")))
 		expect(c, "TrailingZeros", x.TrailingZeros(), c.width-len(strings.TrimRight(x.text, "0")))
-		expect(c, "TrailingOnes", x.TrailingOnes(), c.width-len(strings.TrimRight(x.text, "1")))
 		expect(c, "SignBits", x.SignBits(), c.width-len(strings.TrimLeft(x.text, x.text[:1])))
 		expect(c, "OnesCount", x.OnesCount(), strings.Count(x.text, "1"))
 	})
@@ -204,7 +203,6 @@ func TestPredicates(t *testing.T) {
 		expect(c, "IsOne", x.IsOne(), x.text == zeros+"1")
 		expect(c, "IsAllOnes", x.IsAllOnes(), x.text == ones+"1")
 		expect(c, "IsMinSigned", x.IsMinSigned(), x.text == "1"+zeros)
-		expect(c, "IsMaxSigned", x.IsMaxSigned(), x.text == "0"+ones)
 		expect(c, "IsNegative", x.IsNegative(), x.text[0] == '1')
 		expect(c, "IsPowerOfTwo", x.IsPowerOfTwo(), strings.Count(x.text, "1") == 1)
 		for i := range c.width {
@@ -282,7 +280,7 @@ func TestHugeWidth(t *testing.T) {
 var sink Int
 
 func mix(x, y Int) Int {
-	x = x.Add(y).Mul(y).Xor(y).And(LowBits(x.Width(), 20)).SMulSat(y).SDiv(y).ReverseBits().AShr(1)
+	x = x.Add(y).Mul(y).Xor(y).And(LowBits(x.Width(), 20)).SAddSat(y).SDiv(y).ReverseBits().AShr(1)
 	return UMin(x.Trunc(7).SExt(x.Width()), MaxSigned(x.Width())).Or(OneBit(x.Width(), x.SignBits()))
 }
 

@@ -113,9 +113,6 @@ func (x Int) TrailingZeros() int {
 	return bits.TrailingZeros64(x.word)
 }
 
-// TrailingOnes returns the number of set bits below the lowest clear bit.
-func (x Int) TrailingOnes() int { return x.Not().TrailingZeros() }
-
 // SignBits returns the number of leading bits that equal the top bit, itself included.
 func (x Int) SignBits() int {
 	if x.IsNegative() {

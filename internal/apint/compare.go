@@ -37,9 +37,6 @@ func (x Int) IsNegative() bool {
 // IsMinSigned reports whether the top bit alone is set.
 func (x Int) IsMinSigned() bool { return x.TrailingZeros() == x.width-1 }
 
-// IsMaxSigned reports whether the top bit alone is clear.
-func (x Int) IsMaxSigned() bool { return x.TrailingOnes() == x.width-1 && !x.IsNegative() }
-
 // IsPowerOfTwo reports whether exactly one bit is set.
 func (x Int) IsPowerOfTwo() bool { return x.OnesCount() == 1 }
 
@@ -69,9 +66,6 @@ func (x Int) wideUlt(y Int) bool {
 	return x.wide.Cmp(y.wide) < 0
 }
 
-// Ule reports whether x <= y, unsigned.
-func (x Int) Ule(y Int) bool { return !y.Ult(x) }
-
 // Slt reports whether x < y, signed.
 func (x Int) Slt(y Int) bool {
 	if x.wide != nil {
@@ -79,9 +73,6 @@ func (x Int) Slt(y Int) bool {
 	}
 	return x.signedWord() < y.signedWord()
 }
-
-// Sle reports whether x <= y, signed.
-func (x Int) Sle(y Int) bool { return !y.Slt(x) }
 
 // UMin returns the smaller of x and y, unsigned.
 func UMin(x, y Int) Int { return choose(x.Ult(y), x, y) }

@@ -58,9 +58,6 @@ func (x Int) UAddSat(y Int) Int { return clampUnsigned(x.UAddOverflow(y)) }
 // USubSat returns the unsigned difference, clamped at zero.
 func (x Int) USubSat(y Int) Int { return UMax(x, y).Sub(y) }
 
-// UMulSat returns the unsigned product, clamped to the width.
-func (x Int) UMulSat(y Int) Int { return clampUnsigned(x.UMulOverflow(y)) }
-
 // UShlSat returns the unsigned x * 2^n, clamped to the width.
 func (x Int) UShlSat(n int) Int { return clampUnsigned(x.UShlOverflow(n)) }
 
@@ -74,12 +71,6 @@ func (x Int) SAddSat(y Int) Int {
 func (x Int) SSubSat(y Int) Int {
 	diff, overflow := x.SSubOverflow(y)
 	return clampSigned(diff, overflow, x.IsNegative())
-}
-
-// SMulSat returns the signed product, clamped to the width.
-func (x Int) SMulSat(y Int) Int {
-	product, overflow := x.SMulOverflow(y)
-	return clampSigned(product, overflow, x.IsNegative() != y.IsNegative())
 }
 
 // SShlSat returns the signed x * 2^n, clamped to the width.

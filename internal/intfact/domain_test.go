@@ -84,7 +84,7 @@ func newDomain(width int) *domain {
 func joinOf(width int, s set) Fact {
 	f := Empty(width)
 	for v := range s.values {
-		f = Join(f, OfInt(apint.New(width, uint64(v))))
+		f = Join(f, constant(width, wordOf(apint.New(width, uint64(v)))))
 	}
 	return f
 }

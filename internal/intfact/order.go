@@ -82,12 +82,6 @@ func possible(a, b *Fact) Order {
 	return o
 }
 
-// Compare returns the i1 fact of `a pred b`.
-func Compare(pred ir.Predicate, a, b Fact) Fact {
-	o := possible(&a, &b)
-	return boolean(o&^OrderOf(pred) != 0, o&OrderOf(pred) != 0)
-}
-
 // Satisfying returns a, given that `a pred b` holds.
 func Satisfying(pred ir.Predicate, a, b Fact) Fact { return Related(OrderOf(pred), a, b) }
 

@@ -161,7 +161,10 @@ func orderRules(width int) (rules []rule) {
 	for _, pred := range predicates {
 		add("Compare "+pred.String(), "", 1,
 			func(x, y *big.Int) *big.Int { return truth(holds(pred, x, y, width)) },
-			func(a, b Fact) Fact { return Compare(pred, a, b) })
+			func(a, b Fact) Fact {
+				o := Possible(a, b)
+				return boolean(o&^OrderOf(pred) != 0, o&OrderOf(pred) != 0)
+			})
 		add("Satisfying "+pred.String(), "", width,
 			func(x, y *big.Int) *big.Int { return when(holds(pred, x, y, width), x) },
 			func(a, b Fact) Fact { return Satisfying(pred, a, b) })

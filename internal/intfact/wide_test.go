@@ -35,7 +35,7 @@ func sampleValue(random *rand.Rand, width int) *big.Int {
 	return wrap(v, width)
 }
 
-func factOf(v *big.Int, width int) Fact { return OfInt(apint.FromBig(width, v)) }
+func factOf(v *big.Int, width int) Fact { return constant(width, wordOf(apint.FromBig(width, v))) }
 
 // sampleFact returns a fact that allows v.
 func sampleFact(random *rand.Rand, v *big.Int, width int) Fact {
@@ -56,7 +56,7 @@ func sampleFact(random *rand.Rand, v *big.Int, width int) Fact {
 // allows goes by the bounds and bits that f reports.
 func allows(f Fact, value *big.Int) bool {
 	v := apint.FromBig(f.Width(), value)
-	return !f.IsEmpty() && f.UMin().Ule(v) && v.Ule(f.UMax()) && f.SMin().Sle(v) && v.Sle(f.SMax()) &&
+	return !f.IsEmpty() && !v.Ult(f.UMin()) && !f.UMax().Ult(v) && !v.Slt(f.SMin()) && !f.SMax().Slt(v) &&
 		v.And(f.KnownZero()).IsZero() && f.KnownOne().AndNot(v).IsZero()
 }
 

@@ -14,9 +14,6 @@ type Float struct {
 	Hi, Lo uint64
 }
 
-// FromBits returns the number encoded by bits, which must have the format's width.
-func FromBits(f Format, bits apint.Int) Float { return Float{f, bits.LShr(64).Low64(), bits.Low64()} }
-
 // Bits returns the encoding of x.
 func (x Float) Bits() apint.Int {
 	return apint.New(x.Width(), x.Hi).Shl(64).Or(apint.New(x.Width(), x.Lo))

@@ -13,7 +13,7 @@ func (c checker) unary(x Float, to Format) {
 	exactly, _ := x.Big().Rat(nil)
 	expect(c, "Big", exactly.Cmp(v), 0)
 	expect(c, "Big sign", x.Big().Signbit(), x.Signbit())
-	expect(c, "FromBits of Bits", FromBits(x.Format, x.Bits()), x)
+	expect(c, "Bits", Float{x.Format, x.Bits().LShr(64).Low64(), x.Bits().Low64()}, x)
 	if v.Sign() >= 0 {
 		root := exact{x.Signbit(), func(r *big.Rat) int { return v.Cmp(new(big.Rat).Mul(r, r)) }}
 		c.rounds("Sqrt", of(Sqrt(x, c.mode)), root)
