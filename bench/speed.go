@@ -70,8 +70,9 @@ func printRow(gopt, input string, j job, cores, runs int, others [][]string) err
 	if len(others) > 0 {
 		llir = costs[2].String() + " "
 	}
-	fmt.Printf("| %s, %.1f MB | `-passes=%s` | %d | %v | %v | %.1fx | %s|\n", info.Name(), megabytes(info.Size()), j.gopt,
-		cores, costs[0], costs[1], costs[1].wall.Seconds()/costs[0].wall.Seconds(), llir)
+	fmt.Printf("| %s, %.1f MB | `-passes=%s` | %d | %v | %v | %.1fx | %s|\n",
+		info.Name(), megabytes(info.Size()), j.gopt, cores, costs[0], costs[1],
+		costs[1].wall.Seconds()/costs[0].wall.Seconds(), llir)
 	return nil
 }
 

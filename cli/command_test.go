@@ -59,7 +59,8 @@ func TestWhatPassesSeeAndSay(t *testing.T) {
 		var stdout, stderr strings.Builder
 		stdin := strings.NewReader("define i32 @f() {\n  ret i32 0\n}\n")
 		status := command{table, stdin, &stdout, &stderr}.main(strings.Fields(test.args))
-		if status != test.status || !strings.HasPrefix(stderr.String(), test.stderr) || (stdout.Len() > 0) != (status == 0) {
+		if status != test.status || !strings.HasPrefix(stderr.String(), test.stderr) ||
+			(stdout.Len() > 0) != (status == 0) {
 			t.Errorf("got status %d, output %q and errors %q; want %+v", status, &stdout, &stderr, test)
 		}
 	}

@@ -117,7 +117,8 @@ func (o *options) check(set *pflag.FlagSet, table passes.Table) error {
 			o.printChanged)
 	case o.bisectLimit < -1:
 		return fmt.Errorf("-opt-bisect-limit needs a count or -1, not %d", o.bisectLimit)
-	case o.remarkOptions.file != "" && (sameFile(o.remarkOptions.file, o.input) || sameFile(o.remarkOptions.file, o.output)):
+	case o.remarkOptions.file != "" &&
+		(sameFile(o.remarkOptions.file, o.input) || sameFile(o.remarkOptions.file, o.output)):
 		return errors.New("-pass-remarks-output names the file that holds the IR")
 	}
 	if _, err := irutil.ParseLayout(o.dataLayout); err != nil {
@@ -160,7 +161,8 @@ func explain(err error, table passes.Table) error {
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		want := invalid.GetFlag().Value.Type()
-		want = cmp.Or(map[string]string{"int": "a number", "bool": "true or false", "stringSlice": "a list"}[want], want)
+		inWords := map[string]string{"int": "a number", "bool": "true or false", "stringSlice": "a list"}
+		want = cmp.Or(inWords[want], want)
 		return fmt.Errorf("-%s takes %s, not %q", invalid.GetFlag().Name, want, invalid.GetValue())
 	}
 	unknown, ok := errors.AsType[*pflag.NotExistError](err)

@@ -59,7 +59,8 @@ func (w *remarkWriter) write(remarks []pass.Remark) {
 			if !ok {
 				at = w.textPlace(r)
 			}
-			fmt.Fprintf(&shown, "remark: %s:%d:%d: %s\n", ir.Printable(at.file), at.line, at.column, ir.Printable(r.Message))
+			fmt.Fprintf(&shown, "remark: %s:%d:%d: %s\n",
+				ir.Printable(at.file), at.line, at.column, ir.Printable(r.Message))
 		}
 		if w.saves(r.Pass) {
 			w.save(r)
@@ -75,7 +76,8 @@ func (w *remarkWriter) save(r pass.Remark) {
 	}
 	fmt.Fprintf(&w.yaml, "--- !%s\nPass:            %s\nName:            %s\n", kind, scalar(r.Pass), scalar(r.Name))
 	if at, ok := sourcePlace(r.Location); ok {
-		fmt.Fprintf(&w.yaml, "DebugLoc:        { File: %s, Line: %d, Column: %d }\n", scalar(at.file), at.line, at.column)
+		fmt.Fprintf(&w.yaml, "DebugLoc:        { File: %s, Line: %d, Column: %d }\n",
+			scalar(at.file), at.line, at.column)
 	}
 	name := r.Function.Name
 	if name == "" {

@@ -61,6 +61,7 @@ func (t *tally) showTimes(out io.Writer) {
 	}
 	fmt.Fprintln(out, "=== Pass execution timing report (wall time) ===")
 	for _, p := range append(t.phases, total) {
-		fmt.Fprintf(out, "%10.4f s %6.1f%%  %s\n", p.took.Seconds(), 100*float64(p.took)/float64(max(total.took, 1)), p.name)
+		percent := 100 * float64(p.took) / float64(max(total.took, 1))
+		fmt.Fprintf(out, "%10.4f s %6.1f%%  %s\n", p.took.Seconds(), percent, p.name)
 	}
 }

@@ -46,7 +46,7 @@ func TestABICopiesSurviveAliasTags(t *testing.T) {
 		triple := hostTripleOf(t, clang)
 		for _, pipeline := range pipelines {
 			t.Run(clang+"/"+pipeline, func(t *testing.T) {
-				module := testtool.Run(t, "", testtool.Gopt(t), "-mtriple="+triple, "-passes="+pipeline,
+				module := runGopt(t, "", "-mtriple="+triple, "-passes="+pipeline,
 					"../testdata/abi/Inputs/round-trip.ll")
 				runOptimised(t, clang, module) // its exit status is the verdict
 			})
@@ -58,7 +58,7 @@ func TestABICopiesSurviveAliasTags(t *testing.T) {
 func TestABIBoolMembersFillTheirBytes(t *testing.T) {
 	testtool.Require(t, "clang-14", "clang-22")
 	for _, clang := range []string{"clang-14", "clang-22"} {
-		module := testtool.Run(t, "", testtool.Gopt(t), "-mtriple="+hostTripleOf(t, clang), "-passes=abi",
+		module := runGopt(t, "", "-mtriple="+hostTripleOf(t, clang), "-passes=abi",
 			"../testdata/abi/Inputs/bools.ll")
 		wantSame(t, clang, runOptimised(t, clang, module, "../testdata/abi/Inputs/bools.c"), "1 1 1\n0 1 1\n")
 	}

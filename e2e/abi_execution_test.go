@@ -3,12 +3,10 @@ package e2e
 import (
 	"bytes"
 	"encoding/binary"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -20,10 +18,7 @@ import (
 // For a long run, set GOPT_ABI_CALLS=500.
 func TestLoweredCallsDeliverEveryMember(t *testing.T) {
 	testtool.Require(t, "clang-22", "llc-22", "ld.lld-22")
-	count, err := strconv.Atoi(os.Getenv("GOPT_ABI_CALLS"))
-	if err != nil {
-		count = 20
-	}
+	count := setting("GOPT_ABI_CALLS", 20)
 	for _, target := range slices.Concat(abitest.Targets(), explicitConventions()) {
 		if strings.HasPrefix(target.Triple, "wasm") || slices.Contains(target.Flags, "-mavx512f") {
 			continue // qemu runs neither
@@ -59,8 +54,8 @@ func checkCalls(t *testing.T, target abitest.Target, count int) {
 
 	sample := testtool.Run(t, "void defined0(void) {}", "clang-22",
 		append(target.ClangArgs(), "-S", "-emit-llvm", "-xc", "-", "-o", "-")...)
-	module := targetLines(parseSignatures(t, sample)) + program.irSource()
-	lowered := run(testtool.Run(t, module, testtool.Gopt(t), "-passes=abi", "-verify-each"))
+	module := targetLines(parse(t, sample)) + program.irSource()
+	lowered := run(runGopt(t, module, "-passes=abi", "-verify-each"))
 	unlowered := run(module)
 	var judged, rightUnlowered int
 	for call, arrived := range lowered {

@@ -202,7 +202,8 @@ func (p *abiProgram) addIR(n int, s abitest.Signature, result slotted, args []sl
 	}
 	start := p.target.CallingConv + " " + p.Extension(result.Type)
 	fmt.Fprintf(&p.ir, "declare dso_local %s%v @c%d(%s) #0\n", start, result.IR, n, strings.Join(params, ", "))
-	fmt.Fprintf(&p.ir, "define dso_local %s%v @ir%d(%s) nounwind #0 {\n", start, result.IR, n, strings.Join(params, ", "))
+	fmt.Fprintf(&p.ir, "define dso_local %s%v @ir%d(%s) nounwind #0 {\n",
+		start, result.IR, n, strings.Join(params, ", "))
 	for _, arg := range args[:s.Fixed] {
 		p.receiveInIR(arg)
 	}

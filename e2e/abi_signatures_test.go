@@ -2,26 +2,20 @@ package e2e
 
 import (
 	"fmt"
-	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/gopt/gopt/internal/abitest"
 	"github.com/gopt/gopt/internal/testtool"
 	"github.com/gopt/gopt/ir"
-	"github.com/gopt/gopt/irtext"
 )
 
 // TestLoweredSignaturesAreClangs tries GOPT_SHAPES signatures for each target, from GOPT_SEED. A full run has 500.
 func TestLoweredSignaturesAreClangs(t *testing.T) {
 	testtool.Require(t, "clang-22")
-	count, err := strconv.Atoi(os.Getenv("GOPT_SHAPES"))
-	if err != nil {
-		count = 100
-	}
-	first, _ := strconv.Atoi(os.Getenv("GOPT_SEED"))
+	count := setting("GOPT_SHAPES", 100)
+	first := setting("GOPT_SEED", 0)
 	for i, target := range slices.Concat(abitest.Targets(), abitest.Variants()) {
 		t.Run(target.Name, func(t *testing.T) {
 			t.Parallel()
@@ -30,10 +24,10 @@ func TestLoweredSignaturesAreClangs(t *testing.T) {
 				pair.add(number, pair.Signature())
 			}
 			args := append(target.ClangArgs(), "-w", "-S", "-emit-llvm", "-xc", "-", "-o", "-")
-			clangs := parseSignatures(t, testtool.Run(t, pair.CTypes()+pair.c.String(), "clang-22", args...))
+			clangs := parse(t, testtool.Run(t, pair.CTypes()+pair.c.String(), "clang-22", args...))
 			input := targetLines(clangs) + pair.IRTypes() + pair.ir.String()
-			once := testtool.Run(t, input, testtool.Gopt(t), "-S", "-passes=abi")
-			written, ours := parseSignatures(t, input), parseSignatures(t, once)
+			once := runGopt(t, input, "-S", "-passes=abi")
+			written, ours := parse(t, input), parse(t, once)
 			for _, f := range written.Funcs {
 				if got, want := abiOf(ours.Func(f.Name)), abiOf(clangs.Func(f.Name)); got != want {
 					t.Errorf("%s: %s\n got %s\nwant %s", f.Name, abiOf(f), got, want)
@@ -42,7 +36,7 @@ func TestLoweredSignaturesAreClangs(t *testing.T) {
 			if t.Failed() {
 				t.Log(pair.IRTypes())
 			}
-			if twice := testtool.Run(t, once, testtool.Gopt(t), "-S", "-passes=abi"); twice != once {
+			if twice := runGopt(t, once, "-S", "-passes=abi"); twice != once {
 				t.Error("a second run changes the module")
 			}
 		})
@@ -63,7 +57,8 @@ func (p *signaturePair) add(number int, s abitest.Signature) {
 		param := fmt.Sprint(arg.IR, " ", p.Extension(arg))
 		cArgs, irArgs = append(cArgs, "*("+arg.C+" *)p"), append(irArgs, param+"zeroinitializer")
 		if i < s.Fixed {
-			cParams, irParams, irTypes = append(cParams, arg.C), append(irParams, param), append(irTypes, arg.IR.String())
+			cParams, irParams = append(cParams, arg.C), append(irParams, param)
+			irTypes = append(irTypes, arg.IR.String())
 		}
 	}
 	if s.Variadic {
@@ -94,15 +89,6 @@ func targetLines(m *ir.Module) string {
 		}
 	}
 	return lines
-}
-
-func parseSignatures(t *testing.T, text string) *ir.Module {
-	t.Helper()
-	m, err := irtext.ParseString("signatures.ll", text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return m
 }
 
 // abiOf spells all that decides where values go: in the call that f makes or, if it makes none, in its signature.

@@ -29,7 +29,9 @@ func TestClassesStayApartInLibraries(t *testing.T) {
 func TestClassesStayApartInRandomPrograms(t *testing.T) {
 	t.Parallel()
 	testtool.Require(t, "clang++-22", "opt-22", "llc-22", "csmith")
-	eachSeed(t, "GOPT_CSMITH", 3, func(t *testing.T, seed int) { checkClasses(t, randomProgram(t, seed), csmithHeaders) })
+	eachSeed(t, "GOPT_CSMITH", 3, func(t *testing.T, seed int) {
+		checkClasses(t, randomProgram(t, seed), csmithHeaders)
+	})
 }
 
 func TestWrongClassFires(t *testing.T) {
@@ -61,9 +63,9 @@ func TestWrongClassFires(t *testing.T) {
 func checkClasses(t *testing.T, source string, options ...string) {
 	t.Helper()
 	before := frontEnd(t, source, append(options, "-fno-strict-aliasing")...)
-	before = testtool.Run(t, before, testtool.Gopt(t), "-passes=tbaa<strip>") // C++ still tags its vtable pointers
+	before = runGopt(t, before, "-passes=tbaa<strip>") // C++ still tags its vtable pointers
 	for _, mode := range []string{"tbaa", "tbaa<whole-program>"} {
-		checked, classes := withShadow(t, testtool.Run(t, before, testtool.Gopt(t), "-passes="+mode))
+		checked, classes := withShadow(t, runGopt(t, before, "-passes="+mode))
 		t.Logf("%s: %d classes", mode, classes)
 		if classes == 0 && filepath.Ext(source) == ".c" { // C++ hands most of its objects to inline functions
 			t.Errorf("%s proved nothing", mode)
@@ -132,7 +134,8 @@ func (s *shadower) instrument(f *ir.Function) {
 		for _, inst := range insts {
 			if address, accessed := inst.Access(); address != nil && inst.Attachments.Get("tbaa") != nil {
 				class := s.number(inst.Attachments.Get("tbaa").Operand(1).(*ir.MDNode))
-				b.Append(f.NewCall(s.touch, address, s.bytes(s.layout.StoreSize(accessed)), ir.NewInt(ir.I32, int64(class))))
+				size := s.bytes(s.layout.StoreSize(accessed))
+				b.Append(f.NewCall(s.touch, address, size, ir.NewInt(ir.I32, int64(class))))
 			}
 			if inst.Op == ir.OpRet || inst.Op == ir.OpResume {
 				forget(frame...)

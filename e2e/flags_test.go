@@ -46,7 +46,7 @@ func TestWrongFlagFires(t *testing.T) {
 		"add nsw <2 x i8> <i8 0, i8 127>, <i8 1, i8 1>", "getelementptr nuw i8, ptr @main, i64 -1",
 	} {
 		after := "define i32 @main() {\n  %r = " + wrong + "\n  ret i32 0\n}\n"
-		before := testtool.Run(t, after, testtool.Gopt(t), "-passes=flags<strip>")
+		before := runGopt(t, after, "-passes=flags<strip>")
 		if checked, _ := withChecks(t, before, after); !fires(t, checked) {
 			t.Errorf("no check fired for %s", wrong)
 		}
@@ -62,7 +62,7 @@ func frontEnd(t *testing.T, source string, options ...string) string {
 
 func checkAddedFlags(t *testing.T, before string) {
 	t.Helper()
-	checked, count := withChecks(t, before, testtool.Run(t, before, testtool.Gopt(t), "-passes=flags"))
+	checked, count := withChecks(t, before, runGopt(t, before, "-passes=flags"))
 	t.Logf("%d checks", count)
 	if count == 0 {
 		t.Error("no flag was added")
@@ -99,15 +99,6 @@ func withChecks(t *testing.T, before, after string) (string, int) {
 	}
 	text := regexp.MustCompile(`(?m)^declare void @check\..*$`).ReplaceAllString(irtext.FormatModule(m), "")
 	return text + checker.definitions.String() + "declare void @_Exit(i32)\n", checker.count
-}
-
-func parse(t *testing.T, text string) *ir.Module {
-	t.Helper()
-	m, err := irtext.ParseString("module", text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return m
 }
 
 type checker struct {

@@ -69,7 +69,9 @@ var (
 		ir.I1, ir.IntType(3), ir.I8, ir.I16, ir.IntType(17), ir.I32, ir.I64, ir.IntType(65), ir.I128,
 	}
 	floatTypes    = []*ir.Type{ir.Half, ir.BFloat, ir.Float, ir.Double, ir.X86FP80, ir.FP128}
-	exponentWidth = map[*ir.Type]uint{ir.Half: 5, ir.BFloat: 8, ir.Float: 8, ir.Double: 11, ir.X86FP80: 15, ir.FP128: 15}
+	exponentWidth = map[*ir.Type]uint{
+		ir.Half: 5, ir.BFloat: 8, ir.Float: 8, ir.Double: 11, ir.X86FP80: 15, ir.FP128: 15,
+	}
 )
 
 type generator struct {
@@ -176,7 +178,8 @@ func (g *generator) operator() foldCase {
 	case 0:
 		return g.instruction("icmp", g.word("eq ne ugt uge ult ule sgt sge slt sle")+" %s, %v", b, i, i)
 	case 1:
-		return g.instruction("fcmp", g.word("oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno")+" %s, %v", b, f, f)
+		predicate := g.word("oeq ogt oge olt ole one ord ueq ugt uge ult ule une uno")
+		return g.instruction("fcmp", predicate+" %s, %v", b, f, f)
 	case 2:
 		return pick(g, []foldCase{g.instruction("select", "%s, %s, %s", i, b, i, i), g.instruction("fneg", "%s", f, f)})
 	case 3, 4, 5:

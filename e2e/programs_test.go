@@ -27,11 +27,13 @@ func TestProgramsBehaveAsBefore(t *testing.T) {
 					testtool.Require(t, tools.clang, tools.llc)
 					flags := append(strings.Fields(build.clang), "-S", "-emit-llvm", "-o", "-", source)
 					before := testtool.Run(t, "", tools.clang, flags...)
-					after := testtool.Run(t, before, testtool.Gopt(t), "-passes=default", "-ignore-optnone", "-verify-each")
-					if build.name != "optimised" && strings.Count(after, " alloca ") >= strings.Count(before, " alloca ") {
+					after := runGopt(t, before, "-passes=default", "-ignore-optnone", "-verify-each")
+					promoted := strings.Count(before, " alloca ") - strings.Count(after, " alloca ")
+					if build.name != "optimised" && promoted <= 0 {
 						t.Error("gopt promoted no variable, so the comparison shows little")
 					}
-					wantSame(t, "what the program prints", tools.run(t, after, build.llc), tools.run(t, before, build.llc))
+					got, want := tools.run(t, after, build.llc), tools.run(t, before, build.llc)
+					wantSame(t, "what the program prints", got, want)
 				})
 			}
 		}

@@ -2,39 +2,13 @@ package e2e
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/gopt/gopt/internal/testtool"
 )
-
-// eachSeed runs a subtest for the seeds from 1 to a count, which an environment variable may raise.
-func eachSeed(t *testing.T, variable string, count int, test func(t *testing.T, seed int)) {
-	t.Helper()
-	if wanted, err := strconv.Atoi(os.Getenv(variable)); err == nil {
-		count = wanted
-	}
-	for seed := 1; seed <= count; seed++ {
-		t.Run(strconv.Itoa(seed), func(t *testing.T) {
-			t.Parallel()
-			test(t, seed)
-		})
-	}
-}
-
-const csmithHeaders = "-I/usr/include/csmith"
-
-// randomProgram returns the path of a C program by csmith.
-func randomProgram(t *testing.T, seed int) string {
-	t.Helper()
-	dir := t.TempDir() // csmith leaves a file where it runs
-	testtool.Run(t, "", "env", "-C", dir, "csmith", "--seed", strconv.Itoa(seed), "-o", "random.c")
-	return filepath.Join(dir, "random.c")
-}
 
 // The seed also picks the release of clang, -g or not, and whether clang optimises first.
 // For a long run, set GOPT_CSMITH=2000.
@@ -47,7 +21,7 @@ func TestRandomProgramsBehaveAsBefore(t *testing.T) {
 		options := append(strings.Fields(level), debug, csmithHeaders, "-fno-strict-aliasing", "-w", "-S", "-emit-llvm",
 			"-o", "-", randomProgram(t, seed))
 		before := testtool.Run(t, "", clang, options...)
-		after := testtool.Run(t, before, testtool.Gopt(t), "-passes=default", "-verify-each")
+		after := runGopt(t, before, "-passes=default", "-verify-each")
 		want, ends := checksum(t, clang, "-O0", before, "1")
 		if !ends {
 			t.Skip("the program runs for too long")
@@ -72,8 +46,9 @@ func TestRandomModulesStayValid(t *testing.T) {
 	testtool.Require(t, "llvm-stress-14", "llvm-stress-22", "opt-14", "opt-22")
 	eachSeed(t, "GOPT_STRESS", 40, func(t *testing.T, seed int) {
 		release := []string{"22", "14"}[seed%2]
-		before := testtool.Run(t, "", "llvm-stress-"+release, fmt.Sprint("-seed=", seed), fmt.Sprint("-size=", 50+seed%7*100))
-		after := testtool.Run(t, before, testtool.Gopt(t), "-passes=default", "-verify-each", "-llvm-version="+release)
+		before := testtool.Run(t, "", "llvm-stress-"+release,
+			fmt.Sprint("-seed=", seed), fmt.Sprint("-size=", 50+seed%7*100))
+		after := runGopt(t, before, "-passes=default", "-verify-each", "-llvm-version="+release)
 		testtool.Run(t, after, "opt-"+release, "-passes=verify", "-disable-output")
 	})
 }

@@ -144,7 +144,7 @@ func untaggedIR(t *testing.T, version, name string, options ...string) string {
 
 func addTags(t *testing.T, module, pass string) string {
 	t.Helper()
-	return testtool.Run(t, module, testtool.Gopt(t), "-passes="+pass, "-verify-each")
+	return runGopt(t, module, "-passes="+pass, "-verify-each")
 }
 
 func hasTags(module string) bool { return strings.Contains(module, "!tbaa") }

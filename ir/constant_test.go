@@ -10,13 +10,16 @@ import (
 func distinctConstants() []ir.Constant {
 	one, two, vector := ir.NewInt(ir.I8, 1), ir.NewInt(ir.I8, 2), ir.VectorOf(2, ir.I8)
 	sum := func(flags ir.Flags, y ir.Constant) ir.Constant {
-		return &ir.ConstExpr{Operation: ir.Operation{Op: ir.OpAdd, Typ: ir.I8, Flags: flags}, Args: []ir.Constant{one, y}}
+		add := ir.Operation{Op: ir.OpAdd, Typ: ir.I8, Flags: flags}
+		return &ir.ConstExpr{Operation: add, Args: []ir.Constant{one, y}}
 	}
 	return []ir.Constant{
-		one, two, ir.NewInt(ir.I16, 1), ir.NewInt(ir.I128, 1), ir.NewInt(ir.I128, -1), ir.Undef(ir.I8), ir.Poison(ir.I8),
+		one, two, ir.NewInt(ir.I16, 1), ir.NewInt(ir.I128, 1), ir.NewInt(ir.I128, -1),
+		ir.Undef(ir.I8), ir.Poison(ir.I8),
 		ir.Zero(ir.Double), ir.NewFloatBits(ir.Double, 0, 1<<63), ir.NewFloatBits(ir.Double, 0, 0x7FF8<<48),
 		ir.Zero(ir.Ptr), ir.NewString("a"), ir.NewString("b"), ir.NewSplat(vector, one), ir.NewSplat(vector, two),
-		ir.NewAggregate(vector, one, two), ir.NewAggregate(vector, two, one), sum(0, one), sum(0, two), sum(ir.NSW, one),
+		ir.NewAggregate(vector, one, two), ir.NewAggregate(vector, two, one),
+		sum(0, one), sum(0, two), sum(ir.NSW, one),
 		ir.NewWrapper("no_cfi", ir.Zero(ir.Ptr)), ir.NewWrapper("dso_local_equivalent", ir.Zero(ir.Ptr)),
 	}
 }
@@ -37,7 +40,8 @@ func TestIntegersWrap(t *testing.T) {
 		if !ir.NewBigInt(typ, modulus).IsZero() {
 			t.Errorf("2^%d is not zero in %s", bits, typ)
 		}
-		if ones := ir.NewBigInt(typ, new(big.Int).Sub(modulus, big.NewInt(1))); !ir.Identical(ones, ir.NewInt(typ, -1)) {
+		ones := ir.NewBigInt(typ, new(big.Int).Sub(modulus, big.NewInt(1)))
+		if !ir.Identical(ones, ir.NewInt(typ, -1)) {
 			t.Errorf("all ones in %s is %s, want -1", typ, ones.Big())
 		}
 	}
@@ -54,7 +58,8 @@ func holds(p ir.Predicate, x, y int8) bool {
 func TestPredicates(t *testing.T) {
 	for p := ir.EQ; p <= ir.SLE; p++ {
 		for _, pair := range [][2]int8{{0, 0}, {0, 1}, {1, 0}, {-1, 0}, {0, -1}} {
-			if x, y := pair[0], pair[1]; holds(p.Inverse(), x, y) == holds(p, x, y) || holds(p.Swapped(), y, x) != holds(p, x, y) {
+			x, y := pair[0], pair[1]
+			if holds(p.Inverse(), x, y) == holds(p, x, y) || holds(p.Swapped(), y, x) != holds(p, x, y) {
 				t.Errorf("%s on %v: inverse %s, swapped %s", p, pair, p.Inverse(), p.Swapped())
 			}
 		}

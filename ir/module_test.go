@@ -43,7 +43,8 @@ func TestAttributes(t *testing.T) {
 func TestMetadataFields(t *testing.T) {
 	// A node on one line stays as text, and any other is held as fields.
 	for _, space := range []string{" ", "\n"} {
-		m := parse(t, `!0 = !DIThing(name: "a, b: \22)",`+space+`flags: A | B, scope: !1, type: null, e: !DIExpression(1, 2))
+		m := parse(t, `!0 = !DIThing(name: "a, b: \22)",`+space+
+			`flags: A | B, scope: !1, type: null, e: !DIExpression(1, 2))
 			!1 = !{i32 -7, !"s", null}`)
 		node, tuple := m.Metadata.Node(0), m.Metadata.Node(1)
 		expect(t, node.Kind(), "DIThing")
@@ -109,7 +110,9 @@ func TestErrorExcerpts(t *testing.T) {
 }
 
 func TestNamesAndStrings(t *testing.T) {
-	for name, want := range map[string]string{"a.b-_1": "a.b-_1", "1a": `"1a"`, "a b": `"a b"`, "\"\\\n": `"\22\\\0A"`} {
+	for name, want := range map[string]string{
+		"a.b-_1": "a.b-_1", "1a": `"1a"`, "a b": `"a b"`, "\"\\\n": `"\22\\\0A"`,
+	} {
 		expect(t, string(ir.AppendName(nil, name)), want)
 		expect(t, ir.Unescape(strings.Trim(want, `"`)), name)
 	}

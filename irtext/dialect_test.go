@@ -45,7 +45,9 @@ func TestDialect(t *testing.T) {
 }
 
 func TestGapsAreKeptFromLLVM18(t *testing.T) {
-	for version, want := range map[int]string{17: "%1 = freeze i8 2\n  %2 = freeze i8 %1", 18: "%2 = freeze i8 2\n  %3 = freeze i8 %2"} {
+	for version, want := range map[int]string{
+		17: "%1 = freeze i8 2\n  %2 = freeze i8 %1", 18: "%2 = freeze i8 2\n  %3 = freeze i8 %2",
+	} {
 		m := parse(t, inBody("%1 = freeze i8 1\n%2 = freeze i8 2\n%3 = freeze i8 %2"))
 		m.Dialect.Version = version
 		entry := m.Funcs[0].Blocks[0]

@@ -61,7 +61,8 @@ func (p *parser) skipCallee() {
 			}
 		}
 		p.balanced()
-	case p.acceptOneOf("dso_local_equivalent", "no_cfi") != "", p.kind == tokGlobal, p.kind == tokLocal, p.kind == tokWord:
+	case p.acceptOneOf("dso_local_equivalent", "no_cfi") != "",
+		p.kind == tokGlobal, p.kind == tokLocal, p.kind == tokWord:
 		p.next()
 	default:
 		p.failExpected("the function to call")

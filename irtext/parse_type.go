@@ -283,7 +283,8 @@ func (p *parser) typeSuffixes(t *ir.Type) *ir.Type {
 		case p.kind == '(':
 			t = p.functionType(t)
 		case p.kind == '*' || p.isWord("addrspace"):
-			if t == ir.Void || t == ir.Label || t == ir.MetadataType || t.IsPointer() && t.Elem() == nil && p.afterPtr() {
+			if t == ir.Void || t == ir.Label || t == ir.MetadataType ||
+				t.IsPointer() && t.Elem() == nil && p.afterPtr() {
 				p.fail("there are no pointers to " + t.String())
 			}
 			addrSpace := p.addrSpace(0)

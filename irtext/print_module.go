@@ -80,7 +80,9 @@ func (l *layout) addFunctions(funcs []*ir.Function) {
 func (p *printer) header() {
 	m := p.module
 	for _, setting := range [][2]string{
-		{"source_filename = ", m.SourceFilename}, {"target datalayout = ", m.DataLayout}, {"target triple = ", m.Triple},
+		{"source_filename = ", m.SourceFilename},
+		{"target datalayout = ", m.DataLayout},
+		{"target triple = ", m.Triple},
 	} {
 		p.keyed(setting[0], setting[1])
 		p.textIf(setting[1] != "", "\n")

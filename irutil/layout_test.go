@@ -223,7 +223,8 @@ func questionsOn(l *irutil.Layout, t *ir.Type) []question {
 		{fmt.Sprintf(offset, t, "i32 1"), size},
 	}
 	for i := range t.Fields() {
-		questions = append(questions, question{fmt.Sprintf(offset, t, fmt.Sprint("i32 0, i32 ", i)), answer(l.FieldOffset(t, i))})
+		indices := fmt.Sprint("i32 0, i32 ", i)
+		questions = append(questions, question{fmt.Sprintf(offset, t, indices), answer(l.FieldOffset(t, i))})
 	}
 	return questions
 }

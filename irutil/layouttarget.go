@@ -127,7 +127,8 @@ func (t layoutTarget) layout() string {
 		if bigEndian && !t.Has("musl") {
 			functions = "-Fi64"
 		}
-		return when(t.Has("linux"), t.start(bigEndian)+functions+"-i64:64-i128:128-n32:64-S128-v256:256:256-v512:512:512")
+		return when(t.Has("linux"),
+			t.start(bigEndian)+functions+"-i64:64-i128:128-n32:64-S128-v256:256:256-v512:512:512")
 	case "s390x":
 		return when(t.Has("linux"), "E-m:e-i1:8:16-i8:8:16-i64:64-f128:64-v128:64-a:8:16-n32:64")
 	}

@@ -30,7 +30,8 @@ func (v *verifier) checkDominance(def, user *ir.Inst, operand int) error {
 	case v.dominatesUse(def, user, operand):
 		return nil
 	case user.Op == ir.OpPhi:
-		return fmt.Errorf("%s is not defined on every path through the edge from %s", def.Ref(), user.Blocks[operand].Ref())
+		return fmt.Errorf("%s is not defined on every path through the edge from %s",
+			def.Ref(), user.Blocks[operand].Ref())
 	case def == user:
 		return fmt.Errorf("%s uses itself, which only a phi may do", def.Ref())
 	case def.Parent == user.Parent:

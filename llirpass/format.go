@@ -299,7 +299,8 @@ func nameFunction(err error, text string) error {
 	if strings.Contains(fault.Message, fmt.Sprint("@", strayID)) {
 		fault.Message = "an unnamed global or function is used, but is not in the module"
 	}
-	if name := functionAt(strings.Split(text, "\n")[:fault.Line]); name != "" && !strings.Contains(fault.Message, name) {
+	name := functionAt(strings.Split(text, "\n")[:fault.Line])
+	if name != "" && !strings.Contains(fault.Message, name) {
 		fault.Message = "in " + name + ": " + fault.Message
 	}
 	return fault

@@ -191,8 +191,10 @@ func TestIncompleteModules(t *testing.T) {
 	for want, build := range map[string]func(*llir.Block){
 		"block %entry in @f has no terminator":   func(b *llir.Block) { b.Term = nil },
 		"block number 2 in @f has no terminator": func(b *llir.Block) { b.Parent.NewBlock("") },
+		"block number 2 in @f is nil": func(b *llir.Block) {
+			b.Parent.Blocks = append(b.Parent.Blocks, nil)
+		},
 
-		"block number 2 in @f is nil":                                  func(b *llir.Block) { b.Parent.Blocks = append(b.Parent.Blocks, nil) },
 		"instruction 1 (ir.InstAdd) of block %entry in @f: an operand": func(b *llir.Block) { b.NewAdd(i32(1), nil) },
 		"instruction 1 (ir.InstStore) of block %entry in @f: an operand": func(b *llir.Block) {
 			b.Insts = append(b.Insts, &llir.InstStore{Src: i32(1)})

@@ -70,7 +70,8 @@ func TestStepsRunInOrderAndSkipOptnone(t *testing.T) {
 		{true, []string{"M", "aMba", "aMba", "aMba"}, 0},
 	} {
 		m, report, err := runSample(t, "a,b,a", Options{IgnoreOptnone: test.ignore},
-			passOf("a", pass.Runner{Function: sign("a")}), passOf("b", pass.Runner{Module: signAll, Function: sign("b")}))
+			passOf("a", pass.Runner{Function: sign("a")}),
+			passOf("b", pass.Runner{Module: signAll, Function: sign("b")}))
 		var sections []string
 		for _, f := range m.Funcs {
 			sections = append(sections, f.Section)
@@ -105,7 +106,8 @@ func TestErrorsNameThePassAndFunction(t *testing.T) {
 		return nil
 	}
 	for want, p := range map[string]pass.Pass{
-		`in.ll: error: p: no`:         {Name: "p", New: func([]string) (pass.Runner, error) { return pass.Runner{}, refusal }},
+		`in.ll: error: p: no`: {Name: "p",
+			New: func([]string) (pass.Runner, error) { return pass.Runner{}, refusal }},
 		`internal error in p: at New`: {Name: "p", New: func([]string) (pass.Runner, error) { panic("at New") }},
 		`internal error in p: boom`:   passOf("p", pass.Runner{Module: func(*pass.Context) error { panic("boom") }}),
 		`internal error in p on @f: boom`: passOf("p", pass.Runner{

@@ -19,7 +19,9 @@ type Offset struct {
 
 // OffsetOf returns the offset of a reachable getelementptr.
 func OffsetOf(layout *irutil.Layout, gep *ir.Inst, known *propagate.Result) Offset {
-	return offsetOf(layout, &gep.Operation, gep.Args[1:], func(i int) intfact.Fact { return known.OperandFact(gep, i+1) })
+	return offsetOf(layout, &gep.Operation, gep.Args[1:], func(i int) intfact.Fact {
+		return known.OperandFact(gep, i+1)
+	})
 }
 
 // constantOffset returns the offset of a getelementptr expression.

@@ -153,7 +153,8 @@ func (b *builder) holdsPointers(t *ir.Type) bool {
 	}
 	holds, ok := b.hasPointers[t]
 	if !ok {
-		holds = slices.ContainsFunc(t.Fields(), b.holdsPointers) || t.Kind() == ir.ArrayKind && b.holdsPointers(t.Elem())
+		holds = slices.ContainsFunc(t.Fields(), b.holdsPointers) ||
+			t.Kind() == ir.ArrayKind && b.holdsPointers(t.Elem())
 		b.hasPointers[t] = holds
 	}
 	return holds

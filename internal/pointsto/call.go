@@ -79,7 +79,9 @@ var harmlessIntrinsics = []string{
 }
 
 // passingIntrinsics return their first argument.
-var passingIntrinsics = []string{"llvm.launder.invariant.group", "llvm.strip.invariant.group", "llvm.threadlocal.address"}
+var passingIntrinsics = []string{
+	"llvm.launder.invariant.group", "llvm.strip.invariant.group", "llvm.threadlocal.address",
+}
 
 // intrinsic reports whether it knows what a call does.
 func (b *builder) intrinsic(fn *function, call *ir.Inst, name string) bool {

@@ -1,8 +1,8 @@
 // Package pointsto finds which objects, and which bytes of them, each access in a module can touch.
 //
-// An object is a global, an alloca or a call to the allocator, and stands for all that it makes at run time. The analysis
-// is by inclusion, without regard to the order of instructions or to call sites. What outside code may reach has
-// escaped: such objects are not told apart, and outside code may read and write any pointer in them, and call any
+// An object is a global, an alloca or a call to the allocator, and stands for all that it makes at run time. The
+// analysis is by inclusion, without regard to the order of instructions or to call sites. What outside code may reach
+// has escaped: such objects are not told apart, and outside code may read and write any pointer in them, and call any
 // function. That is always a safe answer, so it is also given for all that the analysis can't follow. In particular,
 // a pointer that becomes an integer, by a cast or in memory, escapes, and an integer that becomes a pointer leads to
 // escaped memory.

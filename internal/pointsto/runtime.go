@@ -9,7 +9,8 @@ import (
 var runtimeFuncs = strings.Fields(`
 	bcmp bcopy bzero memccpy memchr memcmp memcpy memmove mempcpy memrchr memset
 	memset_pattern4 memset_pattern8 memset_pattern16
-	stpcpy stpncpy strcat strchr strcmp strcpy strdup strlcat strlcpy strlen strncat strncmp strncpy strnlen strrchr wcslen
+	stpcpy stpncpy strcat strchr strcmp strcpy strdup strlcat strlcpy strlen
+	strncat strncmp strncpy strnlen strrchr wcslen
 	aligned_alloc calloc free malloc realloc
 	fiprintf fprintf fputc fputs fwrite iprintf printf puts siprintf snprintf sprintf vsnprintf vsprintf
 	fegetenv fegetmode fesetenv fesetmode frexp frexpf frexpl modf modff modfl

@@ -40,14 +40,15 @@ func TestFactsAtUses(t *testing.T) {
 		body   string
 		lo, hi uint64
 	}{
-		"true edge":     {"%c = icmp ult i8 %x, 5\nbr i1 %c, label %in, label %out" + use, 0, 4},
-		"false edge":    {"%c = icmp ult i8 %x, 5\nbr i1 %c, label %out, label %in" + use, 5, 255},
-		"both edges":    {"%c = icmp ult i8 %x, 5\nbr i1 %c, label %in, label %in" + use, 0, 255},
-		"other value":   {"%c = icmp ult i8 %x, %y\nbr i1 %c, label %in, label %out" + use, 0, 18},
-		"conjunction":   {"%c = icmp ult i8 %x, 5\n%d = and i1 %c, %p\nbr i1 %d, label %in, label %out" + use, 0, 4},
-		"disjunction":   {"%c = icmp ult i8 %x, 5\n%d = or i1 %c, %p\nbr i1 %d, label %in, label %out" + use, 0, 255},
-		"through a sum": {"%s = add i8 %x, -48\n%c = icmp ult i8 %s, 10\nbr i1 %c, label %in, label %out" + use, 48, 57},
-		"cases":         {"switch i8 %x, label %out [i8 2, label %in\ni8 5, label %in]" + use, 2, 5},
+		"true edge":   {"%c = icmp ult i8 %x, 5\nbr i1 %c, label %in, label %out" + use, 0, 4},
+		"false edge":  {"%c = icmp ult i8 %x, 5\nbr i1 %c, label %out, label %in" + use, 5, 255},
+		"both edges":  {"%c = icmp ult i8 %x, 5\nbr i1 %c, label %in, label %in" + use, 0, 255},
+		"other value": {"%c = icmp ult i8 %x, %y\nbr i1 %c, label %in, label %out" + use, 0, 18},
+		"conjunction": {"%c = icmp ult i8 %x, 5\n%d = and i1 %c, %p\nbr i1 %d, label %in, label %out" + use, 0, 4},
+		"disjunction": {"%c = icmp ult i8 %x, 5\n%d = or i1 %c, %p\nbr i1 %d, label %in, label %out" + use, 0, 255},
+		"through a sum": {"%s = add i8 %x, -48\n%c = icmp ult i8 %s, 10\nbr i1 %c, label %in, label %out" + use,
+			48, 57},
+		"cases": {"switch i8 %x, label %out [i8 2, label %in\ni8 5, label %in]" + use, 2, 5},
 		"counter": {"br label %head\nhead:\n%i = phi i8 [0, %entry], [%n, %head]\n%use = freeze i8 %i\n" +
 			"%n = add i8 %i, 1\n%c = icmp ult i8 %n, 100\nbr i1 %c, label %head, label %out", 0, 99},
 		"undef": {"%s = select i1 %p, i8 1, i8 undef\n%use = freeze i8 %s\nbr label %out", 0, 255},

@@ -104,7 +104,8 @@ func TestEdges(t *testing.T) {
 		"NaN to x87":       {of(Convert(signaling, X87, mode)), result{Float{X87, 0xFFFF, 0xC08 << 52}, Invalid}},
 		"NaN to quad":      {of(Convert(signaling, Quad, mode)), result{Float{Quad, 0xFFFF81 << 40, 0}, Invalid}},
 		"NaN from x87": {
-			of(Convert(Float{X87, 0x7FFF, 0xA<<60 | 0x801}, Double, mode)), result{Float{Double, 0, 0x7FFC<<48 | 1}, Invalid},
+			of(Convert(Float{X87, 0x7FFF, 0xA<<60 | 0x801}, Double, mode)),
+			result{Float{Double, 0, 0x7FFC<<48 | 1}, Invalid},
 		},
 		"widest unsigned": {of(FromInt(Half, apint.AllOnes(1<<23), false, mode)), result{inf, Overflow | Inexact}},
 		"widest signed":   {of(FromInt(Half, apint.AllOnes(1<<23), true, mode)), result{unit.Neg(), 0}},

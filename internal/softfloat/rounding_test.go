@@ -125,7 +125,8 @@ func TestSamples(t *testing.T) {
 		c.unary(x, formats[rng.IntN(len(formats))])
 		c.toInt(x, []int{1, 2, 32, 64, 65, 128}[rng.IntN(6)], rng.IntN(2) == 0)
 		exp := rng.IntN(4*x.Precision()) - 2*x.Precision()
-		c.rounds("Scale", of(Scale(x, exp, c.mode)), rational(new(big.Rat).Mul(value(x), scaled(one, exp)), x.Signbit()))
+		c.rounds("Scale", of(Scale(x, exp, c.mode)),
+			rational(new(big.Rat).Mul(value(x), scaled(one, exp)), x.Signbit()))
 	})
 }
 
@@ -155,7 +156,8 @@ func TestRoundAtRangeEdges(t *testing.T) {
 					v.SetMantExp(v, edge.exp-p-1)
 					for _, mode := range modes {
 						c := checker{T: t, format: f, mode: mode}
-						c.rounds("Round "+v.Text('p', 0), of(Round(f, v, mode)), rational(scaled(m, edge.exp-p-1), false))
+						c.rounds("Round "+v.Text('p', 0), of(Round(f, v, mode)),
+							rational(scaled(m, edge.exp-p-1), false))
 					}
 				}
 			}

@@ -143,7 +143,8 @@ func (f *folder) simplify(inst *ir.Inst) bool {
 		return false
 	}
 	if f.Wants(simplified) {
-		f.Remarkf(simplified, inst, "replaced %s with %s: an identity of %v", inst.Ref(), irtext.FormatValue(v), inst.Op)
+		f.Remarkf(simplified, inst, "replaced %s with %s: an identity of %v",
+			inst.Ref(), irtext.FormatValue(v), inst.Op)
 	}
 	f.editor.Replace(inst, v)
 	f.editor.Remove(inst)

@@ -13,7 +13,8 @@ func (p *prover) byRelations(inst *ir.Inst) ir.Flags {
 	x, y := inst.Args[0], inst.Args[1]
 	switch inst.Op {
 	case ir.OpSub, ir.OpICmp:
-		order := p.known.Order(inst, 0, 1) & p.orderOfWidened(x, y) & orderByMaking(x, y) & orderByMaking(y, x).Swapped()
+		order := p.known.Order(inst, 0, 1) & p.orderOfWidened(x, y) &
+			orderByMaking(x, y) & orderByMaking(y, x).Swapped()
 		if inst.Op == ir.OpSub {
 			return flagsOfOrder(inst.Op, order) | undone(x, ir.OpAdd, y)
 		}

@@ -44,8 +44,8 @@ func (p *prover) explain(inst *ir.Inst, why reason) string {
 			irtext.FormatValue(inst.Args[0]), irtext.FormatValue(inst.Args[1]))
 	case byExtent:
 		if e := p.known.Extents.Operand(inst, 0); e.InBounds {
-			return fmt.Sprintf("%s has %d bytes of its object after it, and %s", irtext.FormatValue(inst.Args[0]), e.After,
-				p.known.Describe(inst))
+			return fmt.Sprintf("%s has %d bytes of its object after it, and %s",
+				irtext.FormatValue(inst.Args[0]), e.After, p.known.Describe(inst))
 		}
 		return "every index is 0"
 	case byForwardStep:

@@ -26,7 +26,8 @@ var shapes = []struct {
 			"t#:\nstore i32 #, ptr %s#\nbr label %j#\nj#:\n") + repeat(n, "%v# = load i32, ptr %s#\n")
 	}},
 	{"nested loops", func(n int) string {
-		return "%s = alloca i32\n" + repeat(n, "br label %h#\nh#:\n") + "%v = load i32, ptr %s\nstore i32 %x, ptr %s\n" +
+		return "%s = alloca i32\n" + repeat(n, "br label %h#\nh#:\n") +
+			"%v = load i32, ptr %s\nstore i32 %x, ptr %s\n" +
 			repeat(n, "br i1 %c, label %h-, label %e#\ne#:\n")
 	}},
 	{"shared exit", func(n int) string {

@@ -179,7 +179,8 @@ func TestRandomProgramsKeepTheirValues(t *testing.T) {
 
 func withoutRecords(text string) string {
 	lines := strings.Split(text, "\n")
-	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return strings.Contains(line, "#dbg_") }), "\n")
+	isRecord := func(line string) bool { return strings.Contains(line, "#dbg_") }
+	return strings.Join(slices.DeleteFunc(lines, isRecord), "\n")
 }
 
 func TestDebugInfoDoesNotChangeCode(t *testing.T) {

@@ -70,10 +70,12 @@ func tag(ctx *pass.Context, mode string) {
 
 func whyNothing(mode string, anyUntagged, anyTagged bool) string {
 	const promises = "tbaa<strict> and tbaa<typed> add tags on a promise"
-	const reachable = "proved nothing, since no two accesses are known to be apart in memory that outside code can't reach; "
+	const reachable = "proved nothing, since no two accesses are known to be apart " +
+		"in memory that outside code can't reach; "
 	switch {
 	case !anyUntagged && anyTagged:
-		return "added nothing, since every function that accesses memory has tags; tbaa<strip> removes them, and " + promises
+		return "added nothing, since every function that accesses memory has tags; tbaa<strip> removes them, and " +
+			promises
 	case !anyUntagged:
 		return "proved nothing, since no function to transform accesses memory; " + promises
 	case mode == "":

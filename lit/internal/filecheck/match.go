@@ -102,7 +102,8 @@ func (m *matcher) matchAnyOrder(group []*directive, within span) (span, error) {
 func (m *matcher) checkLine(d *directive, skipped span) error {
 	lines := strings.Count(m.input[skipped.start:skipped.end], "\n")
 	if (d.kind == next || d.kind == empty) && lines != 1 || d.kind == same && lines != 0 {
-		return m.mismatch(d, fmt.Sprintf("it matches %d lines after the previous match, which ends", lines), skipped.start)
+		problem := fmt.Sprintf("it matches %d lines after the previous match, which ends", lines)
+		return m.mismatch(d, problem, skipped.start)
 	}
 	return nil
 }

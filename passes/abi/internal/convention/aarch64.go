@@ -103,7 +103,8 @@ func (c aarch64) holdsOnlyPointers(t *ir.Type) bool {
 	case ir.ArrayKind:
 		return c.holdsOnlyPointers(t.Elem())
 	case ir.StructKind:
-		return !c.isEmpty(t) && !slices.ContainsFunc(t.Fields(), func(f *ir.Type) bool { return !c.holdsOnlyPointers(f) })
+		return !c.isEmpty(t) &&
+			!slices.ContainsFunc(t.Fields(), func(f *ir.Type) bool { return !c.holdsOnlyPointers(f) })
 	}
 	return t.IsPointer() && t.AddrSpace() == 0
 }

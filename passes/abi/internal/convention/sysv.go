@@ -157,7 +157,8 @@ func (c sysV) classOf(leaf *ir.Type) class {
 	case size > c.vectorSize, size > 16 && c.wideLanesInMemory && lane == ir.I128,
 		leaf.IsVector() && size == 8 && lane == ir.Double:
 		return memoryClass
-	case leaf.IsInt(), leaf.IsPointer(), leaf.IsVector() && size <= 4, size == 8 && lane == ir.I64 && c.loneLongIsInteger:
+	case leaf.IsInt(), leaf.IsPointer(), leaf.IsVector() && size <= 4,
+		size == 8 && lane == ir.I64 && c.loneLongIsInteger:
 		return integerClass
 	case size > 8:
 		return wideClass

@@ -1,7 +1,8 @@
 // Package proved makes alias tags from a points-to analysis, so they are right for any program.
 //
 // All memory that outside code can reach is one class. The rest is split, again and again, into parts that no access
-// straddles. An access that stands in the way of a split stays with the whole, whose node lies above those of the parts.
+// straddles. An access that stands in the way of a split stays with the whole, whose node lies above those of the
+// parts.
 package proved
 
 import (
