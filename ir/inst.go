@@ -39,6 +39,9 @@ type Inst struct {
 // Align is an alignment in bytes, or zero where the IR gives none.
 type Align uint8
 
+// MaxAlign is the greatest alignment, in bytes.
+const MaxAlign = 1 << 32
+
 // AlignOf returns the alignment of a number of bytes that is a power of two or zero.
 func AlignOf(bytes uint64) Align { return Align(bits.Len64(bytes)) }
 

@@ -30,6 +30,9 @@ const (
 // MaxIntWidth is the width of LLVM's widest integer type.
 const MaxIntWidth = 1 << 23
 
+// MaxNesting is how deep types, constants and inline metadata may nest, so that code may recurse on them.
+const MaxNesting = 1000
+
 // Type is an LLVM type. Two types are the same exactly when their pointers are equal.
 type Type struct {
 	kind                       TypeKind
@@ -176,7 +179,7 @@ func (t *Type) Indexed(index Value) *Type {
 	case ArrayKind, VectorKind:
 		return t.elem
 	case StructKind:
-		if field, ok := UniformValue(index).(*ConstInt); ok && field.typ == I32 {
+		if field, ok := UniformValue(index).(*ConstInt); ok && field.typ == I32 && !index.Type().IsScalable() {
 			return t.Member(field.word)
 		}
 	}

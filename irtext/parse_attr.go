@@ -107,9 +107,8 @@ func (p *parser) attribute() ir.Attr {
 		if p.accept('=') {
 			attr.Value = p.stringLiteral()
 		}
-	case attr.Name == "align" && p.kind == tokInt, p.accept('='):
-		attr.Value = p.text
-		p.alignment()
+	case p.accept('='), attr.Name == "align":
+		attr.Value = strconv.FormatUint(p.alignment().Bytes(), 10)
 	case p.kind == '(' && takesType(attr.Name):
 		p.next()
 		attr.Type = p.typ()
@@ -212,12 +211,10 @@ func isCallingConv(word string) bool {
 	return false
 }
 
-const maxAlign = 1 << 32
-
 func (p *parser) alignment() ir.Align {
 	start := p.start
 	parenthesised := p.accept('(')
-	bytes := p.unsigned("an alignment", maxAlign)
+	bytes := p.unsigned("an alignment", ir.MaxAlign)
 	if parenthesised {
 		p.expect(')')
 	}

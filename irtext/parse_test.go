@@ -81,6 +81,8 @@ func TestErrors(t *testing.T) {
 		{"@g = global <0 x i8> undef", "1:14: a vector needs at least one element"},
 		{"!0 = !{!1}", "1:8: use of undefined metadata !1"},
 		{"!0 = !{}\n!0 = !{}", "2:1: redefinition of metadata !0"},
+		{"declare void @f(ptr align(none))", "1:27: expected an alignment, found 'none'"},
+		{"declare void @f(ptr align)", "1:26: expected an alignment, found ')'"},
 		{"declare flaot @f()", "1:9: unknown type 'flaot'"},
 		{"define void @f() {}", "1:19: a function's body needs at least one block"},
 		{"@g = global ptr blockaddress(@f, %b)\n" + inBody(""), "1:30: @f has no block %b"},
@@ -94,6 +96,10 @@ func TestErrors(t *testing.T) {
 		{inBody("%x = fence acquire"), "2:1: this instruction has no result to name %x"},
 		{inBody("%x = icmp oeq i32 1, 2"), "2:11: expected a predicate of icmp, found 'oeq'"},
 		{inBody("%x = extractvalue {i8} undef, 1"), "2:31: { i8 } has no such member"},
+		{
+			inBody("getelementptr {i8}, ptr null, i32 0, <vscale x 1 x i32> splat (i32 0)"),
+			"2:38: this index selects nothing in { i8 }",
+		},
 		{inBody("fence acquire\nb:"), "3:1: block %0 must end in a terminator such as 'br' or 'ret'"},
 		{inBody("call void @f(i8* null)"), "2:11: '@f' has type void (i32)*, but void (i8*)* is expected here"},
 	} {

@@ -140,6 +140,7 @@ var textFaults = []struct{ text, want string }{
 	{body("insertvalue { i8 } undef, i32 0, 0"), "the inserted member must have type i8, not i32"},
 
 	{body("alloca %opaque"), "alloca needs a type with a size, not %opaque"},
+	{"@v = global ptr ptrauth (ptr @v)", "ptrauth takes 2 to 5 operands, not 1"},
 	{body("alloca x86_amx"), "alloca can't allocate x86_amx"},
 	{body("alloca i8, float %x"), "the count of alloca must be an integer, not float"},
 	{body("load { [1 x %opaque] }, ptr %p"), "load needs a type with a size"},

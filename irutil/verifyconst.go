@@ -94,7 +94,14 @@ func (v *verifier) checkComposite(c ir.Constant) error {
 		}
 		return nil
 	}
-	return checkPointer("the operand of "+c.(*ir.ConstWrapper).Keyword, c.Type())
+	return checkWrapper(c.(*ir.ConstWrapper))
+}
+
+func checkWrapper(c *ir.ConstWrapper) error {
+	if c.Keyword == "ptrauth" && (len(c.Args) < 2 || len(c.Args) > 5) {
+		return fmt.Errorf("ptrauth takes 2 to 5 operands, not %d", len(c.Args))
+	}
+	return checkPointer("the operand of "+c.Keyword, c.Type())
 }
 
 func checkAggregate(c *ir.ConstAggregate) error {

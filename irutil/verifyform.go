@@ -98,9 +98,6 @@ func keywordFlags(op ir.Opcode) ir.Flags {
 	return 0
 }
 
-// maxAlign is the alignment of 2^32 bytes.
-var maxAlign = ir.AlignOf(1 << 32)
-
 // checkForm checks what can be known of an instruction or constant expression without looking at its operands.
 func checkForm(o *ir.Operation, operands int) error {
 	if o.Op == ir.OpInvalid || o.Op >= ir.NumOpcodes {
@@ -115,7 +112,7 @@ func checkForm(o *ir.Operation, operands int) error {
 		return errResult(o, "void")
 	case form.hasElem && o.Elem == nil:
 		return fmt.Errorf("the field Elem of %s is nil", o.Op)
-	case o.Align > maxAlign:
+	case o.Align > ir.AlignOf(ir.MaxAlign):
 		return errors.New("an alignment can't exceed 2^32")
 	case o.Flags != 0:
 		return checkFlags(o)
