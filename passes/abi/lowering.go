@@ -76,8 +76,10 @@ func (l *lowerer) lower(callingConv string, s convention.Signature) (*lowering, 
 		if _, isCertain := l.layout.AllocSize(v.Type); !isCertain && v.Type.IsAggregate() {
 			return nil, fmt.Errorf("%v has no fixed size, or LLVM releases disagree on it for this data layout", v.Type)
 		}
-		if !convention.IsLaidOutAsInC(rules, l.layout, v.Type) {
-			return nil, fmt.Errorf("on this target, C aligns the vectors in %v differently; spell its padding out", v.Type)
+		key := laidOut{callingConv, v.Type}
+		if !l.agreesWithC[key] && !convention.IsLaidOutAsInC(rules, l.layout, v.Type) {
+			return nil, fmt.Errorf("on this target, C aligns the vectors in %v differently; spell its padding out",
+				v.Type)
 		}
 	}
 	change := l.classify(rules, s)
@@ -96,7 +98,9 @@ func (c *lowering) alters(s convention.Signature) bool {
 // check refuses a change that an attribute of the front end's can't survive, or that takes too much code.
 func (l *lowerer) check(c *lowering) error {
 	for _, v := range append([]value{c.result}, c.args...) {
-		switch {
+		switch align, _ := l.layout.ABIAlign(v.Type); {
+		case !v.isDirect() && (v.Type == ir.X86AMX || align > ir.MaxAlign):
+			return fmt.Errorf("%v can't be put on the stack", v.Type)
 		case !v.isDirect() && v.Value.Attrs.Has("inreg"):
 			return fmt.Errorf("inreg on %v is no part of the C convention", v.Type)
 		case !v.isDirect() && l.countNarrow(v.Type) > maxNarrowMembers:
