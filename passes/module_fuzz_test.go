@@ -1,0 +1,122 @@
+package passes
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/gopt/gopt/internal/mutant"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irtext"
+	"github.com/gopt/gopt/irutil"
+)
+
+// trial is a pipeline, and the triple to give the module if it is not to keep its own.
+type trial struct{ pipeline, triple string }
+
+var (
+	trials = []trial{
+		{pipeline: "default"},
+		{pipeline: "flags,constfold,mem2reg"},
+		{pipeline: "tbaa<strip>,tbaa<strict>,tbaa<strip>,tbaa<typed>,tbaa<strip>,tbaa<whole-program>,constfold<no-libm>," +
+			"flags<fast-math;nsz;nnan;ninf>,constfold,flags<strip>,mem2reg,tbaa<strip>,tbaa<strict>,tbaa<strip>,tbaa<typed>"},
+	}
+	triples = []string{
+		"x86_64-linux-gnu", "x86_64-pc-windows-msvc", "i386-linux-gnu", "aarch64-linux-gnu", "arm64-apple-macosx",
+		"armv7-linux-gnueabi", "armv7-linux-gnueabihf", "riscv32-linux-gnu", "riscv64-linux-gnu", "wasm32-unknown-unknown",
+		"powerpc64le-linux-gnu", "s390x-linux-gnu",
+	}
+)
+
+// checkText wants a text refused with a place, or else to survive printing and every pass.
+func checkText(text string) error {
+	m, err := mutant.Load(text)
+	if err != nil {
+		if _, isPlaced := errors.AsType[*ir.Error](err); !isPlaced {
+			return fmt.Errorf("an error without a place: %w", err)
+		}
+		return nil
+	}
+	if err := checkPrinting(m); err != nil {
+		return err
+	}
+	// The length picks what there is no time to try for every text.
+	lowering := []trial{{"abi,default", triples[len(text)%len(triples)]}, {"abi", triples[len(text)/5%len(triples)]}}
+	for i, trial := range append(lowering, trials...) {
+		if err := trial.check(text, (len(text)+i)%2 == 0); err != nil {
+			return fmt.Errorf("%s %s: %w", trial.pipeline, trial.triple, err)
+		}
+	}
+	return nil
+}
+
+func checkPrinting(m *ir.Module) error {
+	printed := irtext.FormatModule(m)
+	reread, err := mutant.Load(printed)
+	if err != nil {
+		return fmt.Errorf("the output is refused: %w\n%s", err, printed)
+	}
+	if again := irtext.FormatModule(reread); again != printed {
+		return fmt.Errorf("the output changes when it is read:\n%s\nbecomes\n%s", printed, again)
+	}
+	return nil
+}
+
+func (t trial) check(text string, withRemarks bool) error {
+	pipeline, err := Builtin().Parse(t.pipeline)
+	if err != nil {
+		return err
+	}
+	m, err := irtext.ParseString("fuzz.ll", text)
+	if err != nil {
+		return err
+	}
+	if t.triple != "" {
+		m.Triple = t.triple
+		if irutil.Verify(m) != nil {
+			return nil //nolint:nilerr // the module is not for this target
+		}
+	}
+	options := Options{VerifyEach: true, IgnoreOptnone: true}
+	if withRemarks {
+		options.Watcher = &Watcher{WantsRemarks: func(string, bool) bool { return true }}
+	}
+	_, err = pipeline.Run(m, options)
+	if crash, ok := errors.AsType[*Crash](err); ok {
+		return fmt.Errorf("%w\n%s", err, crash.Stack)
+	}
+	// Only abi may refuse a module, and it must then leave it valid.
+	if refusal, ok := errors.AsType[*ir.Error](err); err != nil && !(ok && strings.HasPrefix(refusal.Message, "abi")) {
+		return err
+	}
+	return checkPrinting(m)
+}
+
+func FuzzText(f *testing.F) {
+	for i, seed := range mutant.Seeds(f, "../testdata") {
+		if i%8 == 0 {
+			f.Add(seed)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if err := checkText(text); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
+func FuzzMutants(f *testing.F) {
+	mutator, random := mutant.New(mutant.Seeds(f, "../testdata")), rand.New(rand.NewPCG(1, 2))
+	for range 100 {
+		f.Add(uint16(random.Uint32()), binary.LittleEndian.AppendUint64(nil, random.Uint64()))
+	}
+	f.Fuzz(func(t *testing.T, seed uint16, choices []byte) {
+		text := mutator.Mutant(seed, choices)
+		if err := checkText(text); err != nil {
+			t.Fatalf("%v\nThe input:\n%s", err, text)
+		}
+	})
+}
