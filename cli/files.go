@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+
+	"github.com/gopt/gopt/irtext"
 )
 
 // standardStream is the file name of standard input and output.
@@ -17,25 +20,43 @@ const standardStream = "-"
 // read returns the input, and the name that errors give it.
 func (c command) read(path string) (name string, data []byte, err error) {
 	if path == standardStream {
-		name = "<stdin>"
-		data, err = readAll(c.stdin)
-	} else {
-		name = path
-		data, err = os.ReadFile(path)
+		data, err = readAll(c.stdin, irtext.MaxSize)
+		return "<stdin>", data, fileError("read", "<stdin>", err)
 	}
-	return name, data, fileError("read", name, err)
+	file, err := os.Open(path)
+	if err == nil {
+		data, err = readAll(file, irtext.MaxSize)
+		err = cmp.Or(err, file.Close())
+	}
+	return path, data, fileError("read", path, err)
 }
 
-// readAll reads a redirected file with one allocation, as [os.ReadFile] does for a named one.
-func readAll(r io.Reader) ([]byte, error) {
+// readAll reads a regular file with one allocation, or not at all if it is past the limit. It reads a stream no
+// further than the limit.
+func readAll(r io.Reader, limit int64) (data []byte, err error) {
+	size := regularSize(r)
+	switch rest := io.LimitReader(r, limit+1); {
+	case size == 0:
+		data, err = io.ReadAll(rest)
+	case size <= limit:
+		buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+		_, err = buffer.ReadFrom(rest)
+		data = buffer.Bytes()
+	}
+	if max(size, int64(len(data))) > limit {
+		return nil, fmt.Errorf("the input is past the limit of %d bytes", limit)
+	}
+	return data, err
+}
+
+// regularSize returns 0 for anything but a regular file.
+func regularSize(r io.Reader) int64 {
 	if file, ok := r.(*os.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			buffer := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-			_, err := buffer.ReadFrom(file)
-			return buffer.Bytes(), err
+			return info.Size()
 		}
 	}
-	return io.ReadAll(r)
+	return 0
 }
 
 // write sends what fill writes to path.
@@ -67,7 +88,7 @@ func writeFile(path string, fill func(io.Writer) error) error {
 	if directory, err = filepath.EvalSymlinks(directory + "."); err != nil {
 		return err
 	}
-	return replaceFile(filepath.Join(directory, name), fill)
+	return replaceUnlessInterrupted(filepath.Join(directory, name), fill)
 }
 
 func fillAndClose(file *os.File, fill func(io.Writer) error) error {

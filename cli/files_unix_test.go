@@ -67,3 +67,15 @@ func TestDescriptorIsWrittenDirectly(t *testing.T) {
 	must(t, file.Close())
 	wantContent(t, file.Name(), "old, new")
 }
+
+func TestPanicLeavesNoTemporaryFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	must(t, writeFile("out.ll", writeNew))
+	defer func() {
+		if recover() == nil {
+			t.Error("the panic was lost")
+		}
+		wantOnlyOutput(t)
+	}()
+	must(t, writeFile("out.ll", func(io.Writer) error { panic("boom") }))
+}

@@ -1,0 +1,36 @@
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gopt/gopt/internal/testtool"
+)
+
+func TestFullDiskGivesOneLineAndKeepsTheOldFile(t *testing.T) {
+	input := `@g = global [100000 x i8] c"` + strings.Repeat("x", 100_000) + `"`
+	for script, want := range map[string]string{
+		`"$0" -o /dev/full`:           "/dev/full: no space left on device",
+		`"$0" >/dev/full`:             "<stdout>: no space left on device",
+		`ulimit -f 8; "$0" -o old.ll`: "old.ll: file too large",
+		`ulimit -f 8; "$0" -o new.ll`: "new.ll: file too large",
+	} {
+		shell := exec.CommandContext(t.Context(), "sh", "-c", script, testtool.Gopt(t))
+		shell.Dir, shell.Stdin = t.TempDir(), strings.NewReader(input)
+		old := filepath.Join(shell.Dir, "old.ll")
+		if err := os.WriteFile(old, []byte("old"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		said, err := shell.CombinedOutput()
+		if shell.ProcessState.ExitCode() != 1 || string(said) != "gopt: error: cannot write "+want+"\n" {
+			t.Errorf("%s: got error %v, and %q", script, err, said)
+		}
+		entries, _ := os.ReadDir(shell.Dir)
+		if text, err := os.ReadFile(old); string(text) != "old" || len(entries) != 1 {
+			t.Errorf("%s: left %v, with %q (%v) in old.ll", script, entries, text, err)
+		}
+	}
+}
