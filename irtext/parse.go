@@ -24,7 +24,7 @@ const (
 	// MaxSize is the largest input, in bytes.
 	MaxSize = math.MaxInt32
 	// MaxNesting is how deep types, constants and inline metadata may nest.
-	MaxNesting = 1000
+	MaxNesting = ir.MaxNesting
 
 	maxNumber = 1 << 30 // of a numbered value or node; it leaves room to add more
 )

@@ -30,6 +30,7 @@ type shape struct {
 type structShape struct {
 	shape
 	offsets []uint64
+	depth   int // of the structs and arrays in it, itself included
 }
 
 var byteAligned = alignment{1, 1}
@@ -154,9 +155,20 @@ func (l *Layout) pendingStruct(t *ir.Type) *ir.Type {
 	return t
 }
 
+// depthOf counts the levels of structs and arrays in t, also through their names.
+func (l *Layout) depthOf(t *ir.Type) (depth int) {
+	for ; t.Kind() == ir.ArrayKind; t = t.Elem() {
+		depth++
+	}
+	if t.Kind() == ir.StructKind {
+		depth += l.structShapeOf(t).depth
+	}
+	return depth
+}
+
 // layOut expects the structs within t to be done. One that isn't lies on a cycle.
 func (l *Layout) layOut(t *ir.Type) *structShape {
-	s := &structShape{shape{alignment: byteAligned}, make([]uint64, len(t.Fields()))}
+	s := &structShape{shape{alignment: byteAligned}, make([]uint64, len(t.Fields())), 1}
 	if t.IsOpaque() {
 		s.sizing = unsized
 		return s
@@ -168,6 +180,7 @@ func (l *Layout) layOut(t *ir.Type) *structShape {
 			return s
 		}
 		member := l.shapeOf(field)
+		s.depth = max(s.depth, 1+l.depthOf(field))
 		if !t.IsPacked() {
 			size, s.abi = alignUp(size, member.abi), max(s.abi, member.abi)
 		}

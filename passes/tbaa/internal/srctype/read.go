@@ -10,13 +10,19 @@ import (
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
 )
 
+// MaxDepth bounds the nesting of records, arrays and typedefs, which every access may have to walk down.
+const MaxDepth = 4096
+
 // Reader decodes each type of a module once.
 type Reader struct {
 	IsCXX bool
+	// TooDeep is set once a type has nested past MaxDepth. No answer can be relied on then.
+	TooDeep bool
 	// The fixed nodes of the tree.
 	Char, AnyPointer, VTable *tree.Type
 
 	pointerSize uint64
+	pending     int // how many types are being read
 	types       map[*ir.MDNode]*Type
 	variables   map[*ir.MDNode]*Type
 	classNames  map[*ir.MDNode]string
@@ -41,7 +47,14 @@ func NewReader(isCXX bool, pointerSize uint64) *Reader {
 func (r *Reader) Type(node *ir.MDNode) *Type {
 	if r.types[node] == nil {
 		r.types[node] = &Type{} // ends a cycle in malformed input
-		r.types[node] = r.read(node)
+		if r.pending++; r.pending <= MaxDepth && !r.TooDeep {
+			r.types[node] = r.read(node)
+		}
+		r.TooDeep = r.TooDeep || max(r.pending, r.types[node].depth) > MaxDepth
+		r.pending--
+	}
+	if r.TooDeep {
+		return &Type{}
 	}
 	return r.types[node]
 }
@@ -98,6 +111,7 @@ func (r *Reader) array(node *ir.MDNode, size uint64) *Type {
 		subrange, _ := ranges.Operand(i).(*ir.MDNode)
 		count, err := strconv.ParseUint(subrange.LiteralField("count"), 10, 63)
 		t = &Type{Kind: Array, Size: count * t.Size, Elem: t, HoldsUnion: t.HoldsUnion, flexible: err != nil}
+		t.depth = t.Elem.depth + 1
 	}
 	if t.Kind != Array {
 		return &Type{Size: size}
@@ -155,6 +169,7 @@ func (r *Reader) addMember(record *Type, node *ir.MDNode) {
 	}
 	t := r.Type(node.NodeField("baseType"))
 	m := Member{t, number(node, "offset") / 8, isBase, hasFlag(node, "DIFlagBitField")}
+	record.depth = max(record.depth, t.depth+1)
 	record.partial = record.partial || t.partial
 	record.flexible = record.flexible || t.flexible
 	record.HoldsUnion = record.HoldsUnion || t.HoldsUnion

@@ -43,6 +43,7 @@ type Type struct {
 	HoldsUnion  bool // the type is a union, or may have one in it
 
 	pointee  *ir.MDNode
+	depth    int  // of the records and arrays in it
 	flexible bool // an array without a length, or a record that ends in one
 	partial  bool // this module can't spell the type's node as another might, so no struct node may list it
 }

@@ -36,6 +36,10 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 		}
 		tags = trace(programs[folded], f).appendTags(tags, leastOrigin(f, unsimplified))
 	}
+	if types != nil && types.TooDeep {
+		ctx.Notef("added nothing, since a type in the debug info nests past the limit of %d levels", srctype.MaxDepth)
+		return nil
+	}
 	if len(undescribed) > 0 {
 		tags = append(tags, typed.Shown(ctx, undescribed)...)
 	}
