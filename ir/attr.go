@@ -60,7 +60,17 @@ func (a Attr) Append(out []byte, inGroup bool) []byte {
 type AttrSet struct {
 	list []Attr
 	text string
+	// last holds the place of each name's last attribute, if the list is long and has no groups.
+	last map[attrName]int
 }
+
+type attrName struct {
+	name   string
+	quoted bool
+}
+
+// maxScanned is the longest list that has no index. Any number of functions and calls may share one group.
+const maxScanned = 64
 
 // NewAttrSet returns the list of these attributes.
 func NewAttrSet(attrs ...Attr) *AttrSet {
@@ -71,7 +81,14 @@ func NewAttrSet(attrs ...Attr) *AttrSet {
 	for _, a := range attrs {
 		text = a.Append(append(text, ' '), false)
 	}
-	return &AttrSet{slices.Clone(attrs), string(text[1:])}
+	s := &AttrSet{list: slices.Clone(attrs), text: string(text[1:])}
+	if len(attrs) > maxScanned && !slices.ContainsFunc(attrs, func(a Attr) bool { return a.Group != nil }) {
+		s.last = make(map[attrName]int, len(attrs))
+		for i, a := range attrs {
+			s.last[attrName{a.Name, a.Quoted}] = i
+		}
+	}
+	return s
 }
 
 // String returns the attributes as they are written outside a group.
@@ -122,6 +139,12 @@ func (s *AttrSet) Get(name string) (Attr, bool) {
 
 // find searches from the end, because the last of two values counts.
 func (s *AttrSet) find(name string, quoted bool) *Attr {
+	if s != nil && s.last != nil {
+		if i, ok := s.last[attrName{name, quoted}]; ok {
+			return &s.list[i]
+		}
+		return nil
+	}
 	for i := len(s.List()) - 1; i >= 0; i-- {
 		a := &s.list[i]
 		if a.Group != nil {

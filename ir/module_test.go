@@ -25,6 +25,19 @@ func expect[T comparable](t *testing.T, got, want T) {
 	}
 }
 
+func TestLongAttributeListsAreSearchedLikeShortOnes(t *testing.T) {
+	for _, length := range []int{0, 100} {
+		attrs := []ir.Attr{{Name: "align", Value: "4"}, {Name: "align", Value: "8"}, {Name: "cold", Quoted: true}}
+		for range length {
+			attrs = append(attrs, ir.Attr{Name: "nounwind"})
+		}
+		set := ir.NewAttrSet(ir.Attr{Group: &ir.AttrGroup{Attrs: ir.NewAttrSet(attrs...)}})
+		if align, _ := set.Get("align"); align.Uint() != 8 || set.Has("cold") || !set.Has(`"cold"`) {
+			t.Errorf("with %d more: %v, cold %t, quoted %t", length, align, set.Has("cold"), set.Has(`"cold"`))
+		}
+	}
+}
+
 func TestAttributes(t *testing.T) {
 	attrs := parse(t, `declare void @f() "key"="first" "cold" #0
 		attributes #0 = { nounwind alignstack=8 "key"="last" }`).Funcs[0].FuncAttrs

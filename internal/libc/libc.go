@@ -2,10 +2,8 @@
 package libc
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/gopt/gopt/ir"
+	"slices"
 )
 
 // IsBuiltin reports whether a direct call and its caller, if there is one, let the callee's name stand for the
@@ -17,13 +15,8 @@ func IsBuiltin(call *ir.Inst, caller *ir.Function, otherName string) bool {
 		return false
 	}
 	optsOut := func(attrs *ir.AttrSet) bool {
-		for attr := range attrs.All() {
-			name, one := strings.CutPrefix(attr.Name, "no-builtin-")
-			if attr.Name == "no-builtins" || one && (name == callee.Name || name == otherName) {
-				return true
-			}
-		}
-		return false
+		return attrs.Has(`"no-builtins"`) || attrs.Has(`"no-builtin-`+callee.Name+`"`) ||
+			attrs.Has(`"no-builtin-`+otherName+`"`)
 	}
 	return !optsOut(call.Call.FuncAttrs) && (caller == nil || !optsOut(caller.FuncAttrs))
 }

@@ -59,8 +59,11 @@ func rangeAttribute(text string, width int) intfact.Fact {
 	return halfOpen(apint.FromBig(width, lo), apint.FromBig(width, hi))
 }
 
+// maxRanges bounds the intervals of a !range, which any number of loads may share.
+const maxRanges = 64
+
 func rangeMetadata(node *ir.MDNode, width int) intfact.Fact {
-	if node.NumOperands() == 0 {
+	if node.NumOperands() == 0 || node.NumOperands() > 2*maxRanges {
 		return intfact.Full(width)
 	}
 	fact := intfact.Empty(width)
