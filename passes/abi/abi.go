@@ -32,6 +32,13 @@ type lowerer struct {
 	funcs        map[*ir.Function]*lowering
 	calls        map[*ir.Inst]*lowering
 	narrowCounts map[*ir.Type]uint64
+	agreesWithC  map[laidOut]bool
+}
+
+// laidOut is a type under a calling convention.
+type laidOut struct {
+	callingConv string
+	t           *ir.Type
 }
 
 func run(ctx *pass.Context) (err error) {
@@ -39,6 +46,7 @@ func run(ctx *pass.Context) (err error) {
 	l := lowerer{
 		Context: ctx, conventions: convention.For(m),
 		funcs: map[*ir.Function]*lowering{}, calls: map[*ir.Inst]*lowering{}, narrowCounts: map[*ir.Type]uint64{},
+		agreesWithC: map[laidOut]bool{},
 	}
 	if l.conventions == nil {
 		problem := fmt.Sprintf("the calling convention of %q is not known", m.Triple)

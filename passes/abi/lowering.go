@@ -81,6 +81,7 @@ func (l *lowerer) lower(callingConv string, s convention.Signature) (*lowering, 
 			return nil, fmt.Errorf("on this target, C aligns the vectors in %v differently; spell its padding out",
 				v.Type)
 		}
+		l.agreesWithC[key] = true
 	}
 	change := l.classify(rules, s)
 	if !change.alters(s) {

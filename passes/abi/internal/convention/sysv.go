@@ -113,7 +113,7 @@ func (c sysV) onStack(t *ir.Type, freeInts int) Passing {
 
 // classes returns those of the first two eightbytes. The first speaks for the whole if it is wide, x87 or memory.
 func (c sysV) classes(t *ir.Type) (classes [2]class) {
-	if size := c.size(t); size > 16 && !isOneVector(t) || size > 0 && !c.isAligned(t, 0) {
+	if size := c.size(t); size > 16 && !isOneVector(t) || size > 0 && !c.isAligned(Part{Type: t}, map[Part]bool{}) {
 		return [2]class{memoryClass}
 	}
 	for leaf := range c.leaves(t) {
@@ -137,16 +137,18 @@ func isOneVector(t *ir.Type) bool {
 	return t.IsVector()
 }
 
-// isAligned reports whether t and all in it have their natural alignment at an offset.
-func (c sysV) isAligned(t *ir.Type, offset uint64) bool {
-	if t.IsAggregate() {
-		for member := range c.members(t) {
-			if !c.isAligned(member.Type, offset+member.Offset) {
+// isAligned reports whether a part and all in it have their natural alignment. It skips the parts that it has seen,
+// since a few bytes can hold exponentially many empty structs.
+func (c sysV) isAligned(p Part, seen map[Part]bool) bool {
+	if p.Type.IsAggregate() && !seen[p] {
+		seen[p] = true
+		for member := range c.members(p.Type) {
+			if member.Offset += p.Offset; !c.isAligned(member, seen) {
 				return false
 			}
 		}
 	}
-	return offset%c.align(t) == 0
+	return p.Offset%c.align(p.Type) == 0
 }
 
 func (c sysV) classOf(leaf *ir.Type) class {
@@ -243,6 +245,7 @@ func (c sysV) leafAt(t *ir.Type, offset uint64) *ir.Type {
 	if offset >= c.size(t) {
 		return ir.Void
 	}
+	hollow := map[*ir.Type]bool{}
 	for t.IsAggregate() {
 		if t.Kind() == ir.ArrayKind && c.size(t.Elem()) > 0 {
 			t, offset = t.Elem(), offset%c.size(t.Elem())
@@ -250,7 +253,7 @@ func (c sysV) leafAt(t *ir.Type, offset uint64) *ir.Type {
 		}
 		last := Part{Type: ir.Void}
 		for member := range c.members(t) {
-			if member.Offset <= offset && !isHollow(member.Type) {
+			if member.Offset <= offset && !isHollow(member.Type, hollow) {
 				last = member
 			}
 		}
@@ -263,6 +266,9 @@ func (c sysV) leafAt(t *ir.Type, offset uint64) *ir.Type {
 }
 
 // isHollow reports whether t is a struct of nothing but such structs.
-func isHollow(t *ir.Type) bool {
-	return t.Kind() == ir.StructKind && !slices.ContainsFunc(t.Fields(), func(f *ir.Type) bool { return !isHollow(f) })
+func isHollow(t *ir.Type, known map[*ir.Type]bool) bool {
+	if _, isKnown := known[t]; !isKnown && t.Kind() == ir.StructKind {
+		known[t] = !slices.ContainsFunc(t.Fields(), func(field *ir.Type) bool { return !isHollow(field, known) })
+	}
+	return known[t]
 }
