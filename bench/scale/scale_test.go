@@ -1,0 +1,83 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/gopt/gopt/irtext"
+	"github.com/gopt/gopt/irutil"
+	"github.com/gopt/gopt/passes"
+)
+
+func transform(t testing.TB, text, passNames string, options passes.Options) string {
+	t.Helper()
+	must := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	pipeline, err := passes.Builtin().Parse(passNames)
+	must(err)
+	m, err := irtext.ParseString("shape.ll", text)
+	must(err)
+	must(irutil.Verify(m))
+	_, err = pipeline.Run(m, options)
+	must(err)
+	return irtext.FormatModule(m)
+}
+
+func TestResults(t *testing.T) {
+	const n = 50
+	for _, s := range shapes {
+		t.Run(s.name, func(t *testing.T) {
+			got := transform(t, expand(s.text, n), s.passes, passes.Options{VerifyEach: true})
+			if want := expand(s.want, n); !strings.Contains(got, want) {
+				t.Errorf("the output lacks %q:\n%s", want, got)
+			}
+		})
+	}
+}
+
+func TestNestingThroughNamesHasALimit(t *testing.T) {
+	const text = "<<%t$i = type { [1 x %t$j] }\n>>%t$n = type {}"
+	for n, want := range map[int]string{499: "<nil>", 500: "%t0 nests past the limit of 1000 levels"} {
+		m, err := irtext.ParseString("shape.ll", expand(text, n))
+		if err == nil {
+			err = irutil.Verify(m)
+		}
+		if !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%d types: got error %v, want %s", n, err, want)
+		}
+	}
+}
+
+func TestDeepDebugTypesGetNoTags(t *testing.T) {
+	for _, s := range debugShapes {
+		if s.name == "typedef-chain" || s.name == "record-chain" {
+			for n, want := range map[int]bool{4000: true, 4200: false} {
+				got := transform(t, expand(s.text, n), "tbaa<strict>", passes.Options{})
+				if strings.Contains(got, "!tbaa") != want {
+					t.Errorf("%s of %d: tagged is %t", s.name, n, !want)
+				}
+			}
+		}
+	}
+}
+
+// BenchmarkGrowth runs each shape at its full size and at a tenth. The two should have about the same MB/s.
+func BenchmarkGrowth(b *testing.B) {
+	for _, s := range shapes {
+		for _, n := range []int{s.size / 10, s.size} {
+			b.Run(fmt.Sprint(s.name, "/", n), func(b *testing.B) {
+				text := expand(s.text, n)
+				b.SetBytes(int64(len(text)))
+				b.ReportAllocs()
+				for b.Loop() {
+					transform(b, text, s.passes, passes.Options{})
+				}
+			})
+		}
+	}
+}
