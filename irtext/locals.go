@@ -83,9 +83,9 @@ func (p *parser) resolveLocal(n name, t *ir.Type, offset int) ir.Value {
 	v := p.lookup(n)
 	if v == nil {
 		if t == ir.Label {
-			v = p.blockSlab.new()
+			v = p.blockSlab.New()
 		} else {
-			placeholder := p.instSlab.new()
+			placeholder := p.instSlab.New()
 			placeholder.Typ, v = t, placeholder
 		}
 		p.bind(n, v)
@@ -133,7 +133,7 @@ func (p *parser) defineInst(inst *ir.Inst, n name, offset int) *ir.Inst {
 func (p *parser) defineBlock(n name, offset int) *ir.Block {
 	b, ok := p.claim(&n, ir.Label, offset).(*ir.Block)
 	if !ok {
-		b = p.blockSlab.new()
+		b = p.blockSlab.New()
 		p.bind(n, b)
 	}
 	b.Name, b.Number, b.Parent, b.Pos = n.text, int32(n.number), p.fn, ir.Pos(offset+1)

@@ -1,32 +1,14 @@
 package irtext
 
-import "github.com/gopt/gopt/ir"
-
-// slab hands out small slices from chunks, which start small so that a small module stays cheap.
-type slab[T any] struct {
-	free  []T
-	chunk int
-}
-
-func (s *slab[T]) make(n int) []T {
-	if n > len(s.free) {
-		s.chunk = min(2*s.chunk+16, 1024)
-		if n > s.chunk/4 {
-			return make([]T, n)
-		}
-		s.free = make([]T, s.chunk)
-	}
-	taken := s.free[:n:n]
-	s.free = s.free[n:]
-	return taken
-}
-
-func (s *slab[T]) new() *T { return &s.make(1)[0] }
+import (
+	"github.com/gopt/gopt/internal/reuse"
+	"github.com/gopt/gopt/ir"
+)
 
 // stack collects the members of a list, then moves them into a slab. Lists may nest.
 type stack[T any] struct {
 	items []T
-	slab[T]
+	reuse.Slab[T]
 }
 
 func (s *stack[T]) push(item T) { s.items = append(s.items, item) }
@@ -38,7 +20,7 @@ func (s *stack[T]) pop(mark int) []T {
 	if mark == len(s.items) {
 		return nil
 	}
-	list := s.make(len(s.items) - mark)
+	list := s.Make(len(s.items) - mark)
 	for i := range list { // lists are short, and copy is slower for them
 		list[i] = s.items[mark+i]
 	}
@@ -57,12 +39,12 @@ type caches struct {
 	fields      stack[ir.MDField]
 	attachments stack[ir.Attachment]
 	argAttrs    stack[*ir.AttrSet]
-	instSlab    slab[ir.Inst]
-	blockSlab   slab[ir.Block]
-	paramSlab   slab[ir.Param]
-	funcSlab    slab[ir.Function]
-	callSlab    slab[ir.CallSite]
-	wrapperSlab slab[ir.MDValue]
+	instSlab    reuse.Slab[ir.Inst]
+	blockSlab   reuse.Slab[ir.Block]
+	paramSlab   reuse.Slab[ir.Param]
+	funcSlab    reuse.Slab[ir.Function]
+	callSlab    reuse.Slab[ir.CallSite]
+	wrapperSlab reuse.Slab[ir.MDValue]
 
 	typeList        []*ir.Type
 	attrList        []ir.Attr

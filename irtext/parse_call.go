@@ -9,7 +9,7 @@ import (
 
 // call reads call, invoke and callbr.
 func (p *parser) call(inst *ir.Inst) {
-	site := p.callSlab.new()
+	site := p.callSlab.New()
 	inst.Call = site
 	site.CallingConv = p.callingConv()
 	site.ResultAttrs = p.attributes(beforeType)

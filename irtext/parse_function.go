@@ -10,7 +10,7 @@ type body struct {
 
 // function reads a header, and leaves the body for later.
 func (p *parser) function() {
-	f := p.funcSlab.new()
+	f := p.funcSlab.New()
 	f.Module = p.module
 	isDefinition := p.text == "define"
 	p.next()
@@ -51,7 +51,7 @@ func (p *parser) parameters(f *ir.Function, result *ir.Type) {
 		if variadic = p.acceptEllipsis(); variadic {
 			return
 		}
-		param := p.paramSlab.new()
+		param := p.paramSlab.New()
 		param.Typ, param.ID = p.firstClassType(), f.NewID()
 		param.Attrs = p.attributes(beforeValue)
 		n, start := name{number: implicitNumber}, p.start

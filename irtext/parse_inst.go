@@ -1,10 +1,6 @@
 package irtext
 
-import (
-	"math"
-
-	"github.com/gopt/gopt/ir"
-)
+import "github.com/gopt/gopt/ir"
 
 // opcodeTable finds an opcode from a few bytes of its keyword, without hashing all of it.
 var opcodeTable = func() (table [256]ir.Opcode) {
@@ -47,7 +43,7 @@ func startsInstruction(word string) bool {
 }
 
 func (p *parser) instruction() *ir.Inst {
-	inst := p.instSlab.new()
+	inst := p.instSlab.New()
 	inst.Pos, inst.Typ, inst.ID = p.pos(), ir.Void, p.fn.NewID()
 	n, start := name{number: implicitNumber}, p.start
 	isNamed := p.kind == tokLocal
@@ -417,103 +413,4 @@ func (p *parser) debugRecord(inst *ir.Inst) {
 	}
 	p.attachments.push(ir.Attachment{Kind: "dbg", Node: p.node()})
 	p.expect(')')
-}
-
-func (p *parser) predicate(op ir.Opcode) ir.Predicate {
-	first, last := ir.EQ, ir.SLE
-	if op == ir.OpFCmp {
-		first, last = ir.FloatFalse, ir.FloatTrue
-	}
-	for pred := first; pred <= last; pred++ {
-		if p.acceptWord(pred.String()) {
-			return pred
-		}
-	}
-	p.failExpected("a predicate of " + op.String())
-	return 0
-}
-
-// operation reads the operands of what can be an instruction or, if expr is set, a constant expression.
-func (p *parser) operation(o *ir.Operation, expr *ir.ConstExpr) {
-	if o.Op == ir.OpGetElementPtr {
-		p.getElementPtr(o, expr)
-		return
-	}
-	start := p.start
-	first := p.operand()
-	o.Typ = first
-	switch op := o.Op; {
-	case op.IsCast():
-		p.expectWord("to")
-		o.Typ = p.firstClassType()
-	case op.IsBinary(), op == ir.OpICmp, op == ir.OpFCmp:
-		if p.expect(','); expr != nil {
-			p.operand()
-		} else {
-			p.values.push(p.value(first))
-		}
-		if !op.IsBinary() {
-			o.Typ = first.WithScalar(ir.I1)
-		}
-	case op == ir.OpSelect:
-		o.Typ = p.nextOperand()
-		p.nextOperand()
-	case op == ir.OpExtractValue:
-		o.Typ = p.memberIndices(first)
-	case op == ir.OpInsertValue:
-		p.nextOperand()
-		p.memberIndices(first)
-	case op == ir.OpExtractElement, op == ir.OpInsertElement, op == ir.OpShuffleVector:
-		if !first.IsVector() {
-			failAt(start, op.String()+" needs a vector, not "+first.String())
-		}
-		if p.nextOperand(); op == ir.OpExtractElement {
-			o.Typ = first.Elem()
-		} else if last := p.nextOperand(); op == ir.OpShuffleVector {
-			o.Typ = last.WithScalar(first.Elem())
-		}
-	}
-}
-
-// memberIndices reads the path of extractvalue or insertvalue, and returns the type that it leads to.
-func (p *parser) memberIndices(t *ir.Type) *ir.Type {
-	p.expect(',')
-	for more := true; more; more = p.more() {
-		start := p.start
-		index := p.unsigned("an index", math.MaxUint32)
-		if !t.IsAggregate() || t.Member(index) == nil {
-			failAt(start, t.String()+" has no such member")
-		}
-		t = t.Member(index)
-		p.values.push(p.intConstant(ir.I32, int64(index)))
-	}
-	return t
-}
-
-func (p *parser) getElementPtr(o *ir.Operation, expr *ir.ConstExpr) {
-	o.Elem = p.typ()
-	p.expect(',')
-	start, mark := p.start, p.values.mark()
-	base := p.operand()
-	if !base.Scalar().IsPointer() {
-		failAt(start, "getelementptr needs a pointer, not "+base.String())
-	}
-	shape, reached := base, o.Elem
-	for arg := 1; p.more(); arg++ {
-		if expr != nil && p.acceptWord("inrange") {
-			expr.InRangeArg = arg
-		}
-		start = p.start
-		if t := p.operand(); t.IsVector() {
-			shape = t
-		}
-		if arg > 1 {
-			inner := reached.Indexed(p.values.items[mark+arg])
-			if inner == nil {
-				failAt(start, "this index selects nothing in "+reached.String())
-			}
-			reached = inner
-		}
-	}
-	o.Typ = shape.WithScalar(p.pointerTo(reached, base.AddrSpace()))
 }

@@ -17,7 +17,7 @@ func (p *parser) metadata() ir.Metadata {
 	case p.kind == tokMetaRef, p.kind == tokMetaName, p.kind == '!', p.isWord("distinct"):
 		return p.node()
 	}
-	wrapper := p.wrapperSlab.new()
+	wrapper := p.wrapperSlab.New()
 	wrapper.Value = p.wrappedValue()
 	return wrapper
 }

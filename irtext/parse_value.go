@@ -250,7 +250,7 @@ func (p *parser) constantExpr() ir.Constant {
 	p.expect(')')
 	p.inConstant = outer
 
-	expr.Args = p.members.make(p.values.mark() - mark)
+	expr.Args = p.members.Make(p.values.mark() - mark)
 	for i, arg := range p.values.items[mark:] {
 		var ok bool
 		if expr.Args[i], ok = arg.(ir.Constant); !ok {

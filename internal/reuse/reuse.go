@@ -1,4 +1,4 @@
-// Package reuse resizes scratch slices, so that their memory serves one function after another.
+// Package reuse spares allocations: scratch slices serve one function after another, and slabs many small objects.
 package reuse
 
 // Resized returns n elements with any content, in the memory of list if they fit.

@@ -129,7 +129,7 @@ func (p *promoter) describePhi(phi *ir.Inst) {
 }
 
 func (p *promoter) wrap(v ir.Value) *ir.MDValue {
-	wrapped := &p.mdSlab.take(1)[0]
+	wrapped := p.mdSlab.New()
 	wrapped.Value = v
 	return wrapped
 }
@@ -137,7 +137,7 @@ func (p *promoter) wrap(v ir.Value) *ir.MDValue {
 // newDebugValue returns a record or a call, whichever marker is, that gives marker's variable a value.
 func (p *promoter) newDebugValue(marker *ir.Inst, value ir.Metadata, expression ir.Value) *ir.Inst {
 	inst := p.newInst(ir.OpDbgValue, ir.Void)
-	inst.Args = p.valueSlab.take(4)[:0] // with room for a callee
+	inst.Args = p.valueSlab.Make(4)[:0] // with room for a callee
 	inst.Args = append(inst.Args, value, marker.Args[variableArg], expression)
 	inst.Attachments = slices.Clip(marker.Attachments)
 	if marker.Op == ir.OpCall {

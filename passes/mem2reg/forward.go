@@ -168,7 +168,7 @@ func (p *promoter) valueOf(s *slot, def int) ir.Value {
 // fill gives a phi one input for each edge.
 func (p *promoter) fill(s *slot, phi *ir.Inst) {
 	preds := p.flow.cfg.Preds(phi.Parent)
-	phi.Args, phi.Blocks = p.valueSlab.take(len(preds)), p.blockSlab.take(len(preds))
+	phi.Args, phi.Blocks = p.valueSlab.Make(len(preds)), p.blockSlab.Make(len(preds))
 	copy(phi.Blocks, preds)
 	for i, pred := range preds {
 		if p.flow.cfg.Reachable(pred) {

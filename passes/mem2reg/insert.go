@@ -15,7 +15,7 @@ type insertion struct {
 }
 
 func (p *promoter) newInst(op ir.Opcode, result *ir.Type) *ir.Inst {
-	inst := &p.instSlab.take(1)[0]
+	inst := p.instSlab.New()
 	inst.Op, inst.Typ, inst.ID = op, result, p.fn.NewID()
 	p.nodes = append(p.nodes, node{})
 	return inst
@@ -59,23 +59,4 @@ func (p *promoter) insertAll(b *ir.Block, list []insertion) {
 	b.Insts = slices.Clip(b.Insts)
 	b.Insts = append(b.Insts[:0], merged...)
 	p.merged = merged
-}
-
-// slab hands out pieces of larger allocations.
-type slab[T any] []T
-
-func (s *slab[T]) take(n int) []T {
-	if len(*s) < n {
-		*s = make([]T, max(n, 128))
-	}
-	piece := (*s)[:n:n]
-	*s = (*s)[n:]
-	return piece
-}
-
-func pop[T any](stack *[]T) T {
-	last := len(*stack) - 1
-	top := (*stack)[last]
-	*stack = (*stack)[:last]
-	return top
 }

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/gopt/gopt/internal/reuse"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/pass"
@@ -47,10 +48,10 @@ type promoter struct {
 	indices     []int
 	debug       debugInfo
 
-	instSlab  slab[ir.Inst]
-	valueSlab slab[ir.Value]
-	mdSlab    slab[ir.MDValue]
-	blockSlab slab[*ir.Block]
+	instSlab  reuse.Slab[ir.Inst]
+	valueSlab reuse.Slab[ir.Value]
+	mdSlab    reuse.Slab[ir.MDValue]
+	blockSlab reuse.Slab[*ir.Block]
 }
 
 var promoters = sync.Pool{New: func() any { return new(promoter) }}
@@ -127,4 +128,11 @@ func (p *promoter) replace(old *ir.Inst, v ir.Value) {
 	if inst, ok := v.(*ir.Inst); ok && old.Typ.IsPointer() {
 		p.moveUses(old, inst)
 	}
+}
+
+func pop[T any](stack *[]T) T {
+	last := len(*stack) - 1
+	top := (*stack)[last]
+	*stack = (*stack)[:last]
+	return top
 }
