@@ -149,7 +149,7 @@ func (r *Result) admitsCase(inst *ir.Inst, s state, i int) bool {
 	if s.detail == 0 {
 		return true
 	}
-	fact := r.facts[s.detail-1]
+	fact := *r.facts.at(s.detail - 1)
 	if i > 0 {
 		return fact.Contains(inst.Args[i].(*ir.ConstInt))
 	}

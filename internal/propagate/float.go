@@ -29,14 +29,13 @@ func (r *Result) fromFloat(fact floatfact.Fact) state {
 	if fact.IsFull() || fact.IsEmpty() {
 		return unknown
 	}
-	r.floats = append(r.floats, fact)
-	return state{level: varying, detail: int32(len(r.floats))}
+	return state{level: varying, detail: r.floats.add(fact)}
 }
 
 func (r *Result) float(t *ir.Type, s state) floatfact.Fact {
 	switch {
 	case s.detail != 0:
-		return r.floats[s.detail-1]
+		return *r.floats.at(s.detail - 1)
 	case s.level == varying:
 		return floatfact.Full(formatOf(t))
 	case s.level == unreached:

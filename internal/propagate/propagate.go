@@ -39,8 +39,8 @@ type Result struct {
 	states    []state
 	progress  []progress
 	reached   []bool // by region
-	facts     []intfact.Fact
-	floats    []floatfact.Fact
+	facts     pages[intfact.Fact]
+	floats    pages[floatfact.Fact]
 	members   []state
 	dirty     worklist
 	widened   []flow.Ref
@@ -71,10 +71,10 @@ func Solve(f *ir.Function, options Options) *Result {
 	r := results.Get().(*Result)
 	r.Build(f)
 	r.options, r.narrowing = options, false
-	r.withFloats, r.floats = !options.Fold && !f.FuncAttrs.Has("strictfp"), r.floats[:0]
+	r.withFloats, r.floats.count = !options.Fold && !f.FuncAttrs.Has("strictfp"), 0
 	r.states, r.progress = reuse.Zeroed(r.states, len(r.Nodes)), reuse.Zeroed(r.progress, len(r.Nodes))
 	r.reached = reuse.Zeroed(r.reached, r.NumRegions())
-	r.facts, r.members, r.widened = r.facts[:0], r.members[:0], r.widened[:0]
+	r.facts.count, r.members, r.widened = 0, r.members[:0], r.widened[:0]
 	r.dirty.reset(len(r.Nodes))
 	r.reach(0)
 	r.run()

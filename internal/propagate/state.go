@@ -87,15 +87,14 @@ func (r *Result) fromFact(t *ir.Type, fact intfact.Fact) state {
 		}
 		return unknown
 	}
-	r.facts = append(r.facts, fact)
-	return state{level: varying, detail: int32(len(r.facts))}
+	return state{level: varying, detail: r.facts.add(fact)}
 }
 
 // fact returns the fact of a state whose type is tracked.
 func (r *Result) fact(t *ir.Type, s state) intfact.Fact {
 	switch {
 	case s.detail != 0:
-		return r.facts[s.detail-1]
+		return *r.facts.at(s.detail - 1)
 	case s.level == varying:
 		return intfact.Full(t.Scalar().Bits())
 	case s.level == unreached:
@@ -170,9 +169,9 @@ func (r *Result) same(t *ir.Type, a, b state) bool {
 	case a.detail == 0 || b.detail == 0:
 		return false
 	case IsTracked(t):
-		return r.facts[a.detail-1] == r.facts[b.detail-1]
+		return *r.facts.at(a.detail - 1) == *r.facts.at(b.detail - 1)
 	case r.TracksFloat(t):
-		return r.floats[a.detail-1] == r.floats[b.detail-1]
+		return *r.floats.at(a.detail - 1) == *r.floats.at(b.detail - 1)
 	}
 	for i := range t.Len() {
 		if !r.same(t.Member(i), r.member(a, i), r.member(b, i)) {
