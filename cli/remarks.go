@@ -5,7 +5,6 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gopt/gopt/ir"
@@ -104,8 +103,7 @@ type place struct {
 // sourcePlace reads a DILocation.
 func sourcePlace(location *ir.MDNode) (at place, ok bool) {
 	at.file = location.NodeField("scope").NodeField("file").StringField("filename")
-	at.line, _ = strconv.Atoi(location.LiteralField("line")) // what is absent is 0
-	at.column, _ = strconv.Atoi(location.LiteralField("column"))
+	at.line, at.column = int(location.UintField("line")), int(location.UintField("column"))
 	return at, at.file != "" && at.line > 0
 }
 

@@ -2,6 +2,7 @@ package ir
 
 import (
 	"iter"
+	"strconv"
 	"strings"
 )
 
@@ -146,6 +147,12 @@ func (n *MDNode) NodeField(name string) *MDNode {
 func (n *MDNode) LiteralField(name string) string {
 	literal, _ := n.Field(name).(MDLiteral)
 	return string(literal)
+}
+
+// UintField returns the value of a field that is a decimal number, and otherwise 0, which LLVM leaves out.
+func (n *MDNode) UintField(name string) uint64 {
+	value, _ := strconv.ParseUint(n.LiteralField(name), 10, 64)
+	return value
 }
 
 // StringField returns the bytes of a field that is a quoted string, and otherwise "".

@@ -17,7 +17,7 @@ func (r *Reader) scalar(name string, parent *tree.Type) *tree.Type {
 }
 
 func (r *Reader) builtin(node *ir.MDNode) *Type {
-	t := &Type{Kind: Integer, Size: number(node, "size") / 8}
+	t := &Type{Kind: Integer, Size: node.UintField("size") / 8}
 	name := strings.TrimPrefix(node.StringField("name"), "unsigned ")
 	switch name {
 	case "char", "signed char":

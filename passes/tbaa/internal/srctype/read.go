@@ -77,7 +77,7 @@ func (r *Reader) Variable(variable *ir.MDNode) *Type {
 func (r *Reader) Pointee(t *Type) *Type { return r.Type(t.pointee) }
 
 func (r *Reader) read(node *ir.MDNode) *Type {
-	tag, size := node.LiteralField("tag"), number(node, "size")/8
+	tag, size := node.LiteralField("tag"), node.UintField("size")/8
 	switch {
 	case isBuiltin(node):
 		return r.builtin(node)
@@ -168,7 +168,7 @@ func (r *Reader) addMember(record *Type, node *ir.MDNode) {
 		}
 	}
 	t := r.Type(node.NodeField("baseType"))
-	m := Member{t, number(node, "offset") / 8, isBase, hasFlag(node, "DIFlagBitField")}
+	m := Member{t, node.UintField("offset") / 8, isBase, hasFlag(node, "DIFlagBitField")}
 	record.depth = max(record.depth, t.depth+1)
 	record.partial = record.partial || t.partial
 	record.flexible = record.flexible || t.flexible
@@ -180,11 +180,6 @@ func (r *Reader) addMember(record *Type, node *ir.MDNode) {
 	if !isPadding && !t.isEmpty() && (!t.partial || t.Size > 1) {
 		record.Members = append(record.Members, m)
 	}
-}
-
-func number(node *ir.MDNode, field string) uint64 {
-	n, _ := strconv.ParseUint(node.LiteralField(field), 10, 64) // an absent field is 0
-	return n
 }
 
 func hasFlag(node *ir.MDNode, flag string) bool {

@@ -1,8 +1,6 @@
 package strict
 
 import (
-	"strconv"
-
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes/tbaa/internal/srctype"
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
@@ -39,12 +37,9 @@ func (fn *function) isAssignment(call *ir.Inst) bool {
 		return false
 	}
 	first, second := to.Attachments.Get("dbg"), call.Attachments.Get("dbg")
-	column := func(location *ir.MDNode) int {
-		n, _ := strconv.Atoi(location.LiteralField("column")) // an absent column is 0
-		return n
-	}
+	column := first.UintField("column")
 	return first.NodeField("scope") == second.NodeField("scope") &&
-		first.LiteralField("line") == second.LiteralField("line") && column(first) > 0 && column(first) < column(second)
+		first.LiteralField("line") == second.LiteralField("line") && column > 0 && column < second.UintField("column")
 }
 
 // regionsOf lists the scalars of a record. All else is char, even padding, which a call to memcpy must copy.
