@@ -106,7 +106,8 @@ func checkTypeDefs(m *ir.Module, layout *Layout) error {
 		case layout.shapeOf(def.Type).sizing == endless:
 			return m.Source.ErrorAt(def.Pos, def.Ref+" is or holds a struct that contains itself")
 		case layout.depthOf(def.Type) > ir.MaxNesting:
-			return m.Source.ErrorAt(def.Pos, fmt.Sprintf("%s nests past the limit of %d levels", def.Ref, ir.MaxNesting))
+			problem := fmt.Sprintf("%s nests past the limit of %d levels", def.Ref, ir.MaxNesting)
+			return m.Source.ErrorAt(def.Pos, problem)
 		}
 	}
 	return nil

@@ -21,13 +21,14 @@ var (
 	trials = []trial{
 		{pipeline: "default"},
 		{pipeline: "flags,constfold,mem2reg"},
-		{pipeline: "tbaa<strip>,tbaa<strict>,tbaa<strip>,tbaa<typed>,tbaa<strip>,tbaa<whole-program>,constfold<no-libm>," +
-			"flags<fast-math;nsz;nnan;ninf>,constfold,flags<strip>,mem2reg,tbaa<strip>,tbaa<strict>,tbaa<strip>,tbaa<typed>"},
+		{pipeline: "tbaa<strip>,tbaa<strict>,tbaa<strip>,tbaa<typed>,tbaa<strip>,tbaa<whole-program>," +
+			"constfold<no-libm>,flags<fast-math;nsz;nnan;ninf>,constfold,flags<strip>,mem2reg," +
+			"tbaa<strip>,tbaa<strict>,tbaa<strip>,tbaa<typed>"},
 	}
 	triples = []string{
 		"x86_64-linux-gnu", "x86_64-pc-windows-msvc", "i386-linux-gnu", "aarch64-linux-gnu", "arm64-apple-macosx",
-		"armv7-linux-gnueabi", "armv7-linux-gnueabihf", "riscv32-linux-gnu", "riscv64-linux-gnu", "wasm32-unknown-unknown",
-		"powerpc64le-linux-gnu", "s390x-linux-gnu",
+		"armv7-linux-gnueabi", "armv7-linux-gnueabihf", "riscv32-linux-gnu", "riscv64-linux-gnu",
+		"wasm32-unknown-unknown", "powerpc64le-linux-gnu", "s390x-linux-gnu",
 	}
 )
 
