@@ -50,7 +50,8 @@ func (p *parser) isAttributeWord(place attrPlace) bool {
 	case afterVariable:
 		return !startsTopLevel(p.text) && p.continuesAttributes()
 	}
-	return true
+	// A pass may write a group's attributes out in its place.
+	return p.text == "align" || p.isAttributeWord(afterHeader) && !startsInstruction(p.text) && p.text != "to"
 }
 
 // continuesAttributes takes only a known word from a new line, so that a misspelt instruction is reported as one.

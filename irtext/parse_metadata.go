@@ -181,7 +181,7 @@ func (p *parser) field() (field ir.MDField) {
 // bareTupleField is the field of GenericDINode whose tuple is written without its !.
 const bareTupleField = "operands"
 
-var isPlainNodeByte = byteSet(letters + digits + " ,:_|-.+*")
+var isPlainNodeByte = byteSet(letters + digits + " ,:_|-.+")
 
 // plainNodeEnd finds the end of a specialised node that can stay as text, and notes the nodes that it names.
 func (p *parser) plainNodeEnd() (end int, ok bool) {

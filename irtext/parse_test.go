@@ -83,6 +83,7 @@ func TestErrors(t *testing.T) {
 		{"!0 = !{}\n!0 = !{}", "2:1: redefinition of metadata !0"},
 		{"declare void @f(ptr align(none))", "1:27: expected an alignment, found 'none'"},
 		{"declare void @f(ptr align)", "1:26: expected an alignment, found ')'"},
+		{"attributes #0 = { cold declare }", "1:24: expected '}', found 'declare'"},
 		{"declare flaot @f()", "1:9: unknown type 'flaot'"},
 		{"define void @f() {}", "1:19: a function's body needs at least one block"},
 		{"@g = global ptr blockaddress(@f, %b)\n" + inBody(""), "1:30: @f has no block %b"},
@@ -125,6 +126,7 @@ func TestLooseSpellings(t *testing.T) {
 		{"@g = global i8* null\n@h = global ptr @g", "@g = global ptr null\n"},
 		{inBody("call void @f(i32 1)\n nounwind\n strictfp"), "  call void @f(i32 1) nounwind strictfp\n  ret"},
 		{inBody("add i32 1, 2 ; }\nadd i32 %1, 2"), "  %1 = add i32 1, 2\n  %2 = add i32 %1, 2\n"},
+		{"@g = global ptr null\n!0 = !DITemplateValueParameter(value: i8* null)", "(value: ptr null)\n"},
 		{inBody("call void @f()"), "  call void @f()\n"},
 		{inBody("call void @llvm.trap()"), "  call void @llvm.trap()\n"},
 	} {
