@@ -76,6 +76,9 @@ func (l *lowerer) lower(callingConv string, s convention.Signature) (*lowering, 
 		if _, isCertain := l.layout.AllocSize(v.Type); !isCertain && v.Type.IsAggregate() {
 			return nil, fmt.Errorf("%v has no fixed size, or LLVM releases disagree on it for this data layout", v.Type)
 		}
+		if v.Type.IsVector() && v.Type.Elem().Kind() == ir.TargetKind {
+			return nil, fmt.Errorf("%v has no known size", v.Type)
+		}
 		key := laidOut{callingConv, v.Type}
 		if !l.agreesWithC[key] && !convention.IsLaidOutAsInC(rules, l.layout, v.Type) {
 			return nil, fmt.Errorf("on this target, C aligns the vectors in %v differently; spell its padding out",

@@ -35,3 +35,7 @@
 
 ; RUN: not gopt -passes=abi -mtriple=riscv64-linux-gnu %S/Inputs/overaligned.ll 2>&1 | FileCheck %s --check-prefix=ALIGN
 ; ALIGN: overaligned.ll:1:{{.*}} can't lower @f: <4294967295 x i64> can't be put on the stack
+
+; RUN: not gopt -passes=abi -mtriple=powerpc64le-linux-gnu %S/Inputs/target-lanes.ll 2>&1 \
+; RUN:   | FileCheck %s --check-prefix=LANES
+; LANES: target-lanes.ll:1:{{.*}} can't lower @f: <4 x target("t")> has no known size

@@ -1,0 +1,1 @@
+declare void @f(<4 x target("t")>)
