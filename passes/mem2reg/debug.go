@@ -48,6 +48,7 @@ func (p *promoter) findVariables(s *slot) {
 	for _, u := range d.markers {
 		marker := u.inst
 		switch op := marker.DebugOp(); {
+		case op == ir.OpInvalid || marker.Op == ir.OpCall && !p.canCallDebugValue(marker):
 		case op == ir.OpDbgDeclare && u.index == valueArg:
 			// With a lone DW_OP_deref the slot holds the variable's address, and the same expression fits its value.
 			ops := operations(marker.Args[expressionArg])
@@ -63,6 +64,18 @@ func (p *promoter) findVariables(s *slot) {
 	if len(d.variables) > 1 {
 		d.dropRepeats()
 	}
+}
+
+var debugValueType = ir.FuncOf(ir.Void, false, ir.MetadataType, ir.MetadataType, ir.MetadataType)
+
+// canCallDebugValue declares llvm.dbg.value, and reports whether that takes the operands of a marker. A module may
+// have its own declaration, such as the old one with an offset, which LLVM still reads.
+func (p *promoter) canCallDebugValue(marker *ir.Inst) bool {
+	if p.debug.valueIntrinsic == nil {
+		p.debug.valueIntrinsic = p.fn.Module.Declare("llvm.dbg.value", debugValueType)
+	}
+	return p.debug.valueIntrinsic.ValueType == debugValueType && marker.Typ == ir.Void &&
+		!slices.ContainsFunc(marker.CallArgs(), func(arg ir.Value) bool { return arg.Type() != ir.MetadataType })
 }
 
 func (p *promoter) follow(marker *ir.Inst, expression ir.Value, known bool) {
@@ -141,10 +154,6 @@ func (p *promoter) newDebugValue(marker *ir.Inst, value ir.Metadata, expression 
 	inst.Args = append(inst.Args, value, marker.Args[variableArg], expression)
 	inst.Attachments = slices.Clip(marker.Attachments)
 	if marker.Op == ir.OpCall {
-		if p.debug.valueIntrinsic == nil {
-			md := ir.MetadataType
-			p.debug.valueIntrinsic = p.fn.Module.Declare("llvm.dbg.value", ir.FuncOf(ir.Void, false, md, md, md))
-		}
 		inst.Op, inst.Elem = ir.OpCall, p.debug.valueIntrinsic.ValueType
 		inst.Args = append(inst.Args, p.debug.valueIntrinsic)
 		inst.Call = &ir.CallSite{ArgAttrs: make([]*ir.AttrSet, 3)}
