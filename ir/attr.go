@@ -45,7 +45,7 @@ func (a Attr) Append(out []byte, inGroup bool) []byte {
 	out = append(out, a.Name...)
 	switch {
 	case a.Type != nil:
-		return append(append(append(out, '('), a.Type.text...), ')')
+		return append(append(append(out, '('), a.Type.String()...), ')')
 	case a.Value == "":
 		return out
 	case inGroup && (a.Name == "align" || a.Name == "alignstack"):

@@ -38,10 +38,11 @@ type Type struct {
 	kind                       TypeKind
 	packed, scalable, variadic bool
 	identified, opaque         bool
+	levels                     uint8  // of nesting, up to one past maxKeptLevels
 	size                       uint64 // bits, elements or address space, by kind
 	elem                       *Type
 	members                    []*Type
-	text                       string
+	text                       string // empty if it is not kept
 	name                       string
 	id                         uint64
 }
@@ -72,9 +73,6 @@ var (
 
 // Kind returns the type's family.
 func (t *Type) Kind() TypeKind { return t.kind }
-
-// String returns the type as IR spells it.
-func (t *Type) String() string { return t.text }
 
 // IsInt reports whether t is a scalar integer type.
 func (t *Type) IsInt() bool { return t.kind == IntKind }
@@ -189,19 +187,4 @@ func (t *Type) Indexed(index Value) *Type {
 // SetBody gives an identified struct its fields. Call it once, before the type is in use.
 func (t *Type) SetBody(packed bool, fields ...*Type) {
 	t.opaque, t.packed, t.members = false, packed, fields
-}
-
-// Body returns the spelling of a struct's fields, even where the struct has a name.
-func (t *Type) Body() string {
-	switch {
-	case t.opaque:
-		return "opaque"
-	case len(t.members) == 0 && t.packed:
-		return "<{}>"
-	case len(t.members) == 0:
-		return "{}"
-	case t.packed:
-		return "<{ " + joinTypes(t.members) + " }>"
-	}
-	return "{ " + joinTypes(t.members) + " }"
 }

@@ -6,7 +6,6 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"weak"
@@ -73,7 +72,7 @@ func FuncOf(result *Type, variadic bool, params ...*Type) *Type {
 func TargetType(name string, types []*Type, ints []uint32) *Type {
 	text := AppendQuoted([]byte("target("), name)
 	for _, t := range types {
-		text = append(append(text, ", "...), t.text...)
+		text = append(append(text, ", "...), t.String()...)
 	}
 	for _, n := range ints {
 		text = fmt.Appendf(text, ", %d", n)
@@ -140,51 +139,12 @@ func intern(shape Type) *Type {
 		}
 		t := new(Type)
 		*t = shape
-		t.id, t.members, t.text = lastTypeID.Add(1), slices.Clone(shape.members), shape.spell()
+		t.id, t.members = lastTypeID.Add(1), slices.Clone(shape.members)
+		t.keepSpelling()
 		entry := weak.Make(t)
 		if _, raced := internedTypes.LoadOrStore(key, entry); !raced {
 			runtime.AddCleanup(t, func(key typeKey) { internedTypes.CompareAndDelete(key, entry) }, key)
 			return t
 		}
 	}
-}
-
-func (t *Type) spell() string {
-	size := strconv.FormatUint(t.size, 10)
-	switch t.kind {
-	case IntKind:
-		return "i" + size
-	case PointerKind:
-		switch {
-		case t.elem == nil:
-			return "ptr addrspace(" + size + ")"
-		case t.size == 0:
-			return t.elem.text + "*"
-		}
-		return t.elem.text + " addrspace(" + size + ")*"
-	case VectorKind:
-		if t.scalable {
-			size = "vscale x " + size
-		}
-		return "<" + size + " x " + t.elem.text + ">"
-	case ArrayKind:
-		return "[" + size + " x " + t.elem.text + "]"
-	case StructKind:
-		return t.Body()
-	case FuncKind:
-		params := joinTypes(t.members)
-		if t.variadic {
-			params = strings.TrimPrefix(params+", ...", ", ")
-		}
-		return t.elem.text + " (" + params + ")"
-	}
-	return t.text
-}
-
-func joinTypes(types []*Type) string {
-	texts := make([]string, len(types))
-	for i, t := range types {
-		texts[i] = t.text
-	}
-	return strings.Join(texts, ", ")
 }
