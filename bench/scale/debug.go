@@ -1,5 +1,7 @@
 package main
 
+import "strings"
+
 // unit is the debug info of a function with !dbg !4, in which !6 is a type, !7 a location and !8 a variable.
 const unit = `
 !llvm.dbg.cu = !{!1}
@@ -98,4 +100,23 @@ define void @f() !dbg !4 {
 !10 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "s", size: 32000000, elements: !{<<!1$i0, >>!11})
 <<!1$i0 = !DIDerivedType(tag: DW_TAG_member, name: "m$i", baseType: !6, size: 32, offset: $b)
 >>!11 = !DIDerivedType(tag: DW_TAG_member, name: "last", baseType: !6, size: 32, offset: 31999968)` + unit},
+	{"casts-and-unions", 100_000, "tbaa<strict>", "!tbaa", `
+<<%struct.s$i = type { i32 }
+define void @f$i(ptr %p) !dbg !1$i6 {
+  %m = alloca ptr
+    #dbg_declare(ptr %m, !1$i1, !DIExpression(), !DILocation(line: 1, scope: !1$i6))
+  store ptr %p, ptr %m
+  %l = load ptr, ptr %m
+  %a = getelementptr inbounds %struct.s$i, ptr %l, i32 0, i32 0
+  store i32 0, ptr %a
+  ret void
+}
+!1$i0 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "s$i", size: 32, elements: !{!1$i2})
+!1$i1 = !DILocalVariable(name: "p", scope: !1$i6, type: !1$i3)
+!1$i2 = !DIDerivedType(tag: DW_TAG_member, name: "m", baseType: !6, size: 32)
+!1$i3 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !1$i0, size: 64)
+!1$i4 = distinct !DICompositeType(tag: DW_TAG_union_type, size: 32, elements: !{!1$i2})
+!1$i5 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !1$i4, size: 64)
+!1$i6 = distinct !DISubprogram(name: "f$i", file: !3, type: !5, unit: !1, spFlags: DISPFlagDefinition)
+>>` + strings.Replace(unit, "FullDebug", "FullDebug, retainedTypes: !{<<!1$i3, !1$i5, >>!6}", 1)},
 }

@@ -176,4 +176,39 @@ define i64 @f(i64 %v0) {
   %v$j = add i64 %v$i, %l$i
 >>  ret i64 %v$n
 }`},
+	{"numbered-slots", 100_000, "default", "phi i32", `
+declare void @use(i32)
+define void @f(i1 %c) {
+entry:
+<<  %$i = alloca i32
+  store i32 0, ptr %$i
+>>  br i1 %c, label %then, label %join
+then:
+<<  store i32 1, ptr %$i
+>>  br label %join
+join:
+<<  %l$i = load i32, ptr %$i
+  call void @use(i32 %l$i)
+>>  ret void
+}`},
+	{"pointer-table", 100_000, "default", "store i32 0, ptr %p0", `
+@t = internal global { <<ptr, >>ptr } { <<ptr @g$i, >>ptr null }
+<<@g$i = internal global i32 0
+>>define void @f() {
+<<  %a$i = getelementptr ptr, ptr @t, i64 $i
+  %p$i = load ptr, ptr %a$i
+  store i32 $i, ptr %p$i
+>>  ret void
+}`},
+	{"overlapping-accesses", 100_000, "default", "!tbaa", `
+@g = internal global [$n0 x i8] zeroinitializer
+@h = internal global i8 0
+define void @f(i64 %k) {
+  store i8 0, ptr @h
+<<  %p$i = getelementptr [$j x i8], ptr @g, i64 %k, i64 $i
+  store i8 0, ptr %p$i
+  %q$i = getelementptr i8, ptr @g, i64 $i
+  store [$j x i8] undef, ptr %q$i
+>>  ret void
+}`},
 }

@@ -146,4 +146,47 @@ define i64 @f(ptr %p, i64 %v0) {
   call void asm "nop $i", ""()
 >>  ret void
 }`},
+	{"small-after-large", 100_000, "default,abi", "@f0(i64", x86 + `
+define i32 @large(i32 %v0) {
+<<  %m$i = alloca i32
+>>  br label %b0
+<<b$i:
+  %v$j = add i32 %v$i, 1
+  br label %b$j
+>>b$n:
+  ret i32 %v$n
+}
+<<define i32 @f$i({ i32, i32 } %x, i1 %c) {
+  %m = alloca i32
+  br label %b
+b:
+  %l = load i32, ptr %m
+  store i32 1, ptr %m
+  switch i1 %c, label %b [i1 0, label %out]
+out:
+  ret i32 %l
+}
+>>`},
+	{"objects-with-a-long-name", 100_000, "default", "!tbaa", `
+define void @f<<x>>() {
+<<  %m$i = alloca i32
+  store i8 0, ptr %m$i
+>>  ret void
+}`},
+	{"sparse-numbers", 100_000, "default", "ret i32 %", `
+<<define i32 @$j000(i32 %x) #$j000 {
+  %$j000 = add i32 %x, 1, !k !$j000
+  ret i32 %$j000
+}
+attributes #$j000 = { nounwind }
+!$j000 = !{}
+>>`},
+	{"repeated-layout", 100_000, "default", "ret void", `
+target datalayout = "e<<-p$j:32:32>>"
+<<define void @f$i(ptr addrspace($j) %p) {
+  %m = alloca ptr addrspace($j)
+  store ptr addrspace($j) %p, ptr %m
+  ret void
+}
+>>`},
 }

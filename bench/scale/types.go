@@ -1,5 +1,7 @@
 package main
 
+import "strings"
+
 const x86 = `target triple = "x86_64-unknown-linux-gnu"` + "\n"
 
 // usesOfT0 reaches %t0 in every way that makes a pass look inside it.
@@ -88,4 +90,6 @@ define %t$n* @f(%t0* %p0) {
 >>%e$n = type {}` + usesOfT0},
 	{"nested-arrays", 990, "tbaa<typed>,default,abi", "ret i8 0", x86 + `
 %t0 = type { <<[1000 x >>{}<<]>>, i64 }` + usesOfT0},
+	{"arrays-of-a-large-struct", 100_000, "default", "[1 x { <<i32, >>i8 }]]]]]]]]]]", `
+@g = global ` + strings.Repeat("[1 x ", 990) + `{ <<i32, >>i8 }` + strings.Repeat("]", 990) + ` zeroinitializer`},
 }

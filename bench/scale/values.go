@@ -103,4 +103,11 @@ define i8388608 @f(i8388608 %v0) {
 <<  %v$j = udiv i8388608 %v$i, -$j
 >>  ret i8388608 %v$n
 }`},
+	{"long-float", 2_000_000, "default", "@g = global double", `@g = global double 0.<<7>>e<<0>>1`},
+	{"vector-chain", 10_000, "default", "ret <1024 x i32> <i32 ", `
+define <1024 x i32> @f() {
+  %v0 = insertelement <1024 x i32> zeroinitializer, i32 1, i32 0
+<<  %v$j = add <1024 x i32> %v$i, %v0
+>>  ret <1024 x i32> %v$n
+}`},
 }

@@ -33,10 +33,19 @@ func nameOf(accesses []*access) string {
 	return fmt.Sprintf("%s, bytes %d to %d", name, span.Lo, end-1)
 }
 
+// maxName bounds the names that are quoted, since one function or object may be in any number of nodes.
+const maxName = 1024
+
 func objectName(o *pointsto.Object) string {
-	inst, ok := o.Origin.(*ir.Inst)
-	if !ok {
-		return o.Origin.(ir.Global).Sym().Ref()
+	switch origin := o.Origin.(type) {
+	case *ir.Inst:
+		if f := origin.Parent.Parent; len(origin.Name)+len(f.Name) <= maxName {
+			return origin.Ref() + " in " + f.Ref()
+		}
+	case ir.Global:
+		if len(origin.Sym().Name) <= maxName {
+			return origin.Sym().Ref()
+		}
 	}
-	return inst.Ref() + " in " + inst.Parent.Parent.Ref()
+	return fmt.Sprint("object ", o.ID)
 }
