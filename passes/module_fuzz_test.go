@@ -90,7 +90,8 @@ func (t trial) check(text string, withRemarks bool) error {
 		return fmt.Errorf("%w\n%s", err, crash.Stack)
 	}
 	// Only abi may refuse a module, and it must then leave it valid.
-	if refusal, ok := errors.AsType[*ir.Error](err); err != nil && !(ok && strings.HasPrefix(refusal.Message, "abi")) {
+	refusal, ok := errors.AsType[*ir.Error](err)
+	if isRefused := ok && strings.HasPrefix(refusal.Message, "abi"); err != nil && !isRefused {
 		return err
 	}
 	return checkPrinting(m)

@@ -1,6 +1,9 @@
 package mutant
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // class says what a term could be swapped with.
 type class uint8
@@ -73,6 +76,11 @@ func termsOf(text string) (terms []term) {
 	return terms
 }
 
+var (
+	constantWords = strings.Fields("undef poison zeroinitializer null true false")
+	typeWords     = strings.Fields("half bfloat float double x86_fp80 fp128 ppc_fp128 ptr void")
+)
+
 func classOf(text string) class {
 	first, last := text[0], text[len(text)-1]
 	switch {
@@ -85,7 +93,7 @@ func classOf(text string) class {
 	case isType(text):
 		return typeClass
 	case strings.IndexByte("%-0123456789", first) >= 0, len(text) > 1 && strings.IndexByte("[<{", first) >= 0,
-		strings.Contains(" undef poison zeroinitializer null true false ", " "+text+" "):
+		slices.Contains(constantWords, text):
 		return valueClass
 	case isNameByte(first):
 		return wordClass
@@ -105,5 +113,5 @@ func isType(text string) bool {
 		return isType(member) && !strings.Contains(member, " ")
 	}
 	return text[0] == 'i' && '0' <= text[1] && text[1] <= '9' || text[len(text)-1] == '*' ||
-		strings.Contains(" half bfloat float double x86_fp80 fp128 ppc_fp128 ptr void ", " "+text+" ")
+		slices.Contains(typeWords, text)
 }
