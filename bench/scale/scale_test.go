@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes"
+	"github.com/gopt/gopt/passes/pass"
 )
 
 func transform(t testing.TB, text, passNames string, options passes.Options) string {
@@ -72,6 +74,19 @@ func TestLongNamesAreNotRepeatedInTags(t *testing.T) {
 	got := transform(t, text, "tbaa", passes.Options{})
 	if classes := strings.Count(got, `!{!"object `); classes != n || strings.Count(got, "@fx") != 1 {
 		t.Errorf("got %d classes in %d bytes, want %d that don't name the function", classes, len(got), n)
+	}
+}
+
+func TestRemarksDoNotRepeatALongCall(t *testing.T) {
+	text := expand("declare void @g(...)\ndefine void @f() {<<\n%m$i = alloca i8>>\n"+
+		"call void (...) @g(<<ptr %m$i, >>i8 0)\nret void\n}", 100)
+	var got []pass.Remark
+	transform(t, text, "mem2reg", passes.Options{Watcher: &passes.Watcher{
+		WantsRemarks: func(string, bool) bool { return true },
+		After:        func(_ string, _ time.Duration, remarks []pass.Remark) { got = remarks },
+	}})
+	if want := "not promoted: %m0 is used by a call with 102 operands"; len(got) != 100 || got[0].Message != want {
+		t.Errorf("got %v, want 100 remarks like %q", got, want)
 	}
 }
 

@@ -1,6 +1,8 @@
 package mem2reg
 
 import (
+	"fmt"
+
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/passes/pass"
 )
@@ -22,9 +24,16 @@ func (p *promoter) remark(ctx *pass.Context) {
 	}
 }
 
+// maxQuotedOperands keeps a long call from being spelt out for each of its operands.
+const maxQuotedOperands = 64
+
 func (p *promoter) obstacle(s *slot) string {
 	for u := range p.usesOf(s) {
-		if u.role(s) == escapes {
+		switch {
+		case u.role(s) != escapes:
+		case len(u.inst.Args) > maxQuotedOperands:
+			return fmt.Sprintf("is used by a %s with %d operands", u.inst.Op, len(u.inst.Args))
+		default:
 			return "is used by " + irtext.FormatInst(u.inst)
 		}
 	}
