@@ -46,6 +46,11 @@ func VerifyFunc(f *ir.Function) error {
 	if err != nil {
 		return err
 	}
+	return VerifyFuncWith(f, layout)
+}
+
+// VerifyFuncWith is [VerifyFunc] for a caller that has the layout of f's module, which remembers its structs.
+func VerifyFuncWith(f *ir.Function, layout *Layout) error {
 	v := &verifier{module: f.Module, layout: layout}
 	return v.verify(f)
 }

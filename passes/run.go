@@ -180,7 +180,7 @@ func (l *loop) applyToFunction(s *stage, f *ir.Function) (err error) {
 	if err := s.Function(&s.context, f); err != nil || !l.verifyEach {
 		return l.blame(s, f, "", err)
 	}
-	return l.blame(s, f, "invalid IR after ", irutil.VerifyFunc(f))
+	return l.blame(s, f, "invalid IR after ", irutil.VerifyFuncWith(f, l.Layout))
 }
 
 // blame adds the pass and the function to an error, if there is one.
