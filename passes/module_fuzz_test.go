@@ -98,6 +98,12 @@ func (t trial) check(text string, withRemarks bool) error {
 }
 
 func FuzzText(f *testing.F) {
+	// The other seeds are printed modules, which lack these spellings.
+	f.Add("\ufeff/* } */ @\"a\\22\" = global i8 u0xFF ; ptr\r\n^0 = module: (path: \"a\", hash: (0, 0, 0, 0, 0))\n")
+	f.Add("define i8 @0(i8 %0) align(4) { add i8 %0, %0 ret i8 %2 uselistorder i8 %0, {1, 0} }")
+	f.Add("define cc 9 void @f(ptr align(8) \"k\"=\"v\") #0 {\"\\7D\": call void asm \"}\", \"\"() ret void}\n" +
+		"attributes #0 = { alignstack=8 memory(argmem: read) }")
+	f.Add("!n = !{!0} !0 = distinct !GenericDINode(tag: 3, operands: {!0, !\"\\00\", i8* null, !DIExpression(1)})")
 	for i, seed := range mutant.Seeds(f, "../testdata") {
 		if i%8 == 0 {
 			f.Add(seed)
