@@ -46,6 +46,7 @@ func newBuilder(m *ir.Module, layout *irutil.Layout) *builder {
 }
 
 func (b *builder) module(wholeProgram bool) {
+	b.reserve()
 	b.enqueue(outside)
 	for _, f := range b.m.Funcs {
 		if !f.IsDeclaration() {
@@ -93,6 +94,18 @@ func (b *builder) mayUseNull(f *ir.Function) bool {
 		}
 	}
 	return false
+}
+
+// reserve makes the room that a usual module needs, since growing step by step would leave four times as much behind.
+func (b *builder) reserve() {
+	insts := 0
+	for _, f := range b.m.Funcs {
+		for _, block := range f.Blocks {
+			insts += len(block.Insts)
+		}
+	}
+	b.variables, b.rules = slices.Grow(b.variables, insts*2/3), slices.Grow(b.rules, insts*3/2)
+	b.spans = slices.Grow(b.spans, insts/2)
 }
 
 // isReachable reports whether outside code can find a global by itself.
