@@ -216,7 +216,7 @@ func mayPassPoison(call *ir.Inst, i int) bool {
 
 // product returns the extent of an object whose size is bytes times some operands of inst.
 func (f *Finder) product(bytes uint64, inst *ir.Inst, factors []int) Extent {
-	indexBits := leastIndexBits(f.Layout, inst.Typ)
+	indexBits := LeastIndexBits(f.Layout, inst.Typ)
 	size := interval{int64(min(bytes, math.MaxInt64)), int64(min(bytes, math.MaxInt64))}
 	for _, i := range factors {
 		if !inst.Args[i].Type().IsInt() || !propagate.IsTracked(inst.Args[i].Type()) {

@@ -32,7 +32,7 @@ func constantOffset(layout *irutil.Layout, gep *ir.ConstExpr) Offset {
 }
 
 func offsetOf[V ir.Value](layout *irutil.Layout, gep *ir.Operation, indices []V, factOf func(int) intfact.Fact) Offset {
-	indexBits := leastIndexBits(layout, gep.Typ)
+	indexBits := LeastIndexBits(layout, gep.Typ)
 	var o Offset
 	for i, step := range irutil.Steps(layout, gep.Elem, indices) {
 		if !step.IsKnown || !propagate.IsTracked(indices[i].Type()) {
@@ -55,7 +55,7 @@ func offsetOf[V ir.Value](layout *irutil.Layout, gep *ir.Operation, indices []V,
 
 // HasPositiveSteps reports whether no size or field offset of a getelementptr turns negative in the index type.
 func HasPositiveSteps(layout *irutil.Layout, gep *ir.Inst) bool {
-	indexBits := leastIndexBits(layout, gep.Typ)
+	indexBits := LeastIndexBits(layout, gep.Typ)
 	for _, step := range irutil.Steps(layout, gep.Elem, gep.Args[1:]) {
 		if bits.Len64(step.Bytes) >= indexBits {
 			return false
@@ -64,11 +64,12 @@ func HasPositiveSteps(layout *irutil.Layout, gep *ir.Inst) bool {
 	return true
 }
 
-func leastIndexBits(layout *irutil.Layout, pointer *ir.Type) int {
+// LeastIndexBits returns the width of a pointer's offsets or, if the layout leaves that open, the least it can be.
+func LeastIndexBits(layout *irutil.Layout, pointer *ir.Type) int {
 	if indexBits, ok := layout.IndexBits(pointer.Scalar().AddrSpace()); ok {
 		return indexBits
 	}
-	return 32 // the least that the layouts which agree on anything have
+	return 16 // the least that any target has
 }
 
 type interval struct{ lo, hi int64 }

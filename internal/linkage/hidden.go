@@ -31,7 +31,7 @@ func words(text string) iter.Seq[string] {
 
 // Hides reports whether only the module's IR can find a global. The linker marks where a named section starts.
 func (a Assembly) Hides(s *ir.Symbol) bool {
-	return s.Linkage.IsLocal() && s.Section == "" && !a.mayName(s.Name)
+	return s.Linkage.IsLocal() && s.Section == "" && !a.mayName(s.Name) && !isRuntimeName(s.Name)
 }
 
 // mayName reports whether the code has every word of a name, which has several if it is like "a$b".

@@ -111,9 +111,6 @@ func (b *builder) reserve() {
 // isReachable reports whether outside code can find a global by itself.
 func (b *builder) isReachable(g ir.Global, wholeProgram bool) bool {
 	s := *g.Sym()
-	if isRuntimeName(s.Name) {
-		return true
-	}
 	if wholeProgram && s.Linkage == ir.External && s.Name != "main" && s.DLLStorage == "" && s.Comdat == nil {
 		s.Linkage = ir.Internal
 	}

@@ -3,6 +3,7 @@ package pointsto
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/extent"
 	"github.com/gopt/gopt/internal/intfact"
 	"github.com/gopt/gopt/internal/propagate"
 	"github.com/gopt/gopt/ir"
@@ -52,17 +53,10 @@ func (b *builder) moved(t target, m *move) target {
 	if t.offsets = t.offsets.plus(distance); t.isInBounds && gep.Flags.Has(ir.InBounds) {
 		t.offsets = t.offsets.upTo(t.object.size)
 	} else {
-		t.offsets = t.offsets.wrapped(b.indexBits(gep))
+		t.offsets = t.offsets.wrapped(max(extent.LeastIndexBits(b.layout, gep.Typ), 2))
 		t.isInBounds = t.object.size < far && t.offsets.isWithin(0, t.object.size)
 	}
 	return t
-}
-
-func (b *builder) indexBits(gep *ir.Operation) int {
-	if bits, ok := b.layout.IndexBits(gep.Typ.AddrSpace()); ok {
-		return max(bits, 2)
-	}
-	return 16 // the least that any target has
 }
 
 func isVariable(v ir.Value) bool { return ir.LocalID(v) >= 0 }
