@@ -20,15 +20,28 @@ const standardStream = "-"
 // read returns the input, and the name that errors give it.
 func (c command) read(path string) (name string, data []byte, err error) {
 	if path == standardStream {
-		data, err = readAll(c.stdin, irtext.MaxSize)
+		data, err = readInput(c.stdin)
 		return "<stdin>", data, fileError("read", "<stdin>", err)
 	}
 	file, err := os.Open(path)
 	if err == nil {
-		data, err = readAll(file, irtext.MaxSize)
+		data, err = readInput(file)
 		err = cmp.Or(err, file.Close())
 	}
 	return path, data, fileError("read", path, err)
+}
+
+// readInput prepares the heap as soon as it knows the size, which for a pipe is only at the end.
+func readInput(r io.Reader) ([]byte, error) {
+	size := regularSize(r)
+	if size > 0 {
+		prepareHeap(size)
+	}
+	data, err := readAll(r, irtext.MaxSize)
+	if size == 0 && err == nil {
+		prepareHeap(int64(len(data)))
+	}
+	return data, err
 }
 
 // readAll reads a regular file with one allocation, or not at all if it is past the limit. It reads a stream no

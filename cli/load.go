@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"os"
-
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
@@ -19,16 +17,8 @@ var readers = map[string]func(name string, data []byte) (*ir.Module, error){
 // load returns the verified input, for the target and in the dialect to write.
 func (c command) load(o options, totals *tally) (m *ir.Module, err error) {
 	err = totals.time("(read)", func() error {
-		info, err := os.Stat(o.input)
-		isSized := err == nil && info.Mode().IsRegular()
-		if isSized {
-			prepareHeap(info.Size())
-		}
 		name, data, err := c.read(o.input)
 		if err == nil {
-			if !isSized {
-				prepareHeap(int64(len(data)))
-			}
 			m, err = readers[o.reader](name, data)
 		}
 		return err

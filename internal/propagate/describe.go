@@ -17,10 +17,8 @@ func (r *Result) Describe(inst *ir.Inst) string {
 		if ir.LocalID(arg) < 0 || len(clauses) == maxClauses || inst.Op == ir.OpPhi && !r.Reaches(inst.Blocks[i]) {
 			continue
 		}
-		if text := r.describeOperand(inst, i); text != "" {
-			if clause := irtext.FormatValue(arg) + " is " + text; !slices.Contains(clauses, clause) {
-				clauses = append(clauses, clause)
-			}
+		if clause := irtext.FormatValue(arg) + " is " + r.describeOperand(inst, i); !slices.Contains(clauses, clause) {
+			clauses = append(clauses, clause)
 		}
 	}
 	if len(clauses) == 0 {
