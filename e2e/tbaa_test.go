@@ -61,6 +61,30 @@ func TestTagsKeepWhatProgramsPrint(t *testing.T) {
 	}
 }
 
+// In each of these programs LLVM gives two objects one address.
+func TestTagsSurviveRemovedCopies(t *testing.T) {
+	paths, err := filepath.Glob("testdata/tbaa/moved/*.c")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("found no program (%v)", err)
+	}
+	for _, path := range paths {
+		name := filepath.Join("moved", filepath.Base(path))
+		for _, version := range []string{"14", "19", "22"} {
+			t.Run(name+"-"+version, func(t *testing.T) {
+				t.Parallel()
+				if version == "19" && !testtool.Installed("clang-19") {
+					t.Skip("clang-19 is not on PATH")
+				}
+				module := untaggedIR(t, version, name)
+				want := execution(t, version, module, "-O0")
+				for _, passes := range []string{"default", "mem2reg," + wholePass} {
+					wantSame(t, passes, execution(t, version, addTags(t, module, passes), "-O2"), want)
+				}
+			})
+		}
+	}
+}
+
 // The programs can tell wrong tags from right ones.
 func TestBrokenPromiseChangesWhatProgramsPrint(t *testing.T) {
 	t.Parallel()

@@ -19,16 +19,3 @@ func (r Rules) IsInterposable(s *ir.Symbol) bool {
 	}
 	return r.interposes && !s.DSOLocal && !s.Linkage.IsLocal() && s.Visibility == ""
 }
-
-// RunsAsWritten reports whether a call to f runs the very instructions in its body. Another module's copy of an inline
-// function means the same, but may have been refined in another way. A coroutine is rewritten before it runs.
-func (r Rules) RunsAsWritten(f *ir.Function) bool {
-	return !f.IsDeclaration() && !r.IsInterposable(&f.Symbol) &&
-		(f.Linkage.IsLocal() || f.Linkage == ir.External && f.Comdat == nil) &&
-		f.Prologue == nil && !f.FuncAttrs.Has("naked") && !IsCoroutine(f)
-}
-
-// IsCoroutine reports whether f is marked as a coroutine that is yet to be split.
-func IsCoroutine(f *ir.Function) bool {
-	return f.FuncAttrs.Has("presplitcoroutine") || f.FuncAttrs.Has(`"coroutine.presplit"`)
-}

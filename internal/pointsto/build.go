@@ -14,7 +14,7 @@ type builder struct {
 	solver
 	m         *ir.Module
 	layout    *irutil.Layout
-	linkage   linkage.Rules
+	boundary  *linkage.Boundary
 	evaluator eval.Evaluator
 
 	functions   map[*ir.Function]*function
@@ -23,7 +23,6 @@ type builder struct {
 	hasPointers map[*ir.Type]bool
 	moves       []move
 	calls       []indirectCall
-	assembly    linkage.Assembly
 	nullIsValid bool
 }
 
@@ -39,9 +38,9 @@ type function struct {
 func newBuilder(m *ir.Module, layout *irutil.Layout) *builder {
 	return &builder{
 		solver: solver{variables: []variable{nothing: {}, outside: {isOutside: true}}, linked: map[[2]ref]bool{}},
-		m:      m, layout: layout, linkage: linkage.Of(m), evaluator: eval.New(m, layout),
+		m:      m, layout: layout, boundary: linkage.BoundaryOf(m), evaluator: eval.New(m, layout),
 		functions: map[*ir.Function]*function{}, globals: map[ir.Global]*Object{}, constants: map[ir.Constant]ref{},
-		hasPointers: map[*ir.Type]bool{}, assembly: linkage.Assembly{},
+		hasPointers: map[*ir.Type]bool{},
 	}
 }
 
@@ -50,26 +49,18 @@ func (b *builder) module(wholeProgram bool) {
 	b.enqueue(outside)
 	for _, f := range b.m.Funcs {
 		if !f.IsDeclaration() {
-			b.functions[f] = &function{f, make([]ref, f.NumIDs()), b.newVariable(), b.linkage.RunsAsWritten(f), nil}
+			b.functions[f] = b.newFunction(f)
 			b.nullIsValid = b.nullIsValid || b.mayUseNull(f)
 		}
 	}
-	for _, code := range b.m.Asm {
-		b.assembly.Add(code)
-	}
 	for _, f := range b.m.Funcs {
-		for _, c := range [...]ir.Constant{f.Prefix, f.Prologue, f.Personality} {
-			if c != nil {
-				b.flow(b.constant(c), outside)
-			}
-		}
 		fn := b.functions[f]
 		for inst := range f.Insts() {
 			b.instruction(fn, inst)
 		}
 	}
-	for _, alias := range b.m.Aliases {
-		b.flow(b.constant(alias.Target), outside)
+	for _, c := range b.boundary.Exposed() {
+		b.flow(b.constant(c), outside)
 	}
 	for g := range b.m.Globals() {
 		if b.isReachable(g, wholeProgram) {
@@ -79,6 +70,31 @@ func (b *builder) module(wholeProgram bool) {
 	for _, v := range b.m.Vars {
 		if v.Init != nil {
 			b.initialize(b.constant(v), exactly(0), v.Init)
+		}
+	}
+}
+
+func (b *builder) newFunction(f *ir.Function) *function {
+	fn := &function{f, make([]ref, f.NumIDs()), b.newVariable(), b.boundary.RunsAsWritten(f), nil}
+	for _, param := range f.Params {
+		// The copy stands beside the original, which supplies its contents.
+		if param.Attrs.Has("byval") && param.Typ.IsPointer() {
+			b.pointAt(b.variableOf(fn, param), b.newObject(param, far))
+		}
+	}
+	return fn
+}
+
+// distrustEmpty makes every pointer unknown for which no target was found. Its value may come in a way that nothing
+// here models, and to let it point nowhere would hide that in the first phi or select that it meets.
+func (b *builder) distrustEmpty() {
+	for _, f := range b.m.Funcs {
+		if fn := b.functions[f]; fn != nil {
+			for _, v := range fn.locals {
+				if v != nothing && len(b.variables[v].targets) == 0 {
+					b.addOutside(v)
+				}
+			}
 		}
 	}
 }
@@ -116,9 +132,9 @@ func (b *builder) isReachable(g ir.Global, wholeProgram bool) bool {
 	}
 	switch g := g.(type) {
 	case *ir.Variable:
-		return g.Init == nil || g.ExternallyInitialized || !b.assembly.Hides(&s)
+		return g.Init == nil || g.ExternallyInitialized || !b.boundary.Hides(&s)
 	case *ir.Function:
-		return g.IsDeclaration() || !b.functions[g].isTrusted || !b.assembly.Hides(&s)
+		return g.IsDeclaration() || !b.functions[g].isTrusted || !b.boundary.Hides(&s)
 	}
 	return true
 }
@@ -239,7 +255,7 @@ func (b *builder) alloca(fn *function, inst *ir.Inst) {
 	o := b.newObject(inst, size)
 	b.pointAt(b.variableOf(fn, inst), o)
 	// These get their memory from a frame that other code lays out.
-	if inst.Flags&(ir.InAlloca|ir.SwiftError) != 0 || linkage.IsCoroutine(fn.Function) {
+	if inst.Flags&(ir.InAlloca|ir.SwiftError) != 0 || b.boundary.IsRewritten(fn.Function) {
 		b.escape(o)
 	}
 }

@@ -23,9 +23,6 @@ func (b *builder) call(fn *function, inst *ir.Inst) {
 	for _, operand := range inst.Args[len(inst.CallArgs()) : len(inst.Args)-1] { // of bundles
 		b.flow(b.variableOf(fn, operand), outside)
 	}
-	if asm, ok := inst.Callee().(*ir.InlineAsm); ok {
-		b.assembly.Add(asm.Text)
-	}
 	switch through := b.variableOf(fn, inst.Callee()); {
 	case callee != nil && b.bind(fn, inst, callee):
 	case callee != nil, through == nothing:
@@ -37,10 +34,9 @@ func (b *builder) call(fn *function, inst *ir.Inst) {
 }
 
 // bind connects a call with a function that it may run, and reports whether it could.
-// A byval argument's copy counts as the same object, which only makes more accesses overlap.
 func (b *builder) bind(fn *function, call *ir.Inst, f *ir.Function) bool {
 	callee := b.functions[f]
-	if callee == nil || !callee.isTrusted || f.ValueType != call.Elem {
+	if callee == nil || !callee.isTrusted || f.ValueType != call.Elem || copiesUnasked(call, f) {
 		return false
 	}
 	for i, arg := range call.CallArgs() {
@@ -52,6 +48,16 @@ func (b *builder) bind(fn *function, call *ir.Inst, f *ir.Function) bool {
 	}
 	b.assign(fn, call, callee.result)
 	return true
+}
+
+// copiesUnasked reports whether a call passes a copy where the callee doesn't say that it gets one.
+func copiesUnasked(call *ir.Inst, f *ir.Function) bool {
+	for i, param := range f.Params {
+		if param.Typ.IsPointer() && call.Call.ArgAttrs[i].Has("byval") && !param.Attrs.Has("byval") {
+			return true
+		}
+	}
+	return false
 }
 
 func (b *builder) callThrough(pointer ref, c *indirectCall) {

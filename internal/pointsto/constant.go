@@ -37,6 +37,9 @@ func (b *builder) newConstant(c ir.Constant) ref {
 	switch c := c.(type) {
 	case ir.Global:
 		b.pointAt(v, b.global(c))
+		if _, isCode := c.(*ir.Function); isCode { // its bytes may be anything, as its prefix data is
+			b.flow(outside, b.cell(b.global(c), everything, storesFrom))
+		}
 		return v
 	case *ir.ConstAggregate, *ir.ConstSplat:
 		passesOn = true

@@ -3,7 +3,6 @@ package program
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/gopt/gopt/internal/linkage"
@@ -17,11 +16,9 @@ type node struct {
 	calls     []*call // those that it makes
 	callers   []*call
 	named     []*ir.Function // whose address it takes
-	assembly  []string
 	isWanted  bool
 	hasPlain  bool // it has a getelementptr without inbounds
 	isTrusted bool // its body says what a call does
-	mayLeave  bool // it can return without a ret
 	hasResult bool // callers may learn from its result
 	isClosed  bool // callers holds every way in
 
@@ -44,11 +41,11 @@ type graph struct {
 	of    map[*ir.Function]*node
 }
 
-func newGraph(m *ir.Module, rules linkage.Rules, client Client) *graph {
+func newGraph(m *ir.Module, boundary *linkage.Boundary, client Client) *graph {
 	g := &graph{of: map[*ir.Function]*node{}}
 	for _, f := range m.Funcs {
 		if !f.IsDeclaration() {
-			n := &node{Function: f, isTrusted: rules.RunsAsWritten(f) && !client.Skips(f)}
+			n := &node{Function: f, isTrusted: boundary.RunsAsWritten(f) && !client.Skips(f)}
 			g.nodes, g.of[f] = append(g.nodes, n), n
 		}
 	}
@@ -56,7 +53,7 @@ func newGraph(m *ir.Module, rules linkage.Rules, client Client) *graph {
 		g.scan(g.nodes[i], client)
 		return nil
 	})
-	g.findClosed(m)
+	g.findClosed(m, boundary)
 	g.nodes = slices.DeleteFunc(g.nodes, func(n *node) bool { return client.Skips(n.Function) })
 	for _, n := range g.nodes {
 		for _, c := range n.calls {
@@ -79,10 +76,7 @@ func (g *graph) scan(n *node, client Client) {
 		if inst.Call != nil {
 			if callee := g.of[inst.CalledFunc()]; callee != nil && callee.isTrusted && !isSkipped {
 				n.calls, args = append(n.calls, &call{inst: inst, from: n, to: callee}), args[:len(args)-1]
-			} else if asm, ok := inst.Callee().(*ir.InlineAsm); ok {
-				n.assembly = append(n.assembly, asm.Text)
 			}
-			n.mayLeave = n.mayLeave || returnsForCaller(inst)
 		}
 		n.isWanted = n.isWanted || client.Wants(inst)
 		n.hasPlain = n.hasPlain || inst.Op == ir.OpGetElementPtr && !inst.Flags.Has(ir.InBounds)
@@ -90,12 +84,6 @@ func (g *graph) scan(n *node, client Client) {
 			eachFunction(arg, note)
 		}
 	}
-}
-
-// returnsForCaller reports whether a call will be lowered to a return, as a failed guard and a suspension are.
-func returnsForCaller(call *ir.Inst) bool {
-	callee := call.CalledFunc()
-	return callee != nil && (callee.Name == "llvm.experimental.guard" || strings.HasPrefix(callee.Name, "llvm.coro.id"))
 }
 
 func eachFunction(v ir.Value, visit func(*ir.Function)) {
@@ -111,33 +99,22 @@ func eachFunction(v ir.Value, visit func(*ir.Function)) {
 	}
 }
 
-func (g *graph) findClosed(m *ir.Module) {
-	isNamed, assembly := map[*ir.Function]bool{}, linkage.Assembly{}
+func (g *graph) findClosed(m *ir.Module, boundary *linkage.Boundary) {
+	isNamed := map[*ir.Function]bool{}
 	note := func(f *ir.Function) { isNamed[f] = true }
-	for _, code := range m.Asm {
-		assembly.Add(code)
+	for _, c := range boundary.Exposed() {
+		eachFunction(c, note)
 	}
 	for _, v := range m.Vars {
 		eachFunction(v.Init, note)
-	}
-	for _, alias := range m.Aliases {
-		eachFunction(alias.Target, note)
-	}
-	for _, f := range m.Funcs {
-		for _, c := range [...]ir.Constant{f.Prefix, f.Prologue, f.Personality} {
-			eachFunction(c, note)
-		}
 	}
 	for _, n := range g.nodes {
 		for _, f := range n.named {
 			note(f)
 		}
-		for _, code := range n.assembly {
-			assembly.Add(code)
-		}
 	}
 	for _, n := range g.nodes {
-		n.isClosed = n.isTrusted && !isNamed[n.Function] && assembly.Hides(&n.Symbol)
+		n.isClosed = n.isTrusted && !isNamed[n.Function] && boundary.Hides(&n.Symbol)
 	}
 }
 

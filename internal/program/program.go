@@ -53,8 +53,8 @@ type Client struct {
 
 // Analyze visits the definitions that are not skipped.
 func Analyze(m *ir.Module, layout *irutil.Layout, client Client) {
-	rules := linkage.Of(m)
-	a := analysis{newGraph(m, rules, client), layout, rules, eval.New(m, layout), client.Visit}
+	boundary := linkage.BoundaryOf(m)
+	a := analysis{newGraph(m, boundary, client), layout, boundary.Rules, eval.New(m, layout), client.Visit}
 	a.inOrder(func(n *node) int { return n.height }, a.goUp)
 	a.inOrder(func(n *node) int { return n.depth }, a.goDown)
 }
@@ -62,7 +62,7 @@ func Analyze(m *ir.Module, layout *irutil.Layout, client Client) {
 // tellsResult reports whether callers may learn from a function's body.
 func (n *node) tellsResult() bool {
 	t := n.ValueType.Result().Scalar()
-	return n.isTrusted && !n.mayLeave && len(n.callers) > 0 && (t.IsInt() && t != ir.I1 || t.IsFloat() ||
+	return n.isTrusted && len(n.callers) > 0 && (t.IsInt() && t != ir.I1 || t.IsFloat() ||
 		t.IsPointer() && slices.ContainsFunc(n.callers, func(c *call) bool { return c.from.hasPlain }))
 }
 

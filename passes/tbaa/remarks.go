@@ -15,15 +15,15 @@ var (
 )
 
 func remark(ctx *pass.Context, mode string, funcs []*ir.Function, tags []tree.Assignment) {
-	because, unless := "the points-to analysis proves that it touches nothing else", "it may touch both memory that "+
-		"outside code can reach and other memory, or none"
+	because, unless := "the points-to analysis proves that it touches nothing else", "it may touch the stack, "+
+		"or memory that outside code can reach"
 	switch {
 	case mode == "strict":
 		because, unless = "strict aliasing is promised", "its address can't be traced to a scalar outside any union"
 	case mode == "typed":
 		because, unless = "type safety is promised", "it doesn't have one scalar type that the memory is seen to hold"
 	case len(tags) == 0:
-		unless = "no two accesses are proved to be apart"
+		unless = "no two accesses to private globals or heap blocks are proved to be apart"
 	}
 	for _, a := range tags {
 		if a.Regions != nil {

@@ -1,8 +1,24 @@
 // Package tbaa adds alias tags to loads, stores and atomics.
 //
-// Plain tbaa is sound because its tags only restate what a points-to analysis has proved. The other modes rest on a
-// promise that the user makes by naming them. Each kind of knowledge has a root of its own, and LLVM takes tags under
-// different roots to alias, so modules that were tagged in different ways can be linked.
+// Plain tbaa restates what a points-to analysis has proved. That alone is not sound: LLVM removes a copy by giving two
+// objects one address, and leaves their tags as they are. So an access is tagged only if all that it can touch is
+// globals and blocks from malloc, which keep bytes of their own:
+//
+//   - What moves is always an alloca or a byval parameter. A call's result is built in its destination, a read-only
+//     copy gives way to the original, and stack slots are merged or packed into a coroutine's frame. An access that may
+//     touch one has no tag, and neither has one through an unknown pointer, which may lead to one. It aliases
+//     everything, wherever its object ends up. A tagged object may receive such a guest, but its own accesses stay.
+//   - globalopt splits a global, or gives a block from malloc static storage. Each byte still has one owner.
+//   - globalopt also makes a global an alloca, but only if all its uses are direct loads and stores. Then it soon
+//     becomes a register, and until then LLVM compares the addresses, and has no need to ask the tags.
+//   - Only constants are merged, and no store can conflict with their loads.
+//   - Where LLVM joins accesses, or makes a memcpy of a loop, it takes the node above their tags. Where it forwards a
+//     memcpy to read from another object, it drops the tag.
+//   - A freed block comes back only through the allocator, and no access moves past those calls. The result of realloc
+//     counts as the old block too. Operator new, which may be replaced and inlined, gives unknown memory.
+//
+// The other modes rest on a promise that the user makes by naming them. Each kind of knowledge has a root of its own,
+// and LLVM takes tags under different roots to alias, so modules that were tagged in different ways can be linked.
 package tbaa
 
 import (
@@ -48,6 +64,7 @@ func newRunner(params []string) (pass.Runner, error) {
 }
 
 func tag(ctx *pass.Context, mode string) {
+	dropUnsound(ctx)
 	funcs, anyTagged := untagged(ctx)
 	var tags []tree.Assignment
 	switch {
@@ -71,7 +88,7 @@ func tag(ctx *pass.Context, mode string) {
 func whyNothing(mode string, anyUntagged, anyTagged bool) string {
 	const promises = "tbaa<strict> and tbaa<typed> add tags on a promise"
 	const reachable = "proved nothing, since no two accesses are known to be apart " +
-		"in memory that outside code can't reach; "
+		"in globals or heap blocks that outside code can't reach; "
 	switch {
 	case !anyUntagged && anyTagged:
 		return "added nothing, since every function that accesses memory has tags; tbaa<strip> removes them, and " +

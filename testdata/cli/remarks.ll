@@ -37,24 +37,25 @@ define i32 @located() !dbg !3 {
 }
 
 @hidden = internal global i32 0
+@apart = internal global i32 0
 
 define i64 @refusals(i32 %x, ptr %p) {
 ; MISSED: remark: {{.*}}:[[@LINE+1]]:3: not promoted: %shared is used by store ptr %shared, ptr %p
   %shared = alloca i32
-; ADDED: remark: {{.*}}:[[@LINE+1]]:3: tagged as "reachable from outside": the points-to analysis proves
   store ptr %shared, ptr %p
 ; MISSED: remark: {{.*}}:[[@LINE+1]]:3: not folded: may set errno
   %log = call double @log(double 0.0)
 ; MISSED: remark: {{.*}}:[[@LINE+1]]:3: no nuw or nsw: %x is unknown
   %next = add i32 %x, 1
-; ADDED: remark: {{.*}}:[[@LINE+1]]:3: tagged as "@hidden, bytes 0 to 3"
+; ADDED: remark: {{.*}}:[[@LINE+1]]:3: tagged as "@hidden, bytes 0 to 3": the points-to analysis proves
   store i32 %next, ptr @hidden
+  store i32 %next, ptr @apart
   %half = lshr i32 %x, 1
 ; MISSED: remark: {{.*}}:[[@LINE+1]]:3: not added: nneg needs LLVM 18, and the module is for LLVM 15
   %wide = zext i32 %half to i64
   %odd = trunc i32 %x to i1
   %either = select i1 %odd, ptr %p, ptr @hidden
-; MISSED: remark: {{.*}}:[[@LINE+1]]:3: not tagged: it may touch both
+; MISSED: remark: {{.*}}:[[@LINE+1]]:3: not tagged: it may touch the stack, or memory that outside
   store i32 0, ptr %either
   ret i64 %wide
 }

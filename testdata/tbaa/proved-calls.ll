@@ -5,6 +5,8 @@
 ; RUN:   -evaluate-aa-metadata -print-no-aliases -print-may-aliases 2>&1 | FileCheck %s
 
 target datalayout = "e-i64:64-p1:16:16"
+declare ptr @malloc(i64)
+@other = internal global i16 0 ; apart from all that has a tag
 declare void @unknown(ptr)
 declare i32 @personality(...)
 
@@ -18,11 +20,11 @@ define void @ignore(ptr %p) {
 
 ; CHECK-LABEL: Function: ignored:
 ; CHECK: NoAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @ignored(ptr %p) {
-  %a = alloca [8 x i64]
+define void @ignored() {
+  %a = call ptr @malloc(i64 64)
   call void @ignore(ptr %a)
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
@@ -32,41 +34,41 @@ define weak void @weak(ptr %p) {
 
 ; CHECK-LABEL: Function: replaceable:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @replaceable(ptr %p) {
-  %a = alloca [8 x i64]
+define void @replaceable() {
+  %a = call ptr @malloc(i64 64)
   call void @weak(ptr %a)
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
 ; CHECK-LABEL: Function: declared:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @declared(ptr %p) {
-  %a = alloca [8 x i64]
+define void @declared() {
+  %a = call ptr @malloc(i64 64)
   call void @unknown(ptr %a)
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
 ; CHECK-LABEL: Function: in_bundle:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @in_bundle(ptr %p) {
-  %a = alloca [8 x i64]
+define void @in_bundle() {
+  %a = call ptr @malloc(i64 64)
   call void @ignore(ptr null) [ "deopt"(ptr %a) ]
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
 ; CHECK-LABEL: Function: in_assembly:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @in_assembly(ptr %p) {
-  %a = alloca [8 x i64]
+define void @in_assembly() {
+  %a = call ptr @malloc(i64 64)
   call void asm "", "r"(ptr %a)
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
@@ -74,18 +76,18 @@ define void @in_assembly(ptr %p) {
 
 ; CHECK-LABEL: Function: named_in_assembly:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @named_in_assembly(ptr %p) {
+define void @named_in_assembly() {
   call void asm "lea secret, %rax", ""()
   store i16 1, ptr @secret
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
 ; CHECK-LABEL: Function: returned:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @returned(i1 %c) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %p = call ptr @same(ptr %a)
   %q = select i1 %c, ptr %p, ptr %b
   store i16 1, ptr %a
@@ -96,8 +98,8 @@ define void @returned(i1 %c) {
 ; CHECK-LABEL: Function: indirect:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @indirect(i1 %c) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   store ptr @same, ptr %m
   %f = load ptr, ptr %m
@@ -110,11 +112,11 @@ define void @indirect(i1 %c) {
 
 ; CHECK-LABEL: Function: other_signature:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @other_signature(ptr %p) {
-  %a = alloca [8 x i64]
+define void @other_signature() {
+  %a = call ptr @malloc(i64 64)
   call void @ignore(ptr %a, i32 0)
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
@@ -124,11 +126,11 @@ define internal void @any(...) {
 
 ; CHECK-LABEL: Function: variadic:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @variadic(ptr %p) {
-  %a = alloca [8 x i64]
+define void @variadic() {
+  %a = call ptr @malloc(i64 64)
   call void (...) @any(ptr %a)
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
@@ -139,10 +141,10 @@ define internal ptr @reveal() {
 
 ; CHECK-LABEL: Function: called_back:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @called_back(ptr %p) {
+define void @called_back() {
   call void @unknown(ptr @reveal)
   store i16 1, ptr @revealed
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
@@ -154,8 +156,8 @@ define internal ptr @first(ptr byval(ptr) %s) {
 ; CHECK-LABEL: Function: by_value:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @by_value(i1 %c) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   store ptr %a, ptr %m
   %p = call ptr @first(ptr byval(ptr) %m)
@@ -173,8 +175,8 @@ define internal void @fill(ptr sret(ptr) %s, ptr %p) {
 ; CHECK-LABEL: Function: by_result:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @by_result(i1 %c) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   call void @fill(ptr sret(ptr) %m, ptr %a)
   %p = load ptr, ptr %m
@@ -187,7 +189,7 @@ define void @by_result(i1 %c) {
 ; CHECK-LABEL: Function: thrown:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @thrown(ptr %p) personality ptr @personality {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   invoke void @unknown(ptr null) to label %done unwind label %pad
 pad:
   %e = landingpad { ptr, i32 } cleanup
@@ -195,7 +197,7 @@ pad:
   resume { ptr, i32 } %v
 done:
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
@@ -206,14 +208,14 @@ define internal void @keep(ptr %p) {
 
 ; CHECK-LABEL: Function: signed_argument:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @signed_argument(ptr %p) {
+define void @signed_argument() {
   %m = alloca [8 x i64]
   %n = getelementptr i8, ptr %m, i64 8
   store ptr @keep, ptr %n
   %k = load ptr, ptr %n
   call void %k(ptr ptrauth (ptr getelementptr (i8, ptr @signed, i64 2), i32 2))
   store i16 1, ptr @signed
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
@@ -235,8 +237,8 @@ define internal void @memmove(ptr %p, ptr %q) {
 }
 
 define void @moves() {
-  %a = alloca i16
-  %b = alloca i16
+  %a = call ptr @malloc(i64 2)
+  %b = call ptr @malloc(i64 2)
   call void @move(ptr %a, ptr %b)
   call void @memmove(ptr %a, ptr %b)
   ret void

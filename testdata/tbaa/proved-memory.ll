@@ -5,35 +5,36 @@
 ; RUN:   -evaluate-aa-metadata -print-no-aliases -print-may-aliases 2>&1 | FileCheck %s
 
 target datalayout = "e-i64:64-p1:16:16"
+@other = internal global i16 0 ; apart from all that has a tag
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
 declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
 declare ptr @malloc(i64)
 declare ptr @realloc(ptr, i64)
 
-; CHECK-LABEL: Function: outside:
+; CHECK-LABEL: Function: private:
 ; CHECK: NoAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @outside(ptr %p) {
-  %a = alloca [8 x i64]
+define void @private() {
+  %a = call ptr @malloc(i64 64)
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
 ; CHECK-LABEL: Function: through_integer:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @through_integer(ptr %p) {
-  %a = alloca [8 x i64]
+define void @through_integer() {
+  %a = call ptr @malloc(i64 64)
   %i = ptrtoint ptr %a to i64
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
 ; CHECK-LABEL: Function: other_slot:
 ; CHECK: NoAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @other_slot() {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %n = getelementptr i8, ptr %m, i64 8
   store ptr %a, ptr %m
@@ -47,8 +48,8 @@ define void @other_slot() {
 ; CHECK-LABEL: Function: same_slot:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @same_slot(i1 %c) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %n = getelementptr i8, ptr %m, i64 8
   store ptr %a, ptr %m
@@ -62,9 +63,9 @@ define void @same_slot(i1 %c) {
 
 ; CHECK-LABEL: Function: read_as_byte:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @read_as_byte(ptr %p) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+define void @read_as_byte() {
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %n = getelementptr i8, ptr %m, i64 8
   store ptr %a, ptr %m
@@ -72,34 +73,34 @@ define void @read_as_byte(ptr %p) {
   %e = getelementptr i8, ptr %m, i64 7
   %i = load i8, ptr %e
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
 ; CHECK-LABEL: Function: next_byte_read:
 ; CHECK: NoAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @next_byte_read(ptr %p) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+define void @next_byte_read() {
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %n = getelementptr i8, ptr %m, i64 8
   store ptr %a, ptr %m
   store ptr %b, ptr %n
   %i = load i8, ptr %n
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
 ; CHECK-LABEL: Function: written_as_integer:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @written_as_integer(i1 %c, i64 %i, ptr %o) {
-  %b = alloca [8 x i64]
+define void @written_as_integer(i1 %c, i64 %i) {
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   store i64 %i, ptr %m
   %p = load ptr, ptr %m
   %q = select i1 %c, ptr %p, ptr %b
-  store i16 1, ptr %o
+  store i16 1, ptr @other
   store i16 2, ptr %q
   ret void
 }
@@ -107,7 +108,7 @@ define void @written_as_integer(i1 %c, i64 %i, ptr %o) {
 ; CHECK-LABEL: Function: low_byte_cleared:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @low_byte_cleared() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %f = getelementptr i8, ptr %a, i64 4
   store ptr %f, ptr %m
@@ -121,7 +122,7 @@ define void @low_byte_cleared() {
 ; CHECK-LABEL: Function: low_byte_filled:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @low_byte_filled() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %f = getelementptr i8, ptr %a, i64 4
   store ptr %f, ptr %m
@@ -135,7 +136,7 @@ define void @low_byte_filled() {
 ; CHECK-LABEL: Function: wholly_cleared:
 ; CHECK: NoAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @wholly_cleared() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %f = getelementptr i8, ptr %a, i64 4
   store ptr %f, ptr %m
@@ -149,8 +150,8 @@ define void @wholly_cleared() {
 ; CHECK-LABEL: Function: in_vector:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @in_vector(i1 %c) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %n = getelementptr i8, ptr %m, i64 8
   store ptr %a, ptr %m
@@ -166,8 +167,8 @@ define void @in_vector(i1 %c) {
 ; CHECK-LABEL: Function: in_aggregate:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @in_aggregate(i1 %c) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %v = insertvalue { i8, [1 x ptr] } poison, ptr %a, 1, 0
   store { i8, [1 x ptr] } %v, ptr %m
@@ -182,8 +183,8 @@ define void @in_aggregate(i1 %c) {
 ; CHECK-LABEL: Function: copied_apart:
 ; CHECK: NoAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @copied_apart() {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %n = getelementptr i8, ptr %m, i64 8
   store ptr %a, ptr %m
@@ -199,8 +200,8 @@ define void @copied_apart() {
 ; CHECK-LABEL: Function: copied:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @copied(i1 %c) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %n = getelementptr i8, ptr %m, i64 8
   store ptr %a, ptr %m
@@ -217,8 +218,8 @@ define void @copied(i1 %c) {
 ; CHECK-LABEL: Function: copied_in_halves:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @copied_in_halves(i1 %c) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %n = getelementptr i8, ptr %m, i64 8
   store ptr %a, ptr %m
@@ -236,23 +237,23 @@ define void @copied_in_halves(i1 %c) {
 ; CHECK-LABEL: Function: copied_out:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @copied_out(ptr %p, i64 %length) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %n = getelementptr i8, ptr %m, i64 8
   store ptr %a, ptr %m
   store ptr %b, ptr %n
   call void @llvm.memcpy.p0.p0.i64(ptr %p, ptr %m, i64 %length, i1 false)
   store i16 1, ptr %b
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
 ; CHECK-LABEL: Function: exchanged:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @exchanged(i1 %c) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   %old = atomicrmw xchg ptr %m, ptr %a seq_cst
   %r = cmpxchg ptr %m, ptr null, ptr null seq_cst seq_cst
@@ -265,24 +266,24 @@ define void @exchanged(i1 %c) {
 
 ; CHECK-LABEL: Function: added_to:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @added_to(ptr %p) {
-  %a = alloca [8 x i64]
+define void @added_to() {
+  %a = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   store ptr %a, ptr %m
   %i = atomicrmw add ptr %m, i64 0 seq_cst
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
 ; CHECK-LABEL: Function: stored_volatile:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @stored_volatile(ptr %p) {
-  %a = alloca [8 x i64]
+define void @stored_volatile() {
+  %a = call ptr @malloc(i64 64)
   %m = alloca [8 x i64]
   store volatile ptr %a, ptr %m
   store i16 1, ptr %a
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
@@ -321,8 +322,8 @@ define void @own_allocator() {
 ; CHECK-LABEL: Function: reallocated:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @reallocated(i1 %c) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %h = call ptr @malloc(i64 8)
   store ptr %a, ptr %h
   %r = call ptr @realloc(ptr %h, i64 16)
@@ -339,7 +340,7 @@ define void @reallocated(i1 %c) {
 ; CHECK-LABEL: Function: in_initializer:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @in_initializer(i1 %c) {
-  %b = alloca [8 x i64]
+  %b = call ptr @malloc(i64 64)
   %p = load ptr, ptr @table
   %q = select i1 %c, ptr %p, ptr %b
   store i16 1, ptr @listed
@@ -352,9 +353,9 @@ define void @in_initializer(i1 %c) {
 
 ; CHECK-LABEL: Function: constant_integer:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @constant_integer(ptr %p) {
+define void @constant_integer() {
   store i16 1, ptr @counted
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }
 
@@ -373,8 +374,8 @@ define void @aliased() {
 
 ; CHECK-LABEL: Function: in_section:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @in_section(ptr %p) {
+define void @in_section() {
   store i16 1, ptr @placed
-  store i16 2, ptr %p
+  store i16 2, ptr @other
   ret void
 }

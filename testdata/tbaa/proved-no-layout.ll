@@ -5,12 +5,13 @@
 ; RUN:   -evaluate-aa-metadata -print-no-aliases -print-may-aliases 2>&1 | FileCheck %s
 
 target triple = "i386-unknown-linux-gnu"
+declare ptr @malloc(i32)
 
 ; CHECK-LABEL: Function: objects:
 ; CHECK: NoAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @objects() {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i32 64)
+  %b = call ptr @malloc(i32 64)
   store i16 1, ptr %a
   store i16 2, ptr %b
   ret void
@@ -19,7 +20,7 @@ define void @objects() {
 ; CHECK-LABEL: Function: pointer_size:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @pointer_size() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i32 64)
   %p = getelementptr ptr, ptr %a, i64 1
   %q = getelementptr i8, ptr %a, i64 4
   store i16 1, ptr %p

@@ -5,13 +5,14 @@
 ; RUN:   -evaluate-aa-metadata -print-no-aliases -print-may-aliases 2>&1 | FileCheck %s
 
 target datalayout = "e-i64:64-p1:16:16"
+declare ptr @malloc(i64)
 declare ptr @llvm.ptrmask.p0.i64(ptr, i64)
 
 ; CHECK-LABEL: Function: objects:
 ; CHECK: NoAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @objects() {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   store i16 1, ptr %a
   store i16 2, ptr %b
   ret void
@@ -20,8 +21,8 @@ define void @objects() {
 ; CHECK-LABEL: Function: either_object:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @either_object(i1 %c) {
-  %a = alloca [8 x i64]
-  %b = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
+  %b = call ptr @malloc(i64 64)
   %p = select i1 %c, ptr %a, ptr %b
   store i16 1, ptr %p
   store i16 2, ptr %b
@@ -31,7 +32,7 @@ define void @either_object(i1 %c) {
 ; CHECK-LABEL: Function: adjacent:
 ; CHECK: NoAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @adjacent() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %p = getelementptr i8, ptr %a, i64 2
   store i16 1, ptr %a
   store i16 2, ptr %p
@@ -41,7 +42,7 @@ define void @adjacent() {
 ; CHECK-LABEL: Function: straddling:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @straddling() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %p = getelementptr i8, ptr %a, i64 1
   store i16 1, ptr %a
   store i16 2, ptr %p
@@ -51,7 +52,7 @@ define void @straddling() {
 ; CHECK-LABEL: Function: container_of:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @container_of() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %f = getelementptr inbounds i8, ptr %a, i64 8
   %p = getelementptr inbounds i8, ptr %f, i64 -8
   store i16 1, ptr %a
@@ -62,7 +63,7 @@ define void @container_of() {
 ; CHECK-LABEL: Function: out_and_back:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @out_and_back() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %f = getelementptr i8, ptr %a, i64 -1000
   %g = getelementptr i8, ptr %f, i64 1004
   %p = getelementptr i8, ptr %a, i64 4
@@ -74,7 +75,7 @@ define void @out_and_back() {
 ; CHECK-LABEL: Function: fields_of_elements:
 ; CHECK: NoAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @fields_of_elements(i64 %i, i64 %j) {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %p = getelementptr inbounds [3 x i16], ptr %a, i64 %i, i64 0
   %q = getelementptr inbounds [3 x i16], ptr %a, i64 %j, i64 1
   store i16 1, ptr %p
@@ -85,7 +86,7 @@ define void @fields_of_elements(i64 %i, i64 %j) {
 ; CHECK-LABEL: Function: wrapping_elements:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @wrapping_elements(i64 %i, i64 %j) {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %p = getelementptr [3 x i16], ptr %a, i64 %i, i64 0
   %q = getelementptr [3 x i16], ptr %a, i64 %j, i64 1
   store i16 1, ptr %p
@@ -96,7 +97,7 @@ define void @wrapping_elements(i64 %i, i64 %j) {
 ; CHECK-LABEL: Function: wrapping_constant:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @wrapping_constant() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %p = getelementptr i32, ptr %a, i64 4611686018427387905
   %q = getelementptr i8, ptr %a, i64 4
   store i16 1, ptr %p
@@ -107,7 +108,7 @@ define void @wrapping_constant() {
 ; CHECK-LABEL: Function: huge_steps:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @huge_steps() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %p = getelementptr inbounds [1 x i8], ptr %a, i64 0, i64 4
   %f = getelementptr [1 x i8], ptr %a, i64 -576460752303423488, i64 1152921504606846976
   %q = getelementptr i8, ptr %f, i64 -576460752303423484
@@ -119,7 +120,7 @@ define void @huge_steps() {
 ; CHECK-LABEL: Function: wide_index:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @wide_index() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %p = getelementptr i8, ptr %a, i128 18446744073709551616
   store i16 1, ptr %a
   store i16 2, ptr %p
@@ -129,7 +130,7 @@ define void @wide_index() {
 ; CHECK-LABEL: Function: narrow_index:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @narrow_index() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %f = getelementptr i8, ptr %a, i64 1
   %p = getelementptr i8, ptr %f, i1 true
   store i16 1, ptr %a
@@ -151,7 +152,7 @@ define void @small_address_space() {
 ; CHECK-LABEL: Function: bounded_index:
 ; CHECK: NoAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @bounded_index(i64 %i) {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %j = and i64 %i, 3
   %p = getelementptr inbounds i16, ptr %a, i64 %j
   %q = getelementptr inbounds i16, ptr %a, i64 4
@@ -163,7 +164,7 @@ define void @bounded_index(i64 %i) {
 ; CHECK-LABEL: Function: index_leaves_its_array:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @index_leaves_its_array(i64 %i) {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %p = getelementptr inbounds { [4 x i16], i16 }, ptr %a, i64 0, i32 0, i64 %i
   %q = getelementptr inbounds i16, ptr %a, i64 4
   store i16 1, ptr %p
@@ -174,7 +175,7 @@ define void @index_leaves_its_array(i64 %i) {
 ; CHECK-LABEL: Function: undef_index:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @undef_index(i1 %c) {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %i = select i1 %c, i64 undef, i64 0
   %p = getelementptr inbounds i16, ptr %a, i64 %i
   %q = getelementptr inbounds i16, ptr %a, i64 4
@@ -186,7 +187,7 @@ define void @undef_index(i1 %c) {
 ; CHECK-LABEL: Function: vector_index:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @vector_index() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %v = getelementptr i16, ptr %a, <2 x i64> <i64 0, i64 4>
   %p = extractelement <2 x ptr> %v, i32 1
   %q = getelementptr inbounds i16, ptr %a, i64 4
@@ -198,7 +199,7 @@ define void @vector_index() {
 ; CHECK-LABEL: Function: scalable_step:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @scalable_step() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %p = getelementptr <vscale x 4 x i32>, ptr %a, i64 1
   %q = getelementptr i8, ptr %a, i64 32
   store i16 1, ptr %p
@@ -209,7 +210,7 @@ define void @scalable_step() {
 ; CHECK-LABEL: Function: masked:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @masked() {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %f = getelementptr i8, ptr %a, i64 4
   %p = call ptr @llvm.ptrmask.p0.i64(ptr %f, i64 -8)
   store i16 1, ptr %a
@@ -220,7 +221,7 @@ define void @masked() {
 ; CHECK-LABEL: Function: walking_down:
 ; CHECK: MayAlias: store i16 2, {{.*}} <-> store i16 1,
 define void @walking_down(i1 %c) {
-  %a = alloca [8 x i64]
+  %a = call ptr @malloc(i64 64)
   %e = getelementptr inbounds i8, ptr %a, i64 64
   br label %loop
 loop:

@@ -7,7 +7,7 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
-// nameOf describes what some accesses touch, such as "%buffer in @main, bytes 8 to 11".
+// nameOf describes what some accesses touch, such as "%block in @main, bytes 8 to 11".
 func nameOf(accesses []*access) string {
 	first, isOnly := accesses[0].Objects[0], true
 	offsets, size, end := accesses[0].Span.Offsets, int64(0), int64(0)

@@ -1,8 +1,8 @@
-// Package proved makes alias tags from a points-to analysis, so they are right for any program.
+// Package proved makes alias tags from a points-to analysis, for the globals and heap blocks that outside code can't
+// reach.
 //
-// All memory that outside code can reach is one class. The rest is split, again and again, into parts that no access
-// straddles. An access that stands in the way of a split stays with the whole, whose node lies above those of the
-// parts.
+// Those are split, again and again, into parts that no access straddles. An access that stands in the way of a split
+// stays with the whole, whose node lies above those of the parts.
 package proved
 
 import (
@@ -27,25 +27,30 @@ type access struct {
 // Tags returns the tags for the accesses in funcs, in the order of the text, unless they would all be alike.
 func Tags(ctx *pass.Context, funcs []*ir.Function, wholeProgram bool) (tags []tree.Assignment) {
 	known := pointsto.Analyze(ctx.Module, ctx.Layout, wholeProgram)
-	root := new(tree.Type)
-	escaped := root.Child("reachable from outside")
-	var all, private []*access
+	// OpenMP's passes turn small heap blocks into allocas in code for a device.
+	heapStays := ctx.Module.Flag("openmp-device") == 0
+	mayMove := func(o *pointsto.Object) bool {
+		switch origin := o.Origin.(type) {
+		case *ir.Variable:
+			return false
+		case *ir.Inst:
+			return origin.Op == ir.OpAlloca || !heapStays
+		}
+		return true
+	}
+	var all []*access
 	for _, f := range funcs {
 		for inst := range f.Insts() {
 			if pointer, _ := inst.Access(); pointer == nil {
 				continue
 			}
-			// An access that may go to either kind of memory gets no tag.
-			switch footprint := known.Footprint(inst); {
-			case footprint.Escaped && footprint.Objects == nil:
-				all = append(all, &access{inst: inst, class: escaped})
-			case !footprint.Escaped && footprint.Objects != nil:
-				a := &access{Footprint: footprint, inst: inst}
-				all, private = append(all, a), append(private, a)
+			if footprint, ok := known.Footprint(inst); ok && !slices.ContainsFunc(footprint.Objects, mayMove) {
+				all = append(all, &access{Footprint: footprint, inst: inst})
 			}
 		}
 	}
-	for _, part := range byObjects(private) {
+	root := new(tree.Type)
+	for _, part := range byObjects(all) {
 		classify(part, root.Child(nameOf(part)), 0)
 	}
 	if !slices.ContainsFunc(all, func(a *access) bool { return a.class != all[0].class }) {
@@ -66,5 +71,5 @@ func rootName(m *ir.Module, wholeProgram bool) string {
 	if wholeProgram {
 		scope = "program"
 	}
-	return fmt.Sprintf("gopt classes of %s %x", scope, hash.Sum(nil)[:16])
+	return fmt.Sprintf("gopt globals and heap of %s %x", scope, hash.Sum(nil)[:16])
 }

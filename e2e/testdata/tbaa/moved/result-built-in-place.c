@@ -1,0 +1,9 @@
+// LLVM has the callee write straight into x.
+#include <stdio.h>
+struct S { int a[8]; };
+static struct S one(int i) { struct S s = {0}; s.a[i] = 1; return s; }
+static struct S two(int i) { struct S s = {0}; s.a[i] = 2; return s; }
+static int pick(struct S (*f)(int), int i, int j) { struct S x; x = f(i); return x.a[j]; }
+int main(int argc, char **argv) {
+  printf("%d %d\n", pick(one, argc, argc * argc), pick(two, argc, argc * argc));
+}
