@@ -64,10 +64,11 @@ func checkClasses(t *testing.T, source string, options ...string) {
 	t.Helper()
 	before := frontEnd(t, source, append(options, "-fno-strict-aliasing")...)
 	before = runGopt(t, before, "-passes=tbaa<strip>") // C++ still tags its vtable pointers
-	for _, mode := range []string{"tbaa", "tbaa<whole-program>"} {
+	for _, mode := range []string{provedPass, wholePass} {
 		checked, classes := withShadow(t, runGopt(t, before, "-passes="+mode))
 		t.Logf("%s: %d classes", mode, classes)
-		if classes == 0 && filepath.Ext(source) == ".c" { // C++ hands most of its objects to inline functions
+		// Exported globals get no class without the promise, and C++ hands most of its objects to inline functions.
+		if classes == 0 && mode == wholePass && filepath.Ext(source) == ".c" {
 			t.Errorf("%s proved nothing", mode)
 		}
 		if classesMeet(t, checked) {

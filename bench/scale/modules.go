@@ -168,8 +168,9 @@ out:
 }
 >>`},
 	{"objects-with-a-long-name", 100_000, "default", "!tbaa", `
+declare ptr @malloc(i64)
 define void @f<<x>>() {
-<<  %m$i = alloca i32
+<<  %m$i = call ptr @malloc(i64 4)
   store i8 0, ptr %m$i
 >>  ret void
 }`},

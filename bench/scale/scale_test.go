@@ -70,7 +70,8 @@ func TestDeepDebugTypesGetNoTags(t *testing.T) {
 
 func TestLongNamesAreNotRepeatedInTags(t *testing.T) {
 	const n = 2000
-	text := expand("define void @f<<x>>() {<<\n%m$i = alloca i32\nstore i8 0, ptr %m$i>>\nret void\n}", n)
+	text := expand("declare ptr @malloc(i64)\n"+
+		"define void @f<<x>>() {<<\n%m$i = call ptr @malloc(i64 4)\nstore i8 0, ptr %m$i>>\nret void\n}", n)
 	got := transform(t, text, "tbaa", passes.Options{})
 	if classes := strings.Count(got, `!{!"object `); classes != n || strings.Count(got, "@fx") != 1 {
 		t.Errorf("got %d classes in %d bytes, want %d that don't name the function", classes, len(got), n)

@@ -23,8 +23,8 @@ __attribute__((noinline)) float flip_sign(float *f, any_u32 *bits) {
 volatile int zero;
 
 int main(void) {
-  uint32_t w[2];
-  float f[2] = {0, 0};
+  static uint32_t w[2];
+  static float f[2];
   uint32_t filled = fill_bytes(&w[zero], (unsigned char *)&w[zero]);
   float flipped = flip_sign(&f[zero], (any_u32 *)&f[zero]);
   printf("%x %.1f\n", (unsigned)filled, flipped);
