@@ -43,6 +43,16 @@ func TestFileIsReplacedOnlyByAWholeResult(t *testing.T) {
 	wantOnlyOutput(t)
 }
 
+func TestLongestNameIsWritten(t *testing.T) {
+	t.Chdir(t.TempDir())
+	path := strings.Repeat("n", 255)
+	if err := os.WriteFile(path, []byte("old"), 0o666); err != nil {
+		t.Skip("the file system has shorter names:", err)
+	}
+	must(t, writeFile(path, writeNew))
+	wantContent(t, path, "new")
+}
+
 func wantOnlyOutput(t *testing.T) {
 	t.Helper()
 	if entries, err := os.ReadDir("."); len(entries) != 1 || entries[0].Name() != "out.ll" {

@@ -29,6 +29,21 @@ func TestPermissions(t *testing.T) {
 	wantMode(t, "out.ll", 0o604)
 }
 
+func TestOwnerAndGroupAreKept(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const owner, group = 1234, 5678
+	must(t, writeFile("out.ll", writeNew))
+	if err := os.Chown("out.ll", owner, group); err != nil {
+		t.Skip("this user can't give a file away:", err)
+	}
+	must(t, writeFile("out.ll", writeNew))
+	var stat syscall.Stat_t
+	must(t, syscall.Stat("out.ll", &stat))
+	if stat.Uid != owner || stat.Gid != group {
+		t.Errorf("the file belongs to %d:%d, want %d:%d", stat.Uid, stat.Gid, owner, group)
+	}
+}
+
 func TestLinksAreWrittenThrough(t *testing.T) {
 	t.Chdir(t.TempDir())
 	must(t, os.MkdirAll("real/deep", 0o777))

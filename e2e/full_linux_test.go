@@ -34,3 +34,14 @@ func TestFullDiskGivesOneLineAndKeepsTheOldFile(t *testing.T) {
 		}
 	}
 }
+
+func TestTuningYieldsToAMemoryLimit(t *testing.T) {
+	line := `@g = global i8 0` + "\n"
+	input := filepath.Join(t.TempDir(), "in.ll")
+	if err := os.WriteFile(input, []byte(line+strings.Repeat("; a comment\n", 4<<20)), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	// The 48 MB of text fit, and eight times as much for huge pages would not.
+	got := testtool.Run(t, "", "sh", "-c", `ulimit -d 300000; "$0" -j2 "$1"`, testtool.Gopt(t), input)
+	wantSame(t, "the output", got, line)
+}

@@ -2,4 +2,6 @@
 
 package cli
 
+func hasRoomToTune(int64) bool { return true }
+
 func useHugePages(int64) {}

@@ -7,18 +7,18 @@ import (
 	"runtime/debug"
 )
 
-// prepareHeap tunes the process for one input of this size.
+// prepareHeap tunes the process for one input of this size. The tuning spends memory to save time, so it is left out
+// where memory is rationed.
 func prepareHeap(inputSize int64) {
-	useHugePages(inputSize)
-	postponeCollection(inputSize)
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" && hasRoomToTune(inputSize) {
+		useHugePages(inputSize)
+		postponeCollection(inputSize)
+	}
 }
 
 // postponeCollection keeps the garbage collector off until the heap has outgrown an input of this size. Nearly
 // all that gopt allocates lives until it exits, so a collection before then would take time and free little.
 func postponeCollection(inputSize int64) {
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return
-	}
 	const fixedBytes, bytesPerInputByte = 64 << 20, 10
 	percent := debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(fixedBytes + bytesPerInputByte*inputSize)
