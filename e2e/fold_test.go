@@ -36,7 +36,7 @@ func TestFoldingAgreesWithOptAndExecution(t *testing.T) {
 	}
 	// opt adds the declarations, and turns the operands' bitcasts into literals.
 	module := testtool.Run(t, source.String()+declarations(cases), "opt-22", "-S")
-	ours := returnedLanes(t, runGopt(t, module, "-passes=constfold"))
+	ours := returnedLanes(t, runGopt(t, module, "-passes=constfold", "-data-layout=e"))
 	theirs := returnedLanes(t, testtool.Run(t, module, "opt-22", "-S", "-passes=instsimplify"))
 	executed := execute(t, cases, ours)
 	for i, c := range cases {

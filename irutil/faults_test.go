@@ -123,7 +123,7 @@ var textFaults = []struct{ text, want string }{
 	{body("fptosi i32 %i to i32"), "fptosi can't convert"},
 	{body("uitofp float %x to float"), "uitofp can't convert"},
 	{body("ptrtoint i32 %i to i64"), "ptrtoint can't convert"},
-	{body("ptrtoaddr ptr %p to i32"), "ptrtoaddr can't convert"},
+	{`target datalayout = "e"` + body("ptrtoaddr ptr %p to i32"), "ptrtoaddr can't convert"},
 	{body("inttoptr ptr %p to ptr"), "inttoptr can't convert"},
 	{body("addrspacecast ptr %p to ptr"), "addrspacecast can't convert"},
 	{body("bitcast <2 x i32> %v to i32"), "bitcast can't convert"},

@@ -62,6 +62,9 @@ func agreed[T comparable](l *Layout, ask func(*Layout) (T, bool)) (T, bool) {
 	return answer, certain && !l.unknownTarget
 }
 
+// IsUnknown reports whether the module has no data layout, and no triple that implies one.
+func (l *Layout) IsUnknown() bool { return l.unknownTarget }
+
 // BigEndian reports whether the most significant byte comes first in memory.
 func (l *Layout) BigEndian() (bigEndian, certain bool) { return l.bigEndian, !l.unknownTarget }
 

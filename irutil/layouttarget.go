@@ -9,8 +9,9 @@ import (
 
 // LayoutOf returns the layout that m will be compiled with, as far as that is certain.
 //
-// llc and clang lay out a module without a target datalayout by its triple, or else as the host does, and newer
-// releases add to the layouts of older ones. The result knows only the answers on which all of these agree.
+// llc and clang lay out a module without a target datalayout by its triple, and newer releases add to the layouts of
+// older ones. The result knows only the answers on which all of these agree. A module with neither line may be compiled
+// for any target.
 // An error is an [*ir.Error].
 func LayoutOf(m *ir.Module) (*Layout, error) {
 	texts := candidateLayouts(m)
@@ -44,9 +45,6 @@ func candidateLayouts(m *ir.Module) []string {
 			return []string{m.DataLayout, upgraded}
 		}
 		return []string{m.DataLayout}
-	}
-	if m.Triple == "" {
-		return []string{"", layoutTargetOf("x86_64-linux").layout(), layoutTargetOf("aarch64-linux").layout()}
 	}
 	text := target.layout()
 	switch {
@@ -99,7 +97,7 @@ func (t layoutTarget) upgrade(layout string) string {
 		layout += "-" + mixedPointers
 	}
 	if t.Arch == "i386" && t.IsWindows() && !t.isGNUWindows() {
-		layout = strings.Replace(layout, "-f80:32", "-f80:128", 1)
+		layout = strings.Replace(layout, "-f80:32-", "-f80:128-", 1)
 	}
 	if t.Arch == "amdgcn" && !strings.Contains(layout, "p9:") {
 		layout += "-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-ni:7:8:9"

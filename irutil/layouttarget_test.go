@@ -18,7 +18,9 @@ func TestLayoutOfKnowsOnlyWhatIsCertain(t *testing.T) {
 		typ            *ir.Type
 		want           uint64 // 0 for uncertain
 	}{
-		{"", "", 22, ir.StructOf(false, ir.I8, ir.Ptr), 16},
+		{"", "", 22, ir.StructOf(false, ir.I8, ir.Ptr), 0},
+		{"e-f80:32:32-n32", "i686-pc-windows-msvc", 14, ir.X86FP80, 12},
+		{"e-f80:32-n32", "i686-pc-windows-msvc", 14, ir.X86FP80, 0},
 		{"", "", 22, long, 0},
 		{"e", "", 22, long, 12},
 		{"", linux, 22, long, 16},

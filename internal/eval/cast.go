@@ -45,8 +45,12 @@ func castExpression(op ir.Opcode, c ir.Constant, to *ir.Type) ir.Constant {
 // castUndef gives undef only where the cast can yield every value, or poison.
 func (e Evaluator) castUndef(op ir.Opcode, from, to *ir.Type) ir.Constant {
 	switch op {
-	case ir.OpTrunc, ir.OpFPTrunc, ir.OpFPToUI, ir.OpFPToSI, ir.OpPtrToAddr:
+	case ir.OpTrunc, ir.OpFPToUI, ir.OpFPToSI, ir.OpPtrToAddr:
 		return ir.Undef(to)
+	case ir.OpFPTrunc:
+		if e.yieldsEveryEncoding(to) && e.KeepsDenormals(from) {
+			return ir.Undef(to)
+		}
 	case ir.OpPtrToInt, ir.OpIntToPtr:
 		fromBits, knowFrom := e.layout.SizeBits(from)
 		toBits, knowTo := e.layout.SizeBits(to)

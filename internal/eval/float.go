@@ -11,7 +11,7 @@ func (e Evaluator) isStrict() bool { return e.fn != nil && e.fn.FuncAttrs.Has("s
 
 func (e Evaluator) floatBinary(op ir.Opcode, a, b ir.Constant) ir.Constant {
 	switch t := a.Type(); {
-	case isUndef(a) && isUndef(b), e.passesUndefOn(op, a, b):
+	case e.passesUndefOn(op, a, b):
 		return ir.Undef(t)
 	case isUndef(a) || isUndef(b):
 		return quietNaN(t)
@@ -29,17 +29,25 @@ func (e Evaluator) floatBinary(op ir.Opcode, a, b ir.Constant) ir.Constant {
 	return e.floatOutput(result)
 }
 
-// passesUndefOn reports whether an operation only copies or negates an operand that is undef.
+// passesUndefOn reports whether an operation can copy or negate an operand that is undef, and so give any value.
 func (e Evaluator) passesUndefOn(op ir.Opcode, a, b ir.Constant) bool {
 	var copies bool
 	switch {
+	case isUndef(a) && isUndef(b):
+		copies = op != ir.OpFRem // a remainder is never infinite
 	case isUndef(b):
 		copies = (op == ir.OpFAdd || op == ir.OpFSub) && isNegativeZero(a) || op == ir.OpFMul && isFloatOne(a)
 	case isUndef(a):
 		copies = op == ir.OpFAdd && isNegativeZero(b) || op == ir.OpFSub && isZero(b) ||
 			(op == ir.OpFMul || op == ir.OpFDiv) && isFloatOne(b)
 	}
-	return copies && e.KeepsDenormals(a.Type())
+	return copies && e.yieldsEveryEncoding(a.Type())
+}
+
+// yieldsEveryEncoding reports whether arithmetic can give any bits of the type t, as undef can. It gives no subnormal
+// where those are flushed, and none of the spare encodings of x86_fp80 and ppc_fp128.
+func (e Evaluator) yieldsEveryEncoding(t *ir.Type) bool {
+	return t != ir.X86FP80 && t != ir.PPCFP128 && e.KeepsDenormals(t)
 }
 
 func isFloatOne(c ir.Constant) bool {

@@ -196,7 +196,7 @@ func extremum(wanted softfloat.Ordering, rule nanRule) folder {
 		return c.lanewise(t, args, func(t *ir.Type, lane []ir.Constant) ir.Constant {
 			a, b := lane[0], lane[1]
 			switch { // take what is open to equal the other operand
-			case isUndef(a) && isUndef(b) && c.KeepsDenormals(t):
+			case isUndef(a) && isUndef(b) && c.yieldsEveryEncoding(t):
 				return a
 			case isOpen(a):
 				a = b

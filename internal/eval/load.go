@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"math"
 	"math/big"
 	"slices"
 
@@ -35,6 +36,11 @@ func (e Evaluator) load(t *ir.Type, pointer ir.Constant) ir.Constant {
 	if v == nil || !hasConstants(t) {
 		return nil
 	}
+	if e.layout.IsUnknown() {
+		if c := selectedMember(pointer, v); c != nil && c.Type() == t {
+			return e.simplifyIfSmall(c)
+		}
+	}
 	a := e.addressOf(pointer, aliases)
 	if offset, fits := a.offset.Int64(); fits && a.base == ir.Constant(v) {
 		if c := e.loadAt(t, v.Init, offset); c != nil {
@@ -42,6 +48,38 @@ func (e Evaluator) load(t *ir.Type, pointer ir.Constant) ir.Constant {
 		}
 	}
 	return e.UniformLoad(t, v)
+}
+
+// selectedMember follows getelementptrs through v's initializer by its types, which is right under every layout.
+// It returns nil for any other way to an address.
+func selectedMember(pointer ir.Constant, v *ir.Variable) ir.Constant {
+	gep := asExpr(pointer, ir.OpGetElementPtr)
+	if gep == nil {
+		if pointer == ir.Constant(v) {
+			return v.Init
+		}
+		return nil
+	}
+	c, indices := selectedMember(gep.Args[0], v), gep.Args[1:]
+	switch {
+	case c == nil:
+	case c.Type() == gep.Elem && len(indices) > 0 && isZero(indices[0]):
+		indices = indices[1:]
+	case c.Type().Kind() != ir.ArrayKind || c.Type().Elem() != gep.Elem:
+		return nil
+	}
+	for _, index := range indices {
+		number, isInt := index.(*ir.ConstInt)
+		if c == nil || !isInt || !c.Type().IsAggregate() {
+			return nil
+		}
+		i, fits := number.Int64()
+		if !fits || i > math.MaxInt16 { // a target may cut an index down to 16 bits
+			return nil
+		}
+		c = ir.Member(c, uint64(i))
+	}
+	return c
 }
 
 // UniformLoad returns the value of a load of type t at any offset in v, or nil.

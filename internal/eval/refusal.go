@@ -4,10 +4,14 @@ import (
 	"slices"
 
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 // Refusal says for people why [Evaluator.Inst] has no result for these operands, or returns "" if that is plain.
 func (e Evaluator) Refusal(inst *ir.Inst, args []ir.Constant) (reason string) {
+	if e.layout.IsUnknown() && e.Inst(inst, args) == nil && e.withSomeLayout().Inst(inst, args) != nil {
+		return byUnknownLayout
+	}
 	if inst.Op == ir.OpLoad {
 		return e.loadRefusal(inst, args[0])
 	}
@@ -31,6 +35,20 @@ func (e Evaluator) Refusal(inst *ir.Inst, args []ir.Constant) (reason string) {
 	return reason
 }
 
+// ExpressionRefusal is [Evaluator.Refusal] for a constant expression that stays although it stands for a number.
+func (e Evaluator) ExpressionRefusal(expr *ir.ConstExpr) string {
+	if e.layout.IsUnknown() && isNumber(e.withSomeLayout().Simplify(expr)) {
+		return byUnknownLayout
+	}
+	return ""
+}
+
+// withSomeLayout returns an evaluator that shows what would fold if the layout were known.
+func (e Evaluator) withSomeLayout() Evaluator {
+	e.layout, _ = irutil.ParseLayout("")
+	return e
+}
+
 // refuse is the result of a fold that is possible, but would be wrong.
 func (e Evaluator) refuse(reason string) ir.Constant {
 	if e.refusal != nil && *e.refusal == "" {
@@ -40,8 +58,9 @@ func (e Evaluator) refuse(reason string) ir.Constant {
 }
 
 const (
-	byDenormalMode = "the result depends on the denormal mode"
-	byNoLibm       = "no-libm is set"
+	byDenormalMode  = "the result depends on the denormal mode"
+	byUnknownLayout = "the result depends on the target: give -mtriple or -data-layout"
+	byNoLibm        = "no-libm is set"
 )
 
 func (e Evaluator) loadRefusal(load *ir.Inst, pointer ir.Constant) string {
@@ -55,7 +74,7 @@ func (e Evaluator) loadRefusal(load *ir.Inst, pointer ir.Constant) string {
 			case !e.isFixed(v):
 				return "the initializer of " + v.Ref() + " may be replaced"
 			}
-			return "the bytes of " + v.Ref() + " are not known: they are an address, or need a data layout"
+			return "the bytes of " + v.Ref() + " are not known: they are an address, or LLVM releases lay them out differently"
 		}
 		pointer = e.stepBack(pointer, aliases)
 	}

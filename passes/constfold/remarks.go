@@ -23,6 +23,11 @@ func remarkOnRefusals(ctx *pass.Context, f *ir.Function, evaluator eval.Evaluato
 			if c, ok := arg.(ir.Constant); ok || arg.Type() == ir.MetadataType {
 				args = append(args, c)
 			}
+			if expr, ok := arg.(*ir.ConstExpr); ok {
+				if reason := evaluator.ExpressionRefusal(expr); reason != "" {
+					ctx.Remarkf(notFolded, inst, "not folded: %s", reason)
+				}
+			}
 		}
 		if len(args) > 0 && len(args) == len(inst.Args) {
 			if reason := evaluator.Refusal(inst, args); reason != "" {

@@ -66,6 +66,12 @@ func onlyReads(call *ir.Inst) bool {
 	if asm, ok := call.Callee().(*ir.InlineAsm); ok && asm.SideEffect {
 		return false
 	}
+	if callee := call.CalledFunc(); callee != nil && strings.HasPrefix(callee.Name, "llvm.") &&
+		!strings.HasPrefix(callee.Name, "llvm.masked.") {
+		// An argument can make an intrinsic's read volatile, which its attributes don't show.
+		memory, _ := call.FuncAttr("memory")
+		return memory.Value == "none" || call.HasFuncAttr("readnone")
+	}
 	if memory, ok := call.FuncAttr("memory"); ok {
 		return !strings.Contains(memory.Value, "write")
 	}

@@ -197,7 +197,11 @@ func (p *promoter) covers(s *slot, marker *ir.Inst, ops []string) bool {
 		return false
 	}
 	bits, err := strconv.ParseUint(size, 10, 64)
-	if bytes, fixed := p.layout.AllocSize(s.alloca.Elem); fixed && err == nil {
+	bytes, fixed := p.layout.AllocSize(s.alloca.Elem)
+	if !fixed { // a number has a size on every target, though its padding varies
+		bytes, fixed = p.layout.StoreSize(s.alloca.Elem)
+	}
+	if fixed && err == nil {
 		return bytes >= (bits+7)/8
 	}
 	return len(s.alloca.Args) == 0 // a variable of unknown size fills its alloca

@@ -1,4 +1,4 @@
-; RUN: gopt -passes=constfold -verify-each %s | FileCheck %s
+; RUN: gopt -passes=constfold -verify-each -data-layout=e %s | FileCheck %s
 ; Intrinsics on whole vectors, in their old and new spellings.
 
 @constant = constant [2 x i8] c"\05\06"
