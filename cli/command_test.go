@@ -1,28 +1,31 @@
 package cli
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/spf13/pflag"
-
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes"
 	"github.com/gopt/gopt/passes/pass"
 )
 
-func TestWithTwoDashes(t *testing.T) {
+func TestSetFlags(t *testing.T) {
 	for args, want := range map[string]string{
-		"-passes=a --S - -j4 -h": "--passes=a --S - --j=4 --help",
-		"-o -S -passes -x in.ll": "--o -S --passes -x in.ll",
-		"-S -o=-x -S":            "--S --o=-x --S",
-		"-junk -- -S":            "--junk -- -S",
+		"-passes=a --S - -j4 -h": "S=true help=true j=4 passes=a -",
+		"-o -S -passes -x in.ll": "o=-S passes=-x in.ll",
+		"in.ll -o=-x -S":         "S=true o=-x in.ll",
+		"-j 2 -- -S":             "j=2 -S",
 	} {
-		if got := withTwoDashes(strings.Fields(args), new(options).flags()); !slices.Equal(got, strings.Fields(want)) {
-			t.Errorf("%s: got %q, want %s", args, got, want)
+		set := new(options).flags()
+		files, err := setFlags(set, strings.Fields(args))
+		var got []string
+		set.Visit(func(f *flag.Flag) { got = append(got, f.Name+"="+f.Value.String()) })
+		if got = append(got, files...); err != nil || !slices.Equal(got, strings.Fields(want)) {
+			t.Errorf("%s: got %q (%v), want %s", args, got, err, want)
 		}
 	}
 }
@@ -71,9 +74,9 @@ func TestEveryOptionIsDocumented(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	new(options).flags().VisitAll(func(flag *pflag.Flag) {
-		if !strings.Contains(string(manual), "| `-"+flag.Name) {
-			t.Errorf("docs/command-line.md lacks -%s", flag.Name)
+	new(options).flags().VisitAll(func(f *flag.Flag) {
+		if !strings.Contains(string(manual), "| `-"+f.Name) {
+			t.Errorf("docs/command-line.md lacks -%s", f.Name)
 		}
 	})
 }

@@ -1,12 +1,11 @@
 package cli
 
 import (
+	"flag"
 	"fmt"
 	"runtime"
 	"runtime/debug"
 	"strings"
-
-	"github.com/spf13/pflag"
 
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes"
@@ -22,17 +21,17 @@ Options, with one dash or two:
 
 func helpText() string {
 	text := usage
-	new(options).flags().VisitAll(func(flag *pflag.Flag) {
-		value, summary := pflag.UnquoteUsage(flag)
+	new(options).flags().VisitAll(func(f *flag.Flag) {
+		value, summary := flag.UnquoteUsage(f)
 		switch {
-		case flag.NoOptDefVal != "":
+		case isSwitch(f):
 			value = ""
-		case len(flag.Name) == 1:
+		case len(f.Name) == 1:
 			value = " " + value
 		default:
 			value = "=" + value
 		}
-		text += row("-"+flag.Name+value, summary)
+		text += row("-"+f.Name+value, summary)
 	})
 	return text
 }

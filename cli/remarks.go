@@ -20,7 +20,6 @@ func (p *pattern) Set(text string) (err error) {
 }
 
 func (p *pattern) String() string { return "" }
-func (p *pattern) Type() string   { return "a regular expression" }
 
 func (p *pattern) matches(text string) bool { return p.compiled != nil && p.compiled.MatchString(text) }
 

@@ -1,12 +1,13 @@
 package cli
 
 import (
-	"crypto/rand"
 	"errors"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strconv"
 )
 
 // replaceFile writes a new file beside path, and gives it that name once it is whole. The libraries for this build
@@ -17,7 +18,7 @@ func replaceFile(path string, fill func(io.Writer) error) (err error) {
 	if err == nil {
 		mode = 0o600 // until it has the old file's owner and mode
 	}
-	temporary := filepath.Join(filepath.Dir(path), ".gopt-"+rand.Text())
+	temporary := filepath.Join(filepath.Dir(path), ".gopt-"+strconv.FormatUint(rand.Uint64(), 36))
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err

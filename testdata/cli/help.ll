@@ -2,8 +2,8 @@
 ; RUN: gopt --help | FileCheck %s --check-prefix=HELP
 ; RUN: gopt -h | FileCheck %s --check-prefix=HELP
 ; HELP: Usage: gopt [options] [file|-]
-; HELP: {{^}} -passes=PIPELINE run this PIPELINE
 ; HELP: {{^}} -o FILE write to FILE
+; HELP: {{^}} -passes=PIPELINE run this PIPELINE
 
 ; RUN: gopt -version | FileCheck %s --check-prefix=VERSION
 ; VERSION: gopt {{.+}}, for LLVM 14 to 22, built with go

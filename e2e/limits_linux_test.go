@@ -45,3 +45,11 @@ func TestTuningYieldsToAMemoryLimit(t *testing.T) {
 	got := testtool.Run(t, "", "sh", "-c", `ulimit -d 300000; "$0" -j2 "$1"`, testtool.Gopt(t), input)
 	wantSame(t, "the output", got, line)
 }
+
+// With libc, each thread reserves 72 MB, and ulimit -v leaves nothing for the module.
+func TestCommandNeverLinksLibc(t *testing.T) {
+	imports := testtool.Run(t, "", "env", "CGO_ENABLED=1", "go", "list", "-deps", "../cmd/gopt")
+	if !strings.Contains(imports, "\nruntime\n") || strings.Contains(imports, "\nruntime/cgo\n") {
+		t.Errorf("want runtime and no runtime/cgo among:\n%s", imports)
+	}
+}
