@@ -27,7 +27,7 @@ func (c command) load(o options, totals *tally) (m *ir.Module, err error) {
 		return nil, err
 	}
 	if o.triple != "" {
-		m.Triple, m.Dialect.IsSnippet = o.triple, false
+		m.Triple = o.triple
 	}
 	if o.dataLayout != "" {
 		m.DataLayout = o.dataLayout
@@ -36,12 +36,12 @@ func (c command) load(o options, totals *tally) (m *ir.Module, err error) {
 		return nil, err
 	}
 	if o.llvmVersion != 0 {
-		// Not an error: the implied release may be only the producer's name for itself.
+		// Not an error: a later tool may remove what is newer.
 		if o.llvmVersion < m.Dialect.Version {
 			c.notef("the input implies LLVM %d; -llvm-version=%d limits what passes add, not what is already there",
 				m.Dialect.Version, o.llvmVersion)
 		}
-		m.Dialect.Version, m.Dialect.IsSnippet = o.llvmVersion, false
+		m.Dialect.Version = o.llvmVersion
 	}
 	return m, nil
 }

@@ -82,7 +82,7 @@ define void @caller%[1]d(ptr) #0 {
 func targetLines(m *ir.Module) string {
 	features, _ := m.Func("defined0").FuncAttrs.Get(`"target-features"`)
 	lines := fmt.Sprintf("target triple = %q\nattributes #0 = { \"target-features\"=%q }\n", m.Triple, features.Value)
-	lines += "!llvm.ident = !{!1}\n!1 = !{!\"clang version 22.1.0\"}\n" // which allows noext
+	lines += "declare void @dated(i8 noext)\n" // which allows noext elsewhere
 	for _, flag := range m.Named("llvm.module.flags") {
 		if name, ok := flag.Operand(2).(ir.MDString); ok && flag.Operand(1) == ir.MDString("target-abi") {
 			lines += fmt.Sprintf("!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"target-abi\", !%q}\n", string(name))

@@ -9,12 +9,9 @@ const (
 // Dialect says which LLVM must be able to read a module. No pass writes syntax newer than that.
 // The zero value is LLVM 14 with opaque pointers.
 type Dialect struct {
-	// Version is the oldest LLVM release that the module's text implies.
+	// Version is the oldest LLVM release that may read the module's text.
 	Version       int
 	TypedPointers bool
-	// IsSnippet marks a text that shows no sign of which LLVM it is for, as a test written by hand does: it has no
-	// target triple, source_filename or llvm.ident, and no syntax that a later release dropped.
-	IsSnippet bool
 }
 
 // Feature is a piece of syntax that not every release has. Its value is the first release that reads it.
@@ -49,14 +46,6 @@ func (d Dialect) ValueFlags(op Opcode) Flags {
 		flags &^= late
 	}
 	return flags
-}
-
-// RequestedFlags is [Dialect.ValueFlags] for a pass that the user runs to get flags. A snippet gets them all.
-func (d Dialect) RequestedFlags(op Opcode) Flags {
-	if d.IsSnippet {
-		return op.ValueFlags()
-	}
-	return d.ValueFlags(op)
 }
 
 // FirstRelease returns the oldest LLVM that reads op with these flags.

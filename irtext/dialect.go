@@ -1,13 +1,13 @@
 package irtext
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/gopt/gopt/ir"
 )
 
-// implies records that the text uses syntax which is new in this LLVM release.
+// implies records that the text uses syntax which is new in this LLVM release. Only syntax dates a module: LLVM 16
+// reads much of what clang 22 writes, whatever !llvm.ident says. In doubt, the earlier release is the safe one.
 func (p *parser) implies(release int) {
 	if release <= p.version {
 		return
@@ -21,7 +21,7 @@ func (p *parser) implies(release int) {
 // attributeReleases dates the attributes that compilers commonly write.
 var attributeReleases = map[string]int{
 	"allockind": 15, "allocptr": 15, "memory": 16, "nofpclass": 17, "dead_on_unwind": 18, "writable": 18,
-	"range": 19, "initializes": 19, "noext": 20, "captures": 21, "dead_on_return": 21, "nocreateundeforpoison": 22,
+	"range": 19, "initializes": 19, "noext": 20, "captures": 20, "dead_on_return": 21, "nocreateundeforpoison": 22,
 }
 
 // choosePointerStyle must run first, because a global's type depends on the style. Where a module has both,
@@ -76,48 +76,4 @@ func (p *parser) mentionsPtr() bool {
 			return true
 		}
 	}
-}
-
-// finishDialect adds what !llvm.ident says about the compiler that wrote the module.
-func (r *reader) finishDialect() {
-	dialect := &r.module.Dialect
-	for _, node := range r.module.Named("llvm.ident") {
-		if ident, ok := node.Operand(0).(ir.MDString); ok {
-			dialect.Version = max(dialect.Version, min(clangRelease(string(ident)), ir.NewestLLVM))
-		}
-	}
-	m := r.module
-	dialect.IsSnippet = m.Triple == "" && m.SourceFilename == "" && m.Named("llvm.ident") == nil &&
-		!r.hasDroppedExpression.Load() && (!dialect.TypedPointers || r.guessedTypedPointers())
-}
-
-// isDroppedExpression reports whether the newest LLVM no longer has constant expressions with this opcode.
-func isDroppedExpression(op ir.Opcode) bool {
-	switch op {
-	case ir.OpAdd, ir.OpSub, ir.OpXor, ir.OpTrunc, ir.OpGetElementPtr:
-		return false
-	}
-	return (op < ir.OpPtrToInt || op > ir.OpAddrSpaceCast) && (op < ir.OpExtractElement || op > ir.OpShuffleVector)
-}
-
-// clangRelease returns the LLVM release whose syntax a clang surely reads, or 0 for another compiler.
-func clangRelease(ident string) int {
-	vendor, version, _ := strings.Cut(ident, "clang version ")
-	majorText, rest, _ := strings.Cut(version, ".")
-	major, err := strconv.Atoi(majorText)
-	switch {
-	case err != nil:
-		return 0
-	case strings.HasPrefix(vendor, "Apple"): // Apple numbers its own
-		switch {
-		case major >= 17:
-			return 19
-		case major >= 15:
-			return major + 1
-		}
-		return 0
-	case major >= 18 && strings.HasPrefix(rest, "0."): // a snapshot from before the release, which is N.1
-		return major - 1
-	}
-	return major
 }

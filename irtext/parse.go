@@ -9,7 +9,6 @@ import (
 	"math"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"unsafe"
 
 	"golang.org/x/text/encoding/unicode"
@@ -80,8 +79,6 @@ type reader struct {
 	bodies        []body
 	rereads       []reread
 
-	hasDroppedExpression atomic.Bool
-
 	mutex          sync.Mutex // guards the rest, and the module's version
 	implicit       map[implicitKey]*ir.Function
 	blockAddresses []blockAddress
@@ -131,11 +128,7 @@ func (r *reader) read() error {
 		return err
 	}
 	r.addImplicitDeclarations()
-	if err := top.try(r.resolveBlockAddresses); err != nil {
-		return err
-	}
-	r.finishDialect()
-	return nil
+	return top.try(r.resolveBlockAddresses)
 }
 
 // try runs a part of the parser and turns its failure into an error.

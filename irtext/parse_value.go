@@ -231,9 +231,6 @@ func (p *parser) constantExpr() ir.Constant {
 	if expr.Op = opcodeOf(p.text); !isConstantOpcode(expr.Op) {
 		p.failExpected("a value")
 	}
-	if isDroppedExpression(expr.Op) {
-		p.hasDroppedExpression.Store(true)
-	}
 	p.next()
 	p.valueFlags(&expr.Operation)
 	if expr.Op == ir.OpICmp || expr.Op == ir.OpFCmp {

@@ -110,9 +110,9 @@ type implicitKey struct {
 	signature *ir.Type
 }
 
-// implicitIntrinsic returns the declaration of an intrinsic that is called without one, as LLVM 19 allows.
+// implicitIntrinsic returns the declaration of an intrinsic that is called without one, as LLVM 18 allows.
 func (p *parser) implicitIntrinsic(name string, signature *ir.Type) *ir.Function {
-	p.implies(19)
+	p.implies(18)
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	key := implicitKey{name, signature}

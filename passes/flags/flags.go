@@ -131,7 +131,7 @@ func (p *prover) missing(inst *ir.Inst) ir.Flags {
 	if has.Has(ir.InBounds) {
 		has |= ir.NUSW
 	}
-	return p.Module.Dialect.RequestedFlags(inst.Op) &^ has
+	return p.Module.Dialect.ValueFlags(inst.Op) &^ has
 }
 
 func (p *prover) add(inst *ir.Inst, proved ir.Flags, why reason) {

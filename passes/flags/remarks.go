@@ -69,8 +69,9 @@ func (p *prover) remarkOnFlags(inst *ir.Inst, proved, addable ir.Flags, why reas
 			p.Remarkf(event, inst, "%v: %s", flag, p.explain(inst, why))
 		}
 	}
-	if late := proved &^ p.Module.Dialect.RequestedFlags(inst.Op); late != 0 && p.Wants(tooNew) {
-		p.misses[inst] = miss{tooNew, fmt.Sprintf("not added: %v needs LLVM %d, and the module is for LLVM %d",
+	if late := proved &^ p.Module.Dialect.ValueFlags(inst.Op); late != 0 && p.Wants(tooNew) {
+		p.misses[inst] = miss{tooNew, fmt.Sprintf(
+			"not added: %v needs LLVM %d, and the module is for LLVM %d; -llvm-version=%[2]d allows it",
 			late, ir.FirstRelease(inst.Op, late), p.Module.Dialect.Version)}
 	}
 }

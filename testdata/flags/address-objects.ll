@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags -verify-each %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags -verify-each %s | FileCheck %s
 
 ; A getelementptr is in bounds if it stays within an object of a known size, or at its end.
 target datalayout = "e-i64:64"

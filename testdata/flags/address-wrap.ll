@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags -verify-each %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags -verify-each %s | FileCheck %s
 
 ; nuw and nusw follow from each other, in the width of the index type.
 target datalayout = "e-p1:16:16-p2:64:64:64:32"

@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags %s | FileCheck %s
 ; An assumption counts wherever it is sure to run, earlier instructions included.
 
 ; CHECK-LABEL: @after_and_before(

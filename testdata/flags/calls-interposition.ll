@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags -verify-each %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags -verify-each %s | FileCheck %s
 
 ; With semantic interposition, the loader may replace whatever is not local to the library.
 target datalayout = "e-i64:64"

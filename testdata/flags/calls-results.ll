@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags -verify-each %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags -verify-each %s | FileCheck %s
 
 ; A call learns its result only from a body that is sure to be the one that runs.
 target datalayout = "e-i64:64"

@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags %s | FileCheck %s
 ; The back end may add calls to a function with a runtime routine's name, so its visible callers are not all.
 
 ; CHECK-LABEL: @__mulsi3(

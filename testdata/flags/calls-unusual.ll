@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags -verify-each %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags -verify-each %s | FileCheck %s
 
 ; Less common ways to name a function, to call it, and to pass it poison.
 target datalayout = "e-i64:64"

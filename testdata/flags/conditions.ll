@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags %s | FileCheck %s
 ; What a branch or a switch says holds only beyond its edge.
 
 ; CHECK-LABEL: @constant_bound(

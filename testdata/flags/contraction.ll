@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags -verify-each %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags -verify-each %s | FileCheck %s
 
 ; A product that may be fused is not rounded: a third times three is then less than one.
 ; CHECK-LABEL: define {{.*}}@fused(

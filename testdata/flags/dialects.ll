@@ -1,24 +1,25 @@
-; A module gets only the flags that its LLVM can read. Each run adds one sign of its origin to this snippet.
-; RUN: gopt -passes=flags %s | FileCheck %s --check-prefixes=CHECK,SINCE18,SINCE19,SINCE20
+; A module gets only the flags that its oldest reader knows. LLVM 14 reads this one.
+; RUN: gopt -passes=flags %s | FileCheck %s --check-prefixes=CHECK,PRE18,PRE19,PRE20
 
-; RUN: cat %s %S/Inputs/clang-14.ll | gopt -passes=flags | FileCheck %s --check-prefixes=CHECK,PRE18,PRE19,PRE20
-; RUN: cat %s %S/Inputs/clang-16.ll | gopt -passes=flags | FileCheck %s --check-prefixes=CHECK,PRE18,PRE19,PRE20
-; RUN: cat %s %S/Inputs/clang-19.ll | gopt -passes=flags | FileCheck %s --check-prefixes=CHECK,SINCE18,SINCE19,PRE20
-; RUN: cat %s %S/Inputs/clang-22.ll | gopt -passes=flags | FileCheck %s --check-prefixes=CHECK,SINCE18,SINCE19,SINCE20
-; RUN: cat %S/Inputs/triple.ll %s | gopt -passes=flags | FileCheck %s --check-prefixes=CHECK,PRE18,PRE19,PRE20
-; RUN: cat %S/Inputs/source.ll %s | gopt -passes=flags | FileCheck %s --check-prefixes=CHECK,PRE18,PRE19,PRE20
-; RUN: cat %s %S/Inputs/typed.ll | gopt -passes=flags | FileCheck %s --check-prefixes=CHECK,PRE18,PRE19,PRE20
+; The producer's name keeps no older release from reading it.
+; RUN: cat %s %S/Inputs/clang-22.ll | gopt -passes=flags | FileCheck %s --check-prefixes=CHECK,PRE18,PRE19,PRE20
 
 ; A flag in the input shows what its reader knows.
-; RUN: cat %S/Inputs/triple.ll %s %S/Inputs/disjoint.ll | gopt -passes=flags \
-; RUN:   | FileCheck %s --check-prefixes=CHECK,SINCE18,PRE19,PRE20
+; RUN: cat %s %S/Inputs/disjoint.ll | gopt -passes=flags | FileCheck %s --check-prefixes=CHECK,SINCE18,PRE19,PRE20
 
-; -llvm-version overrides both a snippet's freedom and a module's signs.
-; RUN: gopt -passes=flags -llvm-version=17 %s | FileCheck %s --check-prefixes=CHECK,PRE18,PRE19,PRE20
+; -llvm-version overrides the module's signs.
+; RUN: cat %s %S/Inputs/disjoint.ll | gopt -passes=flags -llvm-version=17 \
+; RUN:   | FileCheck %s --check-prefixes=CHECK,PRE18,PRE19,PRE20
 ; RUN: gopt -passes=flags -llvm-version=18 %s | FileCheck %s --check-prefixes=CHECK,SINCE18,PRE19,PRE20
 ; RUN: gopt -passes=flags -llvm-version=19 %s | FileCheck %s --check-prefixes=CHECK,SINCE18,SINCE19,PRE20
-; RUN: cat %s %S/Inputs/clang-16.ll | gopt -passes=flags -llvm-version=20 \
-; RUN:   | FileCheck %s --check-prefixes=CHECK,SINCE18,SINCE19,SINCE20
+; RUN: gopt -passes=flags -llvm-version=20 %s | FileCheck %s --check-prefixes=CHECK,SINCE18,SINCE19,SINCE20
+
+; RUN: gopt -passes=flags -pass-remarks-missed=flags %s -o %t 2>&1 | FileCheck %s --check-prefix=HELD
+; HELD: not added: disjoint needs LLVM 18, and the module is for LLVM 14; -llvm-version=18 allows it
+; HELD: not added: nneg needs LLVM 18, {{.*}} -llvm-version=18 allows it
+; HELD: not added: nuw nsw needs LLVM 19, {{.*}} -llvm-version=19 allows it
+; HELD: not added: nneg needs LLVM 19, {{.*}} -llvm-version=19 allows it
+; HELD: not added: samesign needs LLVM 20, {{.*}} -llvm-version=20 allows it
 
 define void @late_flags(i16 %x) {
   %v = and i16 %x, 14

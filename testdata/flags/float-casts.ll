@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags -verify-each %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags -verify-each %s | FileCheck %s
 ; Since LLVM 20, fpext and fptrunc carry flags.
 
 ; CHECK: %wide = fpext nnan ninf float

@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags -verify-each %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags -verify-each %s | FileCheck %s
 ; What a branch or a select shows about a float.
 
 declare float @llvm.fabs.f32(float)

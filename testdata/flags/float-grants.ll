@@ -1,7 +1,7 @@
-; RUN: gopt -passes=flags -verify-each %s | FileCheck %s --check-prefixes=CHECK,PLAIN
-; RUN: gopt -passes='flags<fast-math>' -verify-each %s | FileCheck %s --check-prefixes=CHECK,ALL
-; RUN: gopt -passes='flags<contract;arcp>' -verify-each %s | FileCheck %s --check-prefixes=CHECK,LIST
-; RUN: gopt -passes='flags<strip>' -verify-each %s | FileCheck %s --check-prefix=STRIP
+; RUN: gopt -llvm-version=22 -passes=flags -verify-each %s | FileCheck %s --check-prefixes=CHECK,PLAIN
+; RUN: gopt -llvm-version=22 -passes='flags<fast-math>' -verify-each %s | FileCheck %s --check-prefixes=CHECK,ALL
+; RUN: gopt -llvm-version=22 -passes='flags<contract;arcp>' -verify-each %s | FileCheck %s --check-prefixes=CHECK,LIST
+; RUN: gopt -llvm-version=22 -passes='flags<strip>' -verify-each %s | FileCheck %s --check-prefix=STRIP
 ; Flags that the user grants, or a function promises.
 
 ; CHECK-LABEL: @permissions(

@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags -verify-each %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags -verify-each %s | FileCheck %s
 ; nsz where nothing can tell the sign of a zero.
 
 declare float @llvm.fabs.f32(float)

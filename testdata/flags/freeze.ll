@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags %s | FileCheck %s
 ; Freeze makes all uses see one value, and ends the facts that held only short of poison.
 
 ; CHECK-LABEL: @one_value(

@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags %s | FileCheck %s
 ; Flags that follow from single bits.
 
 ; CHECK-LABEL: @exact(

@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags %s | FileCheck %s
 ; Each flag up to the last value that allows it, and not one further.
 
 ; CHECK-LABEL: @add_sub_mul(

@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags %s | FileCheck %s
 ; Flags that follow from how one operand is made from the other.
 
 ; CHECK-LABEL: @undone(

@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags %s | FileCheck %s
 ; A loop's exit test bounds its counter, and the number of rounds bounds the other counters.
 
 ; CHECK-LABEL: @second_counter(

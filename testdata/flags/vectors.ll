@@ -1,4 +1,4 @@
-; RUN: gopt -passes=flags %s | FileCheck %s
+; RUN: gopt -llvm-version=22 -passes=flags %s | FileCheck %s
 ; A flag on a vector must hold in every lane.
 
 ; CHECK-LABEL: @lanes(

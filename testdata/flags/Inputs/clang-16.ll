@@ -1,2 +1,0 @@
-!llvm.ident = !{!0}
-!0 = !{!"clang version 16.0.6"}
