@@ -32,7 +32,6 @@ type function struct {
 	locals    []ref // by ID; nothing until it is needed
 	result    ref
 	isTrusted bool
-	distances map[*ir.Inst]Offsets // of the getelementptrs that vary; nil until one is needed
 }
 
 func newBuilder(m *ir.Module, layout *irutil.Layout) *builder {
@@ -75,7 +74,7 @@ func (b *builder) module(wholeProgram bool) {
 }
 
 func (b *builder) newFunction(f *ir.Function) *function {
-	fn := &function{f, make([]ref, f.NumIDs()), b.newVariable(), b.boundary.RunsAsWritten(f), nil}
+	fn := &function{f, make([]ref, f.NumIDs()), b.newVariable(), b.boundary.RunsAsWritten(f)}
 	for _, param := range f.Params {
 		// The copy stands beside the original, which supplies its contents.
 		if param.Attrs.Has("byval") && param.Typ.IsPointer() {
@@ -219,7 +218,7 @@ func (b *builder) instruction(fn *function, inst *ir.Inst) {
 	case ir.OpLoad, ir.OpStore, ir.OpCmpXchg, ir.OpAtomicRMW:
 		b.memoryAccess(fn, inst)
 	case ir.OpGetElementPtr:
-		b.addMove(b.variableOf(fn, inst.Args[0]), b.variableOf(fn, inst), move{fn: fn, inst: inst})
+		b.addMove(b.variableOf(fn, inst.Args[0]), b.variableOf(fn, inst), move{inst: inst})
 	case ir.OpCall, ir.OpInvoke, ir.OpCallBr:
 		b.call(fn, inst)
 	case ir.OpRet:

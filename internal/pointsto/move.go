@@ -1,8 +1,6 @@
 package pointsto
 
 import (
-	"slices"
-
 	"github.com/gopt/gopt/internal/extent"
 	"github.com/gopt/gopt/internal/intfact"
 	"github.com/gopt/gopt/internal/propagate"
@@ -12,7 +10,6 @@ import (
 
 // move is a getelementptr instruction or expression. With neither, it goes anywhere in the object.
 type move struct {
-	fn   *function
 	inst *ir.Inst
 	expr *ir.ConstExpr
 }
@@ -43,10 +40,9 @@ func (b *builder) moved(t target, m *move) target {
 	var distance Offsets
 	switch {
 	case m.inst != nil:
-		gep, distance = &m.inst.Operation, b.distanceOf(m.fn, m.inst)
+		gep, distance = &m.inst.Operation, distanceBy(b, &m.inst.Operation, m.inst.Args[1:])
 	case m.expr != nil:
-		gep = &m.expr.Operation
-		distance = distanceBy(b, gep, m.expr.Args[1:], nil)
+		gep, distance = &m.expr.Operation, distanceBy(b, &m.expr.Operation, m.expr.Args[1:])
 	default:
 		return target{object: t.object, offsets: anywhere}
 	}
@@ -59,32 +55,8 @@ func (b *builder) moved(t target, m *move) target {
 	return t
 }
 
-func isVariable(v ir.Value) bool { return ir.LocalID(v) >= 0 }
-
-// distanceOf analyses a function's integers only once an index matters, which in most functions none does.
-func (b *builder) distanceOf(fn *function, gep *ir.Inst) Offsets {
-	if !slices.ContainsFunc(gep.Args[1:], isVariable) {
-		return distanceBy(b, &gep.Operation, gep.Args[1:], nil)
-	}
-	if fn.distances == nil {
-		fn.distances = map[*ir.Inst]Offsets{}
-		known := propagate.Solve(fn.Function, propagate.Options{Evaluator: b.evaluator.In(fn.Function)})
-		defer known.Release()
-		for inst := range fn.Insts() {
-			if inst.Op == ir.OpGetElementPtr && slices.ContainsFunc(inst.Args[1:], isVariable) {
-				factOf := func(i int) intfact.Fact { return known.OperandFact(inst, i+1) }
-				if !known.Reaches(inst.Parent) {
-					factOf = nil
-				}
-				fn.distances[inst] = distanceBy(b, &inst.Operation, inst.Args[1:], factOf)
-			}
-		}
-	}
-	return fn.distances[gep]
-}
-
-// distanceBy returns the sum of a getelementptr's steps, before it wraps around. factOf may be nil.
-func distanceBy[V ir.Value](b *builder, gep *ir.Operation, indices []V, factOf func(int) intfact.Fact) Offsets {
+// distanceBy returns the sum of a getelementptr's steps, before it wraps around. A variable index may be any number.
+func distanceBy[V ir.Value](b *builder, gep *ir.Operation, indices []V) Offsets {
 	sum := exactly(0)
 	for i, step := range irutil.Steps(b.layout, gep.Elem, indices) {
 		lo, hi, stride := int64(-far), int64(far), sizeOrFar(step.Bytes, step.IsKnown)
@@ -94,8 +66,6 @@ func distanceBy[V ir.Value](b *builder, gep *ir.Operation, indices []V, factOf f
 			fact := intfact.Full(indices[i].Type().Scalar().Bits())
 			if c, ok := ir.Value(indices[i]).(ir.Constant); ok {
 				fact = propagate.ConstantFact(c)
-			} else if factOf != nil {
-				fact = factOf(i)
 			}
 			if least, most, ok := fact.Int64Bounds(); ok {
 				lo, hi = min(max(least, -far), far), min(max(most, -far), far)

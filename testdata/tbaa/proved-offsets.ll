@@ -149,15 +149,13 @@ define void @small_address_space() {
   ret void
 }
 
-; CHECK-LABEL: Function: bounded_index:
+; CHECK-LABEL: Function: index_without_sign:
 ; CHECK: NoAlias: store i16 2, {{.*}} <-> store i16 1,
-define void @bounded_index(i64 %i) {
+define void @index_without_sign(i64 %i) {
   %a = call ptr @malloc(i64 64)
-  %j = and i64 %i, 3
-  %p = getelementptr inbounds i16, ptr %a, i64 %j
-  %q = getelementptr inbounds i16, ptr %a, i64 4
+  %p = getelementptr inbounds nuw { i16, [4 x i16] }, ptr %a, i64 0, i32 1, i64 %i
   store i16 1, ptr %p
-  store i16 2, ptr %q
+  store i16 2, ptr %a
   ret void
 }
 

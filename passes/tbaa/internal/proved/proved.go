@@ -36,7 +36,7 @@ func Tags(ctx *pass.Context, funcs []*ir.Function, wholeProgram bool) (tags []tr
 		case *ir.Inst:
 			return origin.Op == ir.OpAlloca || !heapStays
 		}
-		return true
+		return true // a byval parameter, or code
 	}
 	var all []*access
 	for _, f := range funcs {
