@@ -16,7 +16,9 @@ func TestDialect(t *testing.T) {
 	}{
 		{"", 14, true},
 		{"@ptr = global i8* null ; ptr\n@s = global [3 x i8] c\"ptr\"", 14, true},
+		{"module asm \"a\n ptr \n\" /* {\n ptr \n*/ !ptr = !{}" + inBody("ptr:"), 14, true},
 		{"@g = global ptr null", 15, false},
+		{"module asm \"a\n\" /**/@g = global/**/ptr null module asm \"\"", 15, false},
 		{inBody("call void @f()"), 15, false},
 		{"declare void @f(ptr) memory(none)", 16, false},
 		{`declare void @f(ptr) "memory"`, 15, false},

@@ -49,9 +49,11 @@ type lexer struct {
 type syntaxError struct {
 	offset  int
 	message string
+	// needsOpaque stands for errNeedsOpaque, and has no place or message.
+	needsOpaque bool
 }
 
-func failAt(offset int, message string) { panic(syntaxError{offset, message}) }
+func failAt(offset int, message string) { panic(syntaxError{offset: offset, message: message}) }
 
 func (l *lexer) fail(message string) { failAt(l.start, message) }
 

@@ -11,6 +11,7 @@ type locals struct {
 	farLimit  uint32
 	nextLocal uint32
 	forward   []forwardLocal
+	exception *ir.Type // of the last landing pad or resume, with typed pointers
 }
 
 // forwardLocal is a placeholder that its definition fills in: an instruction without an opcode, or a block
@@ -27,7 +28,7 @@ func (s *locals) enter(f *ir.Function, textSize int) {
 	}
 	clear(s.named)
 	s.fn, s.numbered, s.far, s.farLimit = f, s.numbered[:0], nil, uint32(textSize)
-	s.nextLocal, s.forward = 0, s.forward[:0]
+	s.nextLocal, s.forward, s.exception = 0, s.forward[:0], nil
 }
 
 func (s *locals) lookup(n name) ir.Value {
@@ -91,12 +92,13 @@ func (p *parser) resolveLocal(n name, t *ir.Type, offset int) ir.Value {
 		p.bind(n, v)
 		p.forward = append(p.forward, forwardLocal{n, v, offset})
 	} else if v.Type() != t {
-		failType(offset, n.spell("%"), v.Type(), t)
+		p.failType(offset, n.spell("%"), v.Type(), t)
 	}
 	return v
 }
 
-func failType(offset int, what string, has, wanted *ir.Type) {
+func (p *parser) failType(offset int, what string, has, wanted *ir.Type) {
+	p.matchPointees(has, wanted)
 	failAt(offset, what+" has type "+has.String()+", but "+wanted.String()+" is expected here")
 }
 
@@ -113,6 +115,7 @@ func (p *parser) claim(n *name, t *ir.Type, offset int) ir.Value {
 	case !isPlaceholder(earlier):
 		failAt(offset, "redefinition of "+n.spell("%"))
 	case earlier.Type() != t:
+		p.matchPointees(earlier.Type(), t)
 		failAt(offset, n.spell("%")+" has type "+t.String()+", but was used earlier as "+earlier.Type().String())
 	}
 	return earlier

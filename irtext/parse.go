@@ -5,6 +5,7 @@
 package irtext
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"strings"
@@ -38,6 +39,18 @@ func Parse(name string, data []byte) (*ir.Module, error) {
 
 // ParseString is [Parse] for a string.
 func ParseString(name, text string) (*ir.Module, error) {
+	m, err := parse(name, text, asWritten)
+	if errors.Is(err, errNeedsOpaque) {
+		return parse(name, text, alwaysOpaque)
+	}
+	return m, err
+}
+
+// ParseWithCasts is [ParseString] by LLVM 14's rule that typed pointers need casts. Where one is missing, it or
+// irutil.Verify reports that, while ParseString reads the whole module with opaque pointers.
+func ParseWithCasts(name, text string) (*ir.Module, error) { return parse(name, text, withCasts) }
+
+func parse(name, text string, style pointerStyle) (*ir.Module, error) {
 	source := ir.Source{Name: name}
 	if strings.HasPrefix(text, "BC\xC0\xDE") || strings.HasPrefix(text, "\xDE\xC0\x17\x0B") {
 		return nil, source.ErrorAt(ir.NoPos, "this is bitcode, and gopt reads text; convert it with llvm-dis")
@@ -50,13 +63,8 @@ func ParseString(name, text string) (*ir.Module, error) {
 		return nil, source.ErrorAt(ir.NoPos, fmt.Sprintf("the input is past the limit of %d bytes", MaxSize))
 	}
 	source.Text = text
-	r := newReader(source)
-	if err = r.read(); err != nil && r.guessedTypedPointers() {
-		r = newReader(source)
-		r.opaquePointers = true
-		err = r.read()
-	}
-	if err != nil {
+	r := newReader(source, style)
+	if err := r.read(); err != nil {
 		return nil, err
 	}
 	return r.module, nil
@@ -66,7 +74,7 @@ func ParseString(name, text string) (*ir.Module, error) {
 type reader struct {
 	module           *ir.Module
 	programAddrSpace uint32
-	opaquePointers   bool // even if the text never says ptr
+	style            pointerStyle
 	topLevelDone     bool
 
 	globals       map[name]ir.Global
@@ -90,7 +98,7 @@ type parser struct {
 	*reader
 	locals
 	caches
-	braces       braceFinder
+	marks        markFinder
 	depth        int
 	version      int  // the newest release that this parser has seen implied
 	inConstant   bool // locals may not be named
@@ -99,8 +107,9 @@ type parser struct {
 	lastAttrWord int  // the offset of the last attribute keyword, which may be a misspelt type
 }
 
-func newReader(source ir.Source) *reader {
+func newReader(source ir.Source, style pointerStyle) *reader {
 	return &reader{
+		style:         style,
 		module:        &ir.Module{Source: source, Dialect: ir.Dialect{Version: ir.OldestLLVM}},
 		globals:       map[name]ir.Global{},
 		types:         forwardTable[*ir.Type]{},
@@ -139,7 +148,9 @@ func (p *parser) try(part func()) (err error) {
 			if !ok {
 				panic(cause)
 			}
-			err = p.module.Source.ErrorAt(ir.Pos(fault.offset+1), fault.message)
+			if err = errNeedsOpaque; !fault.needsOpaque {
+				err = p.module.Source.ErrorAt(ir.Pos(fault.offset+1), fault.message)
+			}
 		}
 	}()
 	part()

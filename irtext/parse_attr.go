@@ -60,7 +60,7 @@ func (p *parser) continuesAttributes() bool {
 }
 
 var functionAttributes = strings.Fields(`
-	alignstack allockind allocsize alwaysinline argmemonly builtin cold convergent coro_elide_safe
+	align alignstack allockind allocsize alwaysinline argmemonly builtin cold convergent coro_elide_safe
 	coro_only_destroy_when_complete disable_sanitizer_instrumentation fn_ret_thunk_extern hot hybrid_patchable
 	inaccessiblemem_or_argmemonly inaccessiblememonly inlinehint jumptable memory minsize mustprogress naked
 	nobuiltin nocallback nocf_check nocreateundeforpoison nodivergencesource noduplicate nofree noimplicitfloat

@@ -96,48 +96,12 @@ func (p *parser) deferBody(f *ir.Function) {
 	if p.kind != '{' {
 		p.failExpected("'{'")
 	}
-	end, closed := p.braces.matching(p.src, p.start)
+	end, closed := p.marks.closingBrace(p.src, p.start)
 	if closed {
 		p.bodies = append(p.bodies, body{f, p.start, end})
 		p.seek(end)
 	} else {
 		p.body(body{f, p.start, end}) // it finds what is wrong, and where
-	}
-}
-
-// braceFinder skips function bodies. The bytes that matter are rare, so it searches for each kind separately,
-// which is vectorised, and remembers where the next one is.
-type braceFinder struct {
-	next [len(braceMarks)]int
-}
-
-const braceMarks = `{}";/`
-
-// matching returns the offset after the brace that closes the one at open.
-func (b *braceFinder) matching(src string, open int) (end int, closed bool) {
-	for at, depth := open+1, 1; ; {
-		nearest := len(src)
-		for i := range b.next {
-			if b.next[i] < at {
-				b.next[i] = indexFrom(src, at, braceMarks[i])
-			}
-			nearest = min(nearest, b.next[i])
-		}
-		if nearest == len(src) {
-			return len(src), false
-		}
-		switch at = nearest + 1; src[nearest] {
-		case '{':
-			depth++
-		case '}':
-			if depth--; depth == 0 {
-				return at, true
-			}
-		case '"':
-			at = min(indexFrom(src, at, '"')+1, len(src))
-		default:
-			at = commentEnd(src, nearest)
-		}
 	}
 }
 

@@ -55,6 +55,7 @@ func (p *parser) instruction() *ir.Inst {
 	p.opcode(inst)
 	p.operands(inst)
 	inst.Args, inst.Blocks = p.values.pop(0), p.targets.pop(0)
+	p.matchOperands(&inst.Operation, inst.Args)
 	for p.ateComma || p.accept(',') {
 		p.ateComma = false
 		p.attachments.push(p.attachment())

@@ -240,6 +240,9 @@ func (p *parser) alias(a *ir.Alias) {
 	if !a.Target.Type().IsPointer() {
 		failAt(start, "an alias or ifunc must refer to a pointer")
 	}
+	if !a.IsIFunc {
+		p.matchAddress(a.Target.Type(), a.ValueType)
+	}
 	a.Typ = p.pointerTo(a.ValueType, a.Target.Type().AddrSpace())
 	if unknown := p.symbolTrailer(&a.Symbol); unknown != nil {
 		failAt(p.lastEnd-len(unknown[0]), "an alias or ifunc can't have "+unknown[0])

@@ -102,7 +102,10 @@ func TestErrors(t *testing.T) {
 			"2:38: this index selects nothing in { i8 }",
 		},
 		{inBody("fence acquire\nb:"), "3:1: block %0 must end in a terminator such as 'br' or 'ret'"},
-		{inBody("call void @f(i8* null)"), "2:11: '@f' has type void (i32)*, but void (i8*)* is expected here"},
+		{inBody("%p = alloca i8\n%x = add i8 %p, 1"), "3:13: %p has type i8*, but i8 is expected here"},
+		{inBody("%p = alloca i8\nload i8, i8 addrspace(1)* %p"),
+			"3:27: %p has type i8*, but i8 addrspace(1)* is expected here"},
+		{inBody("call void @f(i8* null)\nload i8, i8* %q"), "3:14: use of undefined value %q"},
 	} {
 		fault := refusal(t, c.text)
 		if got := fmt.Sprintf("%d:%d: %s", fault.Line, fault.Column, fault.Message); got != c.want {

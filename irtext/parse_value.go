@@ -30,7 +30,7 @@ func (p *parser) constant(t *ir.Type) ir.Constant {
 	start := p.start
 	c := p.constantOfAnyType(t)
 	if c.Type() != t {
-		failType(start, "'"+p.src[start:p.lastEnd]+"'", c.Type(), t)
+		p.failType(start, "'"+p.src[start:p.lastEnd]+"'", c.Type(), t)
 	}
 	return c
 }
@@ -246,6 +246,7 @@ func (p *parser) constantExpr() ir.Constant {
 	p.operation(&expr.Operation, expr)
 	p.expect(')')
 	p.inConstant = outer
+	p.matchOperands(&expr.Operation, p.values.items[mark:])
 
 	expr.Args = p.members.Make(p.values.mark() - mark)
 	for i, arg := range p.values.items[mark:] {
@@ -262,7 +263,7 @@ func (p *parser) constantExpr() ir.Constant {
 func (p *parser) member(want *ir.Type) ir.Constant {
 	start := p.start
 	if t := p.firstClassType(); t != want {
-		failType(start, "this member", t, want)
+		p.failType(start, "this member", t, want)
 	}
 	return p.constant(want)
 }

@@ -40,7 +40,7 @@ func (table forwardTable[T]) checkDefined(what, sigil string) {
 	fault := syntaxError{offset: MaxSize}
 	for name, entry := range table {
 		if !entry.defined && entry.firstUse < fault.offset {
-			fault = syntaxError{entry.firstUse, "use of undefined " + what + " " + name.spell(sigil)}
+			fault = syntaxError{offset: entry.firstUse, message: "use of undefined " + what + " " + name.spell(sigil)}
 		}
 	}
 	if fault.message != "" {

@@ -11,7 +11,7 @@ import (
 
 func parse(t testing.TB, text string) *ir.Module {
 	t.Helper()
-	m, err := irtext.ParseString("test.ll", text)
+	m, err := irtext.ParseWithCasts("test.ll", text)
 	if err != nil {
 		t.Fatal(err)
 	}

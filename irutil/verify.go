@@ -125,6 +125,9 @@ func checkSymbols(m *ir.Module, globals []ir.Global) error {
 		if isNil(g) {
 			return m.Source.ErrorAt(ir.NoPos, "the module lists a nil global")
 		}
+		if f, ok := g.(*ir.Function); ok && f.Implicit {
+			continue // an undeclared intrinsic without its suffix is one function for each signature
+		}
 		if sym := g.Sym(); !names.add(sym.Name) {
 			return m.Source.ErrorAt(sym.Pos, "two globals are named "+sym.Ref())
 		}

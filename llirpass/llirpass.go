@@ -106,9 +106,9 @@ func Parse(name string, data []byte) (*ir.Module, error) {
 
 // load reads and verifies the text of an llir module.
 func load(name, text string) (*ir.Module, error) {
-	own, err := irtext.ParseString(name, text)
+	own, err := irtext.ParseWithCasts(name, text)
 	if err == nil && !own.Dialect.TypedPointers {
-		return nil, &ir.Error{File: name, Message: "a function or global is used with another type than its own"}
+		return nil, &ir.Error{File: name, Message: "the module spells the type ptr, which llir doesn't have"}
 	}
 	if err == nil {
 		own.Dialect = ir.Dialect{Version: ir.OldestLLVM, TypedPointers: true}
