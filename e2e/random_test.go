@@ -1,11 +1,15 @@
 package e2e
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/gopt/gopt/internal/testtool"
 )
@@ -14,6 +18,13 @@ import (
 // For a long run, set GOPT_CSMITH=2000.
 func TestRandomProgramsBehaveAsBefore(t *testing.T) {
 	testtool.Require(t, "csmith", "clang-14", "clang-22")
+	var ran, skipped atomic.Int32
+	t.Cleanup(func() {
+		// A few of csmith's programs run for too long, and -run may pick just one of those.
+		if skipped.Load() > 1+ran.Load() {
+			t.Errorf("%d programs ran for too long, and only %d were compared", skipped.Load(), ran.Load())
+		}
+	})
 	eachSeed(t, "GOPT_CSMITH", 8, func(t *testing.T, seed int) {
 		clang := []string{"clang-22", "clang-14"}[seed%2]
 		debug := []string{"-g0", "-g"}[seed/2%2]
@@ -22,23 +33,33 @@ func TestRandomProgramsBehaveAsBefore(t *testing.T) {
 			"-o", "-", randomProgram(t, seed))
 		before := testtool.Run(t, "", clang, options...)
 		after := runGopt(t, before, "-passes=default", "-verify-each")
-		want, ends := checksum(t, clang, "-O0", before, "1")
+		want, ends := checksum(t, clang, "-O0", before, time.Second)
 		if !ends {
+			skipped.Add(1)
 			t.Skip("the program runs for too long")
 		}
-		if got, _ := checksum(t, clang, "-O2", after, "20"); got != want {
-			t.Errorf("%s %s %s: got %q, want %q", clang, level, debug, got, want)
+		ran.Add(1)
+		if got, ends := checksum(t, clang, "-O2", after, 20*time.Second); got != want {
+			t.Errorf("%s %s %s: got %q (in time: %t), want %q", clang, level, debug, got, ends, want)
 		}
 	})
 }
 
-// checksum returns what a module's program prints, and whether it ends well within some seconds.
-func checksum(t *testing.T, clang, level, module, seconds string) (string, bool) {
+// checksum returns what a module's program prints, and whether it ends in time. Any other failure ends the test.
+func checksum(t *testing.T, clang, level, module string, limit time.Duration) (string, bool) {
 	t.Helper()
 	program := filepath.Join(t.TempDir(), "program")
 	testtool.Run(t, module, clang, "-w", level, "-x", "ir", "-", "-o", program)
-	printed, err := exec.CommandContext(t.Context(), "timeout", seconds, program).Output()
-	return string(printed), err == nil
+	ctx, cancel := context.WithTimeout(t.Context(), limit)
+	defer cancel()
+	printed, err := exec.CommandContext(ctx, program).Output()
+	if err != nil && errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		return "", false
+	}
+	if err != nil || !strings.HasPrefix(string(printed), "checksum = ") {
+		t.Fatalf("after %s %s, the program prints %q and ends with error %v", clang, level, printed, err)
+	}
+	return string(printed), true
 }
 
 // For a long run, set GOPT_STRESS=2000.
