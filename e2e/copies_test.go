@@ -31,27 +31,36 @@ var copyPipelines = []struct {
 // For a long run, which adds -O3 and LTO, set GOPT_COPIES=20.
 func TestCopiesBehaveAsBefore(t *testing.T) {
 	eachSeed(t, copiesVariable, 1, func(t *testing.T, seed int) {
-		testtool.Require(t, "clang-14", "clang-19", "clang-22")
-		source := copyProgram(seed, shapesPerProgram)
-		want := compiledOutput(t, "clang-22", source, "-O0", "-x", "c")
-		for _, pipeline := range copyPipelines {
-			for _, release := range []string{"14", "19", "22"} {
-				t.Run(pipeline.name+"/"+release, func(t *testing.T) {
-					t.Parallel()
-					before := testtool.Run(t, source, "clang-"+release, pipeline.debug, "-O2", "-fno-strict-aliasing",
-						"-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", "-o", "-", "-x", "c", "-")
-					after := runGopt(t, before, pipeline.option, "-verify-each")
-					if pipeline.alwaysTags && !hasTags(after) {
-						t.Error("gopt added no tag, so the comparison shows nothing")
-					}
-					for _, level := range copyLevels(t, release) {
-						got := compiledOutput(t, "clang-"+release, after, append(strings.Fields(level), "-x", "ir")...)
-						wantSameShapes(t, level, got, want)
-					}
-				})
-			}
-		}
+		checkCopies(t, copyProgram(seed, shapesPerProgram))
 	})
+}
+
+// These programs print something else with clang's own tags.
+func TestCopiesThatMisleadClang(t *testing.T) {
+	eachFile(t, "testdata/copies/*.c", func(t *testing.T, _, source string) { checkCopies(t, source) })
+}
+
+// checkCopies takes a C program through each pipeline and release.
+func checkCopies(t *testing.T, source string) {
+	testtool.Require(t, "clang-14", "clang-19", "clang-22")
+	want := compiledOutput(t, "clang-22", source, "-O0", "-x", "c")
+	for _, pipeline := range copyPipelines {
+		for _, release := range []string{"14", "19", "22"} {
+			t.Run(pipeline.name+"/"+release, func(t *testing.T) {
+				t.Parallel()
+				before := testtool.Run(t, source, "clang-"+release, pipeline.debug, "-O2", "-fno-strict-aliasing",
+					"-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm", "-o", "-", "-x", "c", "-")
+				after := runGopt(t, before, pipeline.option, "-verify-each")
+				if pipeline.alwaysTags && !hasTags(after) {
+					t.Error("gopt added no tag, so the comparison shows nothing")
+				}
+				for _, level := range copyLevels(t, release) {
+					got := compiledOutput(t, "clang-"+release, after, append(strings.Fields(level), "-x", "ir")...)
+					wantSameShapes(t, level, got, want)
+				}
+			})
+		}
+	}
 }
 
 func copyLevels(t *testing.T, release string) []string {
@@ -73,14 +82,13 @@ func compiledOutput(t *testing.T, clang, program string, options ...string) []st
 
 func wantSameShapes(t *testing.T, level string, got, want []string) {
 	t.Helper()
-	if len(got) != shapesPerProgram || len(want) != shapesPerProgram {
-		t.Fatalf("%s: got %d lines, and %d without gopt, for %d shapes", level, len(got), len(want), shapesPerProgram)
+	if len(got) != len(want) || len(want) == 0 {
+		t.Fatalf("%s: got %d lines, and %d without gopt", level, len(got), len(want))
 	}
 	var wrong []string
 	for i, line := range got {
 		if line != want[i] {
-			_, results, _ := strings.Cut(want[i], ": ")
-			wrong = append(wrong, strings.TrimSpace(line)+", want "+results)
+			wrong = append(wrong, "got  "+line+"want "+want[i])
 		}
 	}
 	if wrong != nil {

@@ -2,6 +2,7 @@
 package e2e
 
 import (
+	"log"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -21,15 +22,25 @@ func runGopt(t *testing.T, stdin string, args ...string) string {
 
 // setting returns the number in an environment variable, or else the usual one.
 func setting(variable string, usual int) int {
-	if wanted, err := strconv.Atoi(os.Getenv(variable)); err == nil {
-		return wanted
+	text := os.Getenv(variable)
+	if text == "" {
+		return usual
 	}
-	return usual
+	wanted, err := strconv.Atoi(text)
+	if err != nil || wanted < min(usual, 1) { // a test would pass without the runs that were asked for
+		log.Fatalf("%s=%s is not a positive number", variable, text)
+	}
+	return wanted
 }
 
 // eachInput runs check as a parallel subtest on every input that matches pattern.
 func eachInput(t *testing.T, pattern string, check func(t *testing.T, path, text string)) {
-	paths, err := filepath.Glob(filepath.Join("../testdata/clang/Inputs", pattern))
+	eachFile(t, filepath.Join("../testdata/clang/Inputs", pattern), check)
+}
+
+// eachFile is [eachInput] for files anywhere.
+func eachFile(t *testing.T, pattern string, check func(t *testing.T, path, text string)) {
+	paths, err := filepath.Glob(pattern)
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("no input matches %s (%v)", pattern, err)
 	}

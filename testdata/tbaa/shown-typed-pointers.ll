@@ -3,7 +3,7 @@
 ; RUN: gopt -passes='tbaa<strict>' -ignore-optnone %t | cmp %t -
 target datalayout = "e-i64:64"
 
-%struct.pair = type { i32, i32 }
+%struct.pair = type { i32, i32, i8 }
 %struct.merged = type { i32 }
 %union.u = type { [2 x i32] }
 %class.B.base = type <{ i32, i8 }>
@@ -101,7 +101,8 @@ next:
 declare void @escape(i32**)
 
 ; CHECK: !{!"gopt strict, typed pointers"}
+; CHECK: [[I8:![0-9]+]] = !{!"i8",
 ; CHECK: [[I32:![0-9]+]] = !{!"i32",
 ; CHECK: [[INT]] = !{[[I32]], [[I32]], i64 0}
-; CHECK: [[PAIR:![0-9]+]] = !{!"struct", [[I32]], i64 0, [[I32]], i64 4}
+; CHECK: [[PAIR:![0-9]+]] = !{!"struct", [[I32]], i64 0, [[I32]], i64 4, [[I8]], i64 8}
 ; CHECK: [[SECOND]] = !{[[PAIR]], [[I32]], i64 4}

@@ -169,8 +169,7 @@ entry:
 ; CHECK-DAG: [[root:![0-9]+]] = !{!"gopt strict C"}
 ; CHECK-DAG: [[char:![0-9]+]] = !{!"omnipotent char", [[root]], i64 0}
 ; CHECK-DAG: [[int:![0-9]+]] = !{!"int", [[char]], i64 0}
-; CHECK-DAG: [[head:![0-9]+]] = !{!"head", [[int]], i64 0}
-; CHECK-DAG: [[KIND]] = !{[[head]], [[int]], i64 0}
+; CHECK-DAG: [[KIND]] = !{[[int]], [[int]], i64 0}
 ; CHECK-DAG: [[double:![0-9]+]] = !{!"double", [[char]], i64 0}
 ; CHECK-DAG: [[DOUBLE]] = !{[[double]], [[double]], i64 0}
 ; CHECK-DAG: [[short:![0-9]+]] = !{!"short", [[char]], i64 0}

@@ -38,9 +38,9 @@ $_ZTV5shape = comdat any
 
 @_ZTV5shape = linkonce_odr constant { [3 x ptr] } { [3 x ptr] [ptr null, ptr null, ptr @_ZN5shape4drawEv] }, comdat, align 8, !dbg !0
 
-; A path starts at the base that holds the member. std::byte is char.
+; No path leads into a base, and none starts at a struct with one member. std::byte is char.
 ; CHECK-LABEL: define {{.*}}@members(
-; CHECK: store i32 1{{.*}}, !tbaa [[LEFT:![0-9]+]]
+; CHECK: store i32 1{{.*}}, !tbaa [[INT:![0-9]+]]
 ; CHECK: store i64 2{{.*}}, !tbaa [[RIGHT:![0-9]+]]
 ; CHECK: store i32 0{{.*}}, !tbaa [[COLOR:![0-9]+]]
 ; CHECK: store i8 0{{.*}}, !tbaa [[CHAR:![0-9]+]]
@@ -96,7 +96,7 @@ entry:
 ; Another module has a name for nameless<int>, so it would spell the node of unsure differently.
 ; CHECK-LABEL: define {{.*}}@nodes(
 ; CHECK: store i32 1{{.*}}, !tbaa [[HOLDER:![0-9]+]]
-; CHECK: store i32 2{{.*}}, !tbaa [[INT:![0-9]+]]
+; CHECK: store i32 2{{.*}}, !tbaa [[INT]]
 define void @nodes(ptr %h, ptr %u) !dbg !71 {
 entry:
   %var5 = alloca ptr
@@ -250,12 +250,11 @@ entry:
 ; CHECK-DAG: [[root:![0-9]+]] = !{!"gopt strict C++"}
 ; CHECK-DAG: [[char:![0-9]+]] = !{!"omnipotent char", [[root]], i64 0}
 ; CHECK-DAG: [[int:![0-9]+]] = !{!"int", [[char]], i64 0}
-; CHECK-DAG: [[INT]] = !{[[int]], [[int]], i64 0}
 ; CHECK-DAG: [[left:![0-9]+]] = !{!"_ZTSN2ns4leftE", [[int]], i64 0}
-; CHECK-DAG: [[LEFT]] = !{[[left]], [[int]], i64 0}
+; CHECK-DAG: [[INT]] = !{[[int]], [[int]], i64 0}
 ; CHECK-DAG: [[long:![0-9]+]] = !{!"long", [[char]], i64 0}
 ; CHECK-DAG: [[right:![0-9]+]] = !{!"_ZTS5right", [[long]], i64 0}
-; CHECK-DAG: [[RIGHT]] = !{[[right]], [[long]], i64 0}
+; CHECK-DAG: [[RIGHT]] = !{[[long]], [[long]], i64 0}
 ; CHECK-DAG: [[color:![0-9]+]] = !{!"_ZTSN2ns5colorE", [[char]], i64 0}
 ; CHECK-DAG: [[both:![0-9]+]] = !{!"_ZTS4both", [[left]], i64 0, [[right]], i64 8, [[color]], i64 16}
 ; CHECK-DAG: [[COLOR]] = !{[[both]], [[color]], i64 16}

@@ -2,14 +2,14 @@
 
 ; Typed pointers and calls to llvm.dbg.declare. The source:
 ;
-;   struct pair { int a; float b; };
+;   struct pair { short a; float b; };
 ;   union pun { struct pair pair; long l; };
 ;   struct pair *find(void) { return 0; }
 ;   void fields(struct pair *p, union pun *u) { p->b = 1; u->pair.b = 2; find()->a = 3; }
 
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-f80:128-n8:16:32:64-S128"
 
-%struct.pair = type { i32, float }
+%struct.pair = type { i16, float }
 %union.pun = type { i64 }
 
 define %struct.pair* @find() !dbg !3 {
@@ -21,7 +21,7 @@ entry:
 ; CHECK-LABEL: define {{.*}}@fields(
 ; CHECK: store float 1{{.*}}, !tbaa [[B:![0-9]+]]
 ; CHECK: store float 2{{.*}}, align {{[0-9]+$}}
-; CHECK: store i32 3{{.*}}, !tbaa [[A:![0-9]+]]
+; CHECK: store i16 3{{.*}}, !tbaa [[A:![0-9]+]]
 define void @fields(%struct.pair* %p, %union.pun* %u) !dbg !13 {
 entry:
   %p.addr = alloca %struct.pair*, align 8
@@ -39,7 +39,7 @@ entry:
   store float 2.000000e+00, float* %b1, align 4
   %call = call %struct.pair* @find(), !dbg !26
   %a = getelementptr inbounds %struct.pair, %struct.pair* %call, i32 0, i32 0
-  store i32 3, i32* %a, align 4
+  store i16 3, i16* %a, align 4
   ret void
 }
 
@@ -57,8 +57,8 @@ declare void @llvm.dbg.declare(metadata, metadata, metadata)
 !6 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !7, size: 64)
 !7 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "pair", size: 64, elements: !8)
 !8 = !{!9, !11}
-!9 = !DIDerivedType(tag: DW_TAG_member, name: "a", scope: !7, baseType: !10, size: 32)
-!10 = !DIBasicType(name: "int", size: 32, encoding: DW_ATE_signed)
+!9 = !DIDerivedType(tag: DW_TAG_member, name: "a", scope: !7, baseType: !10, size: 16)
+!10 = !DIBasicType(name: "short", size: 16, encoding: DW_ATE_signed)
 !11 = !DIDerivedType(tag: DW_TAG_member, name: "b", scope: !7, baseType: !12, size: 32, offset: 32)
 !12 = !DIBasicType(name: "float", size: 32, encoding: DW_ATE_float)
 !13 = distinct !DISubprogram(name: "fields", scope: !1, type: !14, flags: DIFlagPrototyped, spFlags: DISPFlagDefinition, unit: !0)
@@ -78,8 +78,8 @@ declare void @llvm.dbg.declare(metadata, metadata, metadata)
 
 ; CHECK-DAG: [[root:![0-9]+]] = !{!"gopt strict C"}
 ; CHECK-DAG: [[char:![0-9]+]] = !{!"omnipotent char", [[root]], i64 0}
-; CHECK-DAG: [[int:![0-9]+]] = !{!"int", [[char]], i64 0}
+; CHECK-DAG: [[short:![0-9]+]] = !{!"short", [[char]], i64 0}
 ; CHECK-DAG: [[float:![0-9]+]] = !{!"float", [[char]], i64 0}
-; CHECK-DAG: [[pair:![0-9]+]] = !{!"pair", [[int]], i64 0, [[float]], i64 4}
+; CHECK-DAG: [[pair:![0-9]+]] = !{!"pair", [[short]], i64 0, [[float]], i64 4}
 ; CHECK-DAG: [[B]] = !{[[pair]], [[float]], i64 4}
-; CHECK-DAG: [[A]] = !{[[pair]], [[int]], i64 0}
+; CHECK-DAG: [[A]] = !{[[pair]], [[short]], i64 0}

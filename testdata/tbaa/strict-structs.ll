@@ -4,7 +4,7 @@
 ;
 ;   struct in { int a, b; };
 ;   union pun { struct in in; float f; };
-;   struct out { long n; struct in in, list[2]; union pun pun; int bits : 32, narrow : 3; };
+;   struct out { _Alignas(64) long n; struct in in, list[2]; union pun pun; int bits : 32, narrow : 3; };
 ;   struct flexible { int n, data[]; };
 ;   struct out global;
 ;   void paths(struct out *o, struct flexible *f, long i) {
@@ -19,18 +19,18 @@
 
 target datalayout = "e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128-n8:16:32:64-S128"
 
-%struct.out = type { i64, %struct.in, [2 x %struct.in], %union.pun, i64 }
+%struct.out = type { i64, %struct.in, [2 x %struct.in], %union.pun, i64, [16 x i8] }
 %struct.in = type { i32, i32 }
 %union.pun = type { %struct.in }
 %struct.flexible = type { i32, [0 x i32] }
 
 @global = global %struct.out zeroinitializer, align 8, !dbg !0
 
-; A path starts anew at an array element, and a struct with a flexible array has none.
+; A path ends at an array. None starts at a small struct without a gap, or at one with a flexible array.
 ; CHECK-LABEL: define {{.*}}@paths(
 ; CHECK: store i32 1{{.*}}, !tbaa [[OUT_B:![0-9]+]]
-; CHECK: store i32 2{{.*}}, !tbaa [[IN_B:![0-9]+]]
-; CHECK: store i32 3{{.*}}, !tbaa [[INT:![0-9]+]]
+; CHECK: store i32 2{{.*}}, !tbaa [[INT:![0-9]+]]
+; CHECK: store i32 3{{.*}}, !tbaa [[INT]]
 ; CHECK: store i32 4{{.*}}, !tbaa [[INT]]
 ; CHECK: store i64 5{{.*}}, !tbaa [[OUT_N:![0-9]+]]
 ; CHECK: store i32 6{{.*}}, !tbaa [[OUT_B]]
@@ -159,7 +159,7 @@ entry:
 !2 = distinct !DICompileUnit(language: DW_LANG_C11, file: !3, emissionKind: FullDebug, globals: !4)
 !3 = !DIFile(filename: "structs.c", directory: "")
 !4 = !{!0}
-!5 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "out", size: 384, elements: !6)
+!5 = distinct !DICompositeType(tag: DW_TAG_structure_type, name: "out", size: 512, elements: !6)
 !6 = !{!7, !9, !15, !19, !25, !26}
 !7 = !DIDerivedType(tag: DW_TAG_member, name: "n", scope: !5, baseType: !8, size: 64)
 !8 = !DIBasicType(name: "long", size: 64, encoding: DW_ATE_signed)
@@ -252,6 +252,5 @@ entry:
 ; CHECK-DAG: [[in:![0-9]+]] = !{!"in", [[int]], i64 0, [[int]], i64 4}
 ; CHECK-DAG: [[out:![0-9]+]] = !{!"out", [[long]], i64 0, [[in]], i64 8, [[char]], i64 16, [[char]], i64 32, [[int]], i64 40, [[int]], i64 44}
 ; CHECK-DAG: [[OUT_B]] = !{[[out]], [[int]], i64 12}
-; CHECK-DAG: [[IN_B]] = !{[[in]], [[int]], i64 4}
 ; CHECK-DAG: [[OUT_N]] = !{[[out]], [[long]], i64 0}
 ; CHECK-DAG: [[COPY]] = !{i64 0, i64 1, [[CHAR]], i64 1, i64 3, [[CHAR]], i64 4, i64 4, [[INT]]}

@@ -151,8 +151,17 @@ func (r *Reader) record(node *ir.MDNode, size uint64) *Type {
 		t.Kind, t.HoldsUnion, t.partial = Union, true, t.Incomplete && size == 0
 	} else if !t.partial && !t.flexible {
 		t.Node = r.recordNode(node, t.Members)
+		t.StartsPath = tree.CanStartPath(size, memberSizes(t))
 	}
 	return t
+}
+
+func memberSizes(record *Type) []uint64 {
+	sizes := make([]uint64, len(record.Members))
+	for i, m := range record.Members {
+		sizes[i] = m.Type.Size
+	}
+	return sizes
 }
 
 func (r *Reader) addMember(record *Type, node *ir.MDNode) {

@@ -41,6 +41,7 @@ type Type struct {
 	Incomplete  bool // debug info only declares the record, or one of its bases
 	Dynamic     bool // the record starts with a vtable pointer
 	HoldsUnion  bool // the type is a union, or may have one in it
+	StartsPath  bool // the record may be the base of a tag
 
 	pointee  *ir.MDNode
 	depth    int  // of the records and arrays in it

@@ -49,10 +49,10 @@ func (at place) member(m *srctype.Member) place {
 	case m.IsBase: // clang starts a new path at a base
 		inner.origin = at.origin
 	case at.typ.Node == nil:
-	case at.base == nil:
-		inner.base, inner.offset = at.typ.Node, m.Offset
-	default:
+	case at.base != nil:
 		inner.base, inner.offset = at.base, at.offset+m.Offset
+	case at.typ.StartsPath:
+		inner.base, inner.offset = at.typ.Node, m.Offset
 	}
 	return inner
 }

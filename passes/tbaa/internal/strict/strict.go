@@ -12,6 +12,7 @@ import (
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/pass"
+	"github.com/gopt/gopt/passes/tbaa/internal/retyped"
 	"github.com/gopt/gopt/passes/tbaa/internal/srctype"
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
 	"github.com/gopt/gopt/passes/tbaa/internal/typed"
@@ -23,6 +24,7 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 	full, types := fullUnits(ctx.Layout, units)
 	unsimplified := len(units) == 1 && keepsZeroOffsets(funcs)
 	programs := map[bool]*program{}
+	moved := retyped.New()
 	var tags []tree.Assignment
 	var undescribed []*ir.Function
 	for _, f := range funcs {
@@ -34,8 +36,11 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 		if programs[folded] == nil {
 			programs[folded] = newProgram(ctx.Layout, types, findCasts(types, units, folded))
 		}
-		tags = trace(programs[folded], f).appendTags(tags, leastOrigin(f, unsimplified))
+		fn := trace(programs[folded], f)
+		tags = fn.appendTags(tags, leastOrigin(f, unsimplified))
+		fn.addRetyped(moved)
 	}
+	tags = moved.Withhold(tags)
 	if types != nil && types.TooDeep {
 		ctx.Notef("added nothing, since a type in the debug info nests past the limit of %d levels", srctype.MaxDepth)
 		return nil

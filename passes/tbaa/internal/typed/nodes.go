@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/gopt/gopt/ir"
@@ -14,7 +15,9 @@ type nodes struct {
 	char     *tree.Type
 	scalars  map[*ir.Type]*tree.Type
 	structs  map[*ir.Type]*tree.Type
+	shapes   map[string]*tree.Type
 	uniforms map[*ir.Type]*tree.Type
+	starts   map[*ir.Type]bool
 }
 
 func newNodes(layout *irutil.Layout, root string) *nodes {
@@ -24,7 +27,9 @@ func newNodes(layout *irutil.Layout, root string) *nodes {
 		char:     char,
 		scalars:  map[*ir.Type]*tree.Type{ir.I8: char},
 		structs:  map[*ir.Type]*tree.Type{},
+		shapes:   map[string]*tree.Type{},
 		uniforms: map[*ir.Type]*tree.Type{},
+		starts:   map[*ir.Type]bool{},
 	}
 }
 
@@ -77,8 +82,11 @@ func (n *nodes) member(t *ir.Type) *tree.Type {
 				fields = append(fields, tree.Field{Type: member, Offset: offset})
 			}
 		}
-		if fields != nil {
-			node = &tree.Type{Name: "struct", Fields: fields}
+		if shape := fmt.Sprint(fields); fields != nil { // it spells out the address of each member's node
+			if n.shapes[shape] == nil {
+				n.shapes[shape] = &tree.Type{Name: "struct", Fields: fields}
+			}
+			node = n.shapes[shape]
 		}
 		n.structs[t] = node
 	}
@@ -92,14 +100,31 @@ func (n *nodes) pathTag(p place, scalar *tree.Type) tree.Tag {
 	if p.t == nil || n.scalar(p.t) != scalar {
 		return tag
 	}
+	var offset uint64
 	for _, s := range slices.Backward(p.steps) {
 		if !s.isField() || !n.hasCertainOffsets(s.from) {
 			break
 		}
-		offset, _ := n.layout.FieldOffset(s.from, s.field)
-		tag.Base, tag.Offset = n.member(s.from), tag.Offset+offset
+		start, _ := n.layout.FieldOffset(s.from, s.field)
+		if offset += start; n.startsPath(s.from) {
+			tag.Base, tag.Offset = n.member(s.from), offset
+		}
 	}
 	return tag
+}
+
+func (n *nodes) startsPath(t *ir.Type) bool {
+	starts, ok := n.starts[t]
+	if !ok {
+		sizes := make([]uint64, t.Len())
+		for i, field := range t.Fields() {
+			sizes[i], _ = n.layout.AllocSize(field)
+		}
+		size, _ := n.layout.AllocSize(t)
+		starts = tree.CanStartPath(size, sizes)
+		n.starts[t] = starts
+	}
+	return starts
 }
 
 func (n *nodes) hasCertainOffsets(t *ir.Type) bool {

@@ -24,10 +24,11 @@ import (
 func Shown(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 	hasTypedPointers := ctx.Module.Dialect.TypedPointers
 	n := newNodes(ctx.Layout, "gopt strict, typed pointers")
-	tagOf := n.pointeeTag
+	tagOf, withoutRetyped := n.pointeeTag, n.withoutRetyped
 	if !hasTypedPointers {
 		char := (&tree.Type{Name: "gopt strict, opaque pointers"}).Child("i8")
-		tagOf = storage{ctx.Layout, char.Child("scalar variable"), char.Child("struct member")}.tag
+		st := storage{ctx.Layout, char.Child("scalar variable"), char.Child("struct member")}
+		tagOf, withoutRetyped = st.tag, st.withoutRetyped
 	}
 	var tags []tree.Assignment
 	for _, f := range funcs {
@@ -42,7 +43,7 @@ func Shown(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 			}
 		}
 	}
-	return tags
+	return withoutRetyped(funcs, tags)
 }
 
 // storage tells scalar globals from members of structs. It leaves locals out, since SROA makes scalar ones from

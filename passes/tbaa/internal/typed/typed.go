@@ -30,7 +30,7 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 			}
 		}
 	}
-	return tags
+	return n.withoutRetyped(funcs, tags)
 }
 
 // accessTag gives no tag to an access of mixed types, or to one that plainly breaks the promise, as ABI coercion does.
@@ -40,6 +40,9 @@ func (n *nodes) accessTag(pointer ir.Value, t *ir.Type) (tree.Tag, bool) {
 		return tree.Plain(n.char), scalar != nil
 	}
 	p := trace(pointer)
+	if isCoerced(p) {
+		return tree.Tag{}, false
+	}
 	if held := shownType(pointer); held != nil && n.scalar(firstScalar(held)) != scalar {
 		// Offsets in bytes say nothing of what is there.
 		return tree.Plain(scalar), held == ir.I8
@@ -48,6 +51,15 @@ func (n *nodes) accessTag(pointer ir.Value, t *ir.Type) (tree.Tag, bool) {
 		return tree.Plain(scalar), true
 	}
 	return n.pathTag(p, scalar), true
+}
+
+// isCoerced reports whether a literal struct is laid over a named one, as {i64, i64} is to pass a small struct.
+func isCoerced(p place) bool {
+	if len(p.steps) == 0 || !p.steps[0].isField() || p.steps[0].from.Name() != "" {
+		return false
+	}
+	held := shownType(p.root)
+	return held != nil && held.Name() != ""
 }
 
 // firstScalar returns the innermost type at the start of t.
