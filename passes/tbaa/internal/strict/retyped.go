@@ -6,8 +6,8 @@ import (
 	"github.com/gopt/gopt/passes/tbaa/internal/srctype"
 )
 
-// addRetyped enters the types of the locals that the function copies to or from another type.
-func (fn *function) addRetyped(moved *retyped.Types) {
+// addRetyped enters the types of the locals that the function copies to or from another type. seen holds those entered.
+func (fn *function) addRetyped(moved *retyped.Types, seen map[*srctype.Type]bool) {
 	moved.EachCopy(fn.f, func(local, other ir.Value) {
 		own, foreign := fn.placeOf(local).typ, fn.placeOf(other).typ
 		if own == nil || foreign == nil {
@@ -16,7 +16,7 @@ func (fn *function) addRetyped(moved *retyped.Types) {
 		own, foreign = own.Innermost(), foreign.Innermost()
 		hasTags := foreign.Kind == srctype.Record || foreign.IsScalar() && foreign.Node != fn.types.Char
 		if hasTags && !leadsWith(own, foreign) && !leadsWith(foreign, own) {
-			addParts(moved, own, map[*srctype.Type]bool{})
+			addParts(moved, own, seen)
 		}
 	})
 }

@@ -24,7 +24,7 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 	full, types := fullUnits(ctx.Layout, units)
 	unsimplified := len(units) == 1 && keepsZeroOffsets(funcs)
 	programs := map[bool]*program{}
-	moved := retyped.New()
+	moved, entered := retyped.New(), map[*srctype.Type]bool{}
 	var tags []tree.Assignment
 	var undescribed []*ir.Function
 	for _, f := range funcs {
@@ -38,7 +38,7 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 		}
 		fn := trace(programs[folded], f)
 		tags = fn.appendTags(tags, leastOrigin(f, unsimplified))
-		fn.addRetyped(moved)
+		fn.addRetyped(moved, entered)
 	}
 	tags = moved.Withhold(tags)
 	if types != nil && types.TooDeep {
