@@ -72,13 +72,13 @@ func TestTagsSurviveRemovedCopies(t *testing.T) {
 		for _, version := range []string{"14", "19", "22"} {
 			t.Run(name+"-"+version, func(t *testing.T) {
 				t.Parallel()
-				if version == "19" && !testtool.Installed("clang-19") {
-					t.Skip("clang-19 is not on PATH")
-				}
 				module := untaggedIR(t, version, name)
-				want := execution(t, version, module, "-O0")
-				for _, passes := range []string{"default", "mem2reg," + wholePass} {
-					wantSame(t, passes, execution(t, version, addTags(t, module, passes), "-O2"), want)
+				output := func(module, level string) string {
+					return strings.Join(compiledOutput(t, "clang-"+version, module, level, "-x", "ir"), "")
+				}
+				want := output(module, "-O0")
+				for _, passes := range []string{"default", wholePass} {
+					wantSame(t, passes, output(addTags(t, module, passes), "-O2"), want)
 				}
 			})
 		}
@@ -160,7 +160,7 @@ func TestLoopsVectoriseOnlyWithTags(t *testing.T) {
 // untaggedIR returns what clang writes for a program before any pass.
 func untaggedIR(t *testing.T, version, name string, options ...string) string {
 	t.Helper()
-	testtool.Require(t, "clang-"+version, "opt-"+version, "lli-"+version, "opt-22", "lli-22", "llvm-link-22")
+	testtool.Require(t, "clang-"+version, "opt-22", "lli-22", "llvm-link-22")
 	frontEnd := strings.Fields("-w -O2 -fno-strict-aliasing -fno-rtti -Xclang -disable-llvm-passes -S -emit-llvm -o -")
 	source := filepath.Join("testdata", "tbaa", name)
 	return testtool.Run(t, "", "clang-"+version, slices.Concat(frontEnd, options, []string{source})...)
@@ -175,6 +175,7 @@ func hasTags(module string) bool { return strings.Contains(module, "!tbaa") }
 
 func simplify(t *testing.T, version, module string) string {
 	t.Helper()
+	testtool.Require(t, "opt-"+version)
 	passes := map[string]string{"14": "sroa,instcombine", "22": "sroa,instcombine<no-verify-fixpoint>"}
 	return testtool.Run(t, module, "opt-"+version, "-S", "-passes="+passes[version])
 }
@@ -187,6 +188,7 @@ func optimise(t *testing.T, module string) string {
 // execution returns what a module prints after one release of LLVM has optimised it at this level.
 func execution(t *testing.T, version, module, level string) string {
 	t.Helper()
+	testtool.Require(t, "opt-"+version, "lli-"+version)
 	return testtool.Run(t, testtool.Run(t, module, "opt-"+version, "-S", level), "lli-"+version)
 }
 

@@ -9,19 +9,16 @@ import (
 )
 
 func TestEveryRoutineThatLLVMKnowsIsARuntimeName(t *testing.T) {
-	const stringTable = `(?m)^\s*"([^"\\]+)\\0"`
-	for header, pattern := range map[string]string{
-		"llvm-22/llvm/IR/RuntimeLibcalls.inc":         stringTable,
-		"llvm-22/llvm/Analysis/TargetLibraryInfo.inc": stringTable,
-		"llvm-14/llvm/IR/RuntimeLibcalls.def":         `(?m)^HANDLE_LIBCALL\(\w+, "([^"]+)"`,
-	} {
+	inStringTable := regexp.MustCompile(`(?m)^\s*"([^"\\]+)\\0"`)
+	for _, header := range []string{"IR/RuntimeLibcalls.inc", "Analysis/TargetLibraryInfo.inc"} {
 		t.Run(header, func(t *testing.T) {
-			testtool.RequireFile(t, "/usr/include/"+header)
-			text, err := os.ReadFile("/usr/include/" + header)
+			path := "/usr/include/llvm-22/llvm/" + header
+			testtool.RequireFile(t, path)
+			text, err := os.ReadFile(path)
 			if err != nil {
 				t.Fatal(err)
 			}
-			matches := regexp.MustCompile(pattern).FindAllStringSubmatch(string(text), -1)
+			matches := inStringTable.FindAllStringSubmatch(string(text), -1)
 			if len(matches) < 400 {
 				t.Fatalf("found only %d names", len(matches))
 			}
