@@ -86,16 +86,16 @@ const (
 
 func randomCopyShape(r *rand.Rand) copyShape {
 	return copyShape{
-		scalar:  oneOfCopy(r, "short", "int", "long", "float", "double"),
-		value:   oneOfCopy(r, copiedValues...),
-		storage: oneOfCopy(r, copyStorages...),
-		route:   oneOfCopy(r, copyRoutes...),
-		manner:  oneOfCopy(r, assigned, assigned, byMemcpy, byParts, toOtherStruct, toOtherStruct),
-		linkage: oneOfCopy(r, "static", "extern"),
+		scalar:  chooseOne(r, "short", "int", "long", "float", "double"),
+		value:   chooseOne(r, copiedValues...),
+		storage: chooseOne(r, copyStorages...),
+		route:   chooseOne(r, copyRoutes...),
+		manner:  chooseOne(r, assigned, assigned, byMemcpy, byParts, toOtherStruct, toOtherStruct),
+		linkage: chooseOne(r, "static", "extern"),
 	}
 }
 
-func oneOfCopy[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
+func chooseOne[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
 
 func (s copyShape) String() string {
 	return fmt.Sprintf("%s of %s, %s, %s, %s storage, %s helper",

@@ -15,7 +15,8 @@ import (
 //
 // The promise: each scalar in memory is accessed only as its own type or as i8, and a getelementptr selects a field of
 // a struct type only in memory that holds a struct of that shape. All pointers count as one type. Arrays, vectors and
-// structs hold their members, so they may be accessed whole or in parts.
+// structs hold their members, so they may be accessed whole or in parts. A local is copied to or from another type
+// only where package retyped sees it.
 func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 	n := newNodes(ctx.Layout, "gopt typed")
 	var tags []tree.Assignment
