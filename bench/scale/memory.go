@@ -111,7 +111,7 @@ define void @f(ptr %buffer) {
 >>b$n:
   ret void
 }`},
-	{"address-chain", 300_000, "default", "%p$n = getelementptr inbounds", `
+	{"address-chain", 300_000, "default", "%p$n = getelementptr inbounds", x86 + `
 define void @f() {
   %p0 = alloca [$n x i32]
 <<  store i32 $i, ptr %p$i
@@ -145,7 +145,7 @@ define void @f$i() {
   ret void
 }
 >>`},
-	{"copies", 100_000, "default", "ret i32 %r", `
+	{"copies", 100_000, "default", "ret i32 %r", x86 + `
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)
 define i32 @f() {
   %x = alloca i32
@@ -157,7 +157,7 @@ define i32 @f() {
   %r = load i32, ptr %p
   ret i32 %r
 }`},
-	{"table-loads", 100_000, "default", "ret i32 $n", `
+	{"table-loads", 100_000, "default", "ret i32 $n", x86 + `
 @t = constant { <<i32, >>i32 } { <<i32 $i, >>i32 $n }
 declare void @use(i32)
 define i32 @f() {
@@ -167,7 +167,7 @@ define i32 @f() {
   call void @use(i32 %v$j)
 >>  ret i32 %v$n
 }`},
-	{"string-searches", 100_000, "default", "ret i64", `
+	{"string-searches", 100_000, "default", "ret i64", x86 + `
 @s = constant { [$n x i8], i8 } { [$n x i8] c"<<x>>", i8 0 }
 declare i64 @strlen(ptr)
 define i64 @f(i64 %v0) {
@@ -191,7 +191,7 @@ join:
   call void @use(i32 %l$i)
 >>  ret void
 }`},
-	{"pointer-table", 100_000, "default", "store i32 0, ptr %p0", `
+	{"pointer-table", 100_000, "default", "store i32 0, ptr %p0", x86 + `
 @t = internal global { <<ptr, >>ptr } { <<ptr @g$i, >>ptr null }
 <<@g$i = internal global i32 0
 >>define void @f() {
@@ -200,7 +200,7 @@ join:
   store i32 $i, ptr %p$i
 >>  ret void
 }`},
-	{"overlapping-accesses", 100_000, "default", "!tbaa", `
+	{"overlapping-accesses", 100_000, "default", "!tbaa", x86 + `
 @g = internal global [$n0 x i8] zeroinitializer
 @h = internal global i8 0
 define void @f(i64 %k) {
