@@ -47,21 +47,24 @@ func candidateLayouts(m *ir.Module) []string {
 		return []string{m.DataLayout}
 	}
 	text := target.layout()
-	switch {
-	case text == "":
+	if text == "" {
 		return nil
-	case m.Dialect.Version < target.alignsI128Since():
-		return []string{text, strings.Replace(text, "-"+alignedI128, "", 1)}
+	}
+	if old := target.layoutIn(m.Dialect.Version); old != text {
+		return []string{text, old}
 	}
 	return []string{text}
 }
 
-// TripleLayout returns the data layout that LLVM 22 gives to a target triple, if the target is one of x86,
-// AArch64, ARM, RISC-V, WebAssembly, 64-bit PowerPC on Linux and SystemZ on Linux.
-func TripleLayout(target string) (string, bool) {
-	text := layoutTargetOf(target).layout()
+// TripleLayout returns a data layout for a target triple that is right from an LLVM release on, if the target is one
+// of x86, AArch64, ARM, RISC-V, WebAssembly, 64-bit PowerPC on Linux and SystemZ on Linux.
+func TripleLayout(target string, release int) (string, bool) {
+	text := layoutTargetOf(target).layoutIn(release)
 	return text, text != ""
 }
+
+// UpgradedLayout returns what the newest LLVM makes of a data layout when it reads it, as far as sizes go.
+func UpgradedLayout(target, layout string) string { return layoutTargetOf(target).upgrade(layout) }
 
 // layoutTarget is a target triple, asked about its data layout.
 type layoutTarget struct{ triple.Triple }
@@ -85,6 +88,14 @@ func (t layoutTarget) alignsI128Since() int {
 		return 20
 	}
 	return 0
+}
+
+// layoutIn leaves out the alignment of i128 for a release that lacks it. Later ones add it as they read the layout.
+func (t layoutTarget) layoutIn(release int) string {
+	if release < t.alignsI128Since() {
+		return strings.Replace(t.layout(), "-"+alignedI128, "", 1)
+	}
+	return t.layout()
 }
 
 // upgrade returns what LLVM 22 makes of a layout that an older release wrote, as far as sizes go.

@@ -54,7 +54,7 @@ func TestTripleLayoutAgreesWithClang(t *testing.T) {
 		thumbv7-windows-msvc riscv32-unknown-elf riscv64-linux-gnu wasm32-wasi wasm64-unknown-emscripten
 		powerpc64-linux-gnu powerpc64-linux-musl powerpc64le-linux-gnu s390x-linux-gnu`) {
 		out := testtool.Run(t, "", "clang-22", "--target="+triple, "-S", "-emit-llvm", "-xc", "-o-", "-")
-		if layout, _ := irutil.TripleLayout(triple); !strings.Contains(out, `datalayout = "`+layout+`"`) {
+		if layout, _ := irutil.TripleLayout(triple, ir.NewestLLVM); !strings.Contains(out, `datalayout = "`+layout+`"`) {
 			t.Errorf("%s: got %q, but clang writes\n%s", triple, layout, out)
 		}
 	}

@@ -1,8 +1,8 @@
 // Package abi lowers values that are passed or returned under the C calling convention to what clang emits for them.
 //
-// It is sound because a definition and every call are rewritten by the same rule, which depends only on the signature.
-// Each side takes a value apart, or puts it together, through memory of its own, so the callee sees the bytes that the
-// caller had. Nothing is changed until all is known to be possible.
+// It is sound because a definition and every call are rewritten by the same rule, which depends only on the signature
+// and on the callee's processor features. Each side takes a value apart, or puts it together, through memory of its
+// own, so the callee sees the bytes that the caller had. Nothing is changed until all is known to be possible.
 package abi
 
 import (
@@ -27,50 +27,51 @@ var lowered = &pass.Event{Name: "Lowered", Counts: "calls lowered"}
 // lowerer holds the work on one module.
 type lowerer struct {
 	*pass.Context
-	layout       *irutil.Layout
-	conventions  map[string]convention.Convention
+	layout       *irutil.Layout // the newest LLVM's, which is C's
+	anyRelease   *irutil.Layout // certain only of what all releases that may read the module agree on
+	conventions  map[convention.Features]map[string]convention.Convention
+	features     map[*ir.Function]convention.Features
+	variants     map[*ir.Type][]*ir.Function // of each type, a function for each set of features
+	producers    map[*ir.Function]producer   // of the functions that are lowered already
 	funcs        map[*ir.Function]*lowering
 	calls        map[*ir.Inst]*lowering
 	narrowCounts map[*ir.Type]uint64
 	agreesWithC  map[laidOut]bool
+	settled      map[*ir.Type]bool
 }
 
 // laidOut is a type under a calling convention.
 type laidOut struct {
-	callingConv string
-	t           *ir.Type
+	rules convention.Convention
+	t     *ir.Type
 }
 
-func run(ctx *pass.Context) (err error) {
+func run(ctx *pass.Context) error {
 	m := ctx.Module
 	l := lowerer{
-		Context: ctx, conventions: convention.For(m),
+		Context: ctx, conventions: map[convention.Features]map[string]convention.Convention{},
 		funcs: map[*ir.Function]*lowering{}, calls: map[*ir.Inst]*lowering{}, narrowCounts: map[*ir.Type]uint64{},
-		agreesWithC: map[laidOut]bool{},
+		agreesWithC: map[laidOut]bool{}, settled: map[*ir.Type]bool{},
 	}
-	if l.conventions == nil {
+	if convention.For(m, convention.Features{}) == nil {
 		problem := fmt.Sprintf("the calling convention of %q is not known", m.Triple)
 		if m.Triple == "" {
 			problem = "the module has no target triple"
 		}
 		return fmt.Errorf("%s; with -mtriple, name one for %s", problem, convention.Targets)
 	}
-	target := ir.Module{Triple: m.Triple, DataLayout: m.DataLayout, Dialect: m.Dialect, Source: m.Source}
-	if target.DataLayout == "" {
-		var isKnown bool
-		if target.DataLayout, isKnown = irutil.TripleLayout(m.Triple); !isKnown {
-			return fmt.Errorf("the data layout of %q is not known; name it with -data-layout", m.Triple)
-		}
-	}
-	if l.layout, err = irutil.LayoutOf(&target); err != nil {
+	dataLayout, err := l.chooseLayout()
+	if err != nil {
 		return err
 	}
+	l.findProducers()
+	l.findFeatures()
 	for _, f := range m.Funcs {
 		if err := l.plan(f); err != nil {
 			return err
 		}
 	}
-	m.DataLayout = target.DataLayout
+	m.DataLayout = dataLayout
 	l.retypeFunctions()
 	for _, f := range m.Funcs {
 		l.rewrite(f)

@@ -64,22 +64,19 @@ func signatureAt(call *ir.Inst) convention.Signature {
 }
 
 // lower returns nil for a signature that stays as it is.
-func (l *lowerer) lower(callingConv string, s convention.Signature) (*lowering, error) {
-	if callingConv == "ccc" {
-		callingConv = ""
-	}
-	rules := l.conventions[callingConv]
+func (l *lowerer) lower(callingConv string, features convention.Features, s convention.Signature) (*lowering, error) {
+	rules := l.rules(callingConv, features)
 	if rules == nil {
 		return nil, nil
 	}
-	for _, v := range append([]convention.Value{s.Result}, s.Args...) {
-		if _, isCertain := l.layout.AllocSize(v.Type); !isCertain && v.Type.IsAggregate() {
-			return nil, fmt.Errorf("%v has no fixed size, or LLVM releases disagree on it for this data layout", v.Type)
+	for _, v := range s.Values() {
+		if err := l.checkLayout(v.Type); err != nil {
+			return nil, err
 		}
 		if v.Type.IsVector() && v.Type.Elem().Kind() == ir.TargetKind {
 			return nil, fmt.Errorf("%v has no known size", v.Type)
 		}
-		key := laidOut{callingConv, v.Type}
+		key := laidOut{rules, v.Type}
 		if !l.agreesWithC[key] && !convention.IsLaidOutAsInC(rules, l.layout, v.Type) {
 			return nil, fmt.Errorf("on this target, C aligns the vectors in %v differently; spell its padding out",
 				v.Type)
@@ -101,7 +98,7 @@ func (c *lowering) alters(s convention.Signature) bool {
 
 // check refuses a change that an attribute of the front end's can't survive, or that takes too much code.
 func (l *lowerer) check(c *lowering) error {
-	for _, v := range append([]value{c.result}, c.args...) {
+	for _, v := range c.values() {
 		switch align, _ := l.layout.ABIAlign(v.Type); {
 		case !v.isDirect() && (v.Type == ir.X86AMX || align > ir.MaxAlign):
 			return fmt.Errorf("%v can't be put on the stack", v.Type)
@@ -207,6 +204,8 @@ func (l *lowerer) pointerAlign(v value) uint64 {
 	align, _ := l.layout.ABIAlign(v.Type)
 	return align
 }
+
+func (c *lowering) values() []value { return append([]value{c.result}, c.args...) }
 
 // movesValues reports whether more than attributes change. It takes nil for no change.
 func (c *lowering) movesValues() bool {

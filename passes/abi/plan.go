@@ -1,6 +1,7 @@
 package abi
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -31,7 +32,13 @@ func (l *lowerer) planHeader(f *ir.Function) error {
 	if isIntrinsic(f) || f.FuncAttrs.Has(quotedDoneMark) {
 		return nil
 	}
-	own, err := l.lower(f.CallingConv, signatureOf(f))
+	if by := l.producers[f]; by != "" {
+		return l.checkLowered(by, f, f.CallingConv, signatureOf(f))
+	}
+	if err := cmp.Or(l.checkFloatABI(f, f.CallingConv, signatureOf(f)), l.checkComplex(f)); err != nil {
+		return err
+	}
+	own, err := l.lower(f.CallingConv, l.features[f], signatureOf(f))
 	if own.movesValues() && !f.IsDeclaration() && f.FuncAttrs.Has("naked") {
 		return errors.New("a naked function can't take its values apart")
 	}
@@ -43,7 +50,7 @@ func (l *lowerer) planHeader(f *ir.Function) error {
 
 func (l *lowerer) planInst(inst *ir.Inst, own *lowering) error {
 	switch {
-	case inst.Op == ir.OpVAArg:
+	case inst.Op == ir.OpVAArg && l.producers[inst.Parent.Parent] == "":
 		return l.checkVAArg(inst)
 	case inst.Call == nil || inst.HasFuncAttr(quotedDoneMark):
 		return nil
@@ -53,7 +60,13 @@ func (l *lowerer) planInst(inst *ir.Inst, own *lowering) error {
 	if _, isAssembly := inst.Callee().(*ir.InlineAsm); isAssembly {
 		return nil
 	}
-	call, err := l.lower(inst.Call.CallingConv, signatureAt(inst))
+	if by := l.producers[inst.Parent.Parent]; by != "" {
+		return l.checkLoweredCall(by, inst)
+	}
+	if l.producers[matchingCallee(inst)] != "" {
+		return nil
+	}
+	call, err := l.lowerCall(inst)
 	if inst.Flags.Has(ir.MustTail) && (call.movesValues() || own.movesValues()) {
 		return errors.New("a musttail call leaves no room to convert its values")
 	}
@@ -65,7 +78,8 @@ func (l *lowerer) planInst(inst *ir.Inst, own *lowering) error {
 
 // checkVAArg refuses to read a value that callers pass in another form.
 func (l *lowerer) checkVAArg(inst *ir.Inst) error {
-	passed, err := l.lower(inst.Parent.Parent.CallingConv, convention.Signature{
+	f := inst.Parent.Parent
+	passed, err := l.lower(f.CallingConv, l.features[f], convention.Signature{
 		Result: convention.Value{Type: ir.Void}, Args: []convention.Value{{Type: inst.Typ}}, Variadic: true,
 	})
 	if inst.Typ.IsAggregate() || passed.movesValues() {
@@ -83,7 +97,7 @@ func (l *lowerer) checkIntrinsic(call *ir.Inst, own *lowering) error {
 		}
 	case call.CallsIntrinsic("llvm.experimental.gc.statepoint"):
 		if wrapped, ok := statepointSignature(call); ok {
-			change, err := l.lower(call.Call.CallingConv, wrapped)
+			change, err := l.lower(call.Call.CallingConv, l.features[call.Parent.Parent], wrapped)
 			if change.movesValues() {
 				return errors.New("a statepoint's values can't be converted; run abi before statepoints are inserted")
 			}

@@ -30,6 +30,7 @@ func (l *lowerer) rewrite(f *ir.Function) {
 	if f.IsDeclaration() {
 		return
 	}
+	l.widenLegalVectors(f)
 	prologue := r.take()
 	var blocks []*ir.Block
 	for _, b := range f.Blocks {

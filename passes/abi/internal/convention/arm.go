@@ -17,19 +17,21 @@ type arm struct {
 }
 
 // armFor knows only the triples that name the EABI.
-func armFor(m *ir.Module, t triple.Triple) map[string]Convention {
+func armFor(m *ir.Module, t triple.Triple, features Features) map[string]Convention {
 	if !t.IsArch("arm", "thumb") || strings.Contains(t.Arch, "eb") || !t.Has("eabi", "gnueabi", "musleabi") ||
 		t.IsApple() || t.IsWindows() || !slices.Contains([]string{"", "aapcs", "aapcs-linux"}, targetABI(m)) {
 		return nil
 	}
-	soft := arm{hasHalf: hasFeature(m, "fullfp16")}
+	soft := arm{hasHalf: features.hasHalf}
 	hard := arm{hasHalf: soft.hasHalf, hardFloat: true}
 	conventions := map[string]Convention{"": soft, "arm_aapcscc": soft, "arm_aapcs_vfpcc": hard}
-	if t.Has("eabihf", "gnueabihf", "musleabihf") {
+	if isHardFloat(t) && !features.softFloat {
 		conventions[""] = hard
 	}
 	return conventions
 }
+
+func isHardFloat(t triple.Triple) bool { return t.Has("eabihf", "gnueabihf", "musleabihf") }
 
 func (c arm) Classify(layout *irutil.Layout, s Signature) (Passing, []Passing) {
 	c.layout, c.hardFloat = layout, c.hardFloat && !s.Variadic

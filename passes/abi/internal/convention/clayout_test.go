@@ -28,7 +28,7 @@ func TestIsLaidOutAsInC(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := IsLaidOutAsInC(For(m)[""], layout, m.Funcs[0].Params[0].Typ); got != c.want {
+		if got := IsLaidOutAsInC(rulesOf(m)[""], layout, m.Funcs[0].Params[0].Typ); got != c.want {
 			t.Errorf("%s: %s%s: got %t", c.triple, c.param, c.attrs, got)
 		}
 	}

@@ -23,6 +23,9 @@ type Signature struct {
 	Variadic bool
 }
 
+// Values returns the result and the arguments.
+func (s Signature) Values() []Value { return append([]Value{s.Result}, s.Args...) }
+
 // Value is a result or an argument as the front end wrote it. Its attributes may say that it is lowered already: a
 // byval pointer takes no register, and on some targets neither does an sret one.
 type Value struct {

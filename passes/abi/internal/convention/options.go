@@ -2,7 +2,6 @@ package convention
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gopt/gopt/ir"
 )
@@ -19,10 +18,5 @@ func targetABI(m *ir.Module) string {
 
 // usesSoftFloat reports whether any function asks for floats in integer registers.
 func usesSoftFloat(m *ir.Module) bool {
-	return slices.ContainsFunc(m.Funcs, func(f *ir.Function) bool {
-		soft, _ := f.FuncAttrs.Get(`"use-soft-float"`)
-		features, _ := f.FuncAttrs.Get(`"target-features"`)
-		return soft.Value == "true" || strings.Contains(features.Value, "+soft-float") ||
-			strings.Contains(features.Value, "-hard-float")
-	})
+	return slices.ContainsFunc(m.Funcs, func(f *ir.Function) bool { return processorOf(f.FuncAttrs).isSoftFloat() })
 }

@@ -35,12 +35,12 @@ func TestOptionsChooseTheConvention(t *testing.T) {
 		{"s390x-linux-gnu", "", systemZ{}},
 		{"s390x-linux-gnu", "declare void @f(i8 noext)", systemZ{hasNoExt: true}},
 		{"s390x-linux-gnu", z13, systemZ{hasVectors: true}},
-		{"s390x-linux-gnu", z13 + z10, systemZ{}},
+		{"s390x-linux-gnu", z10 + z13, systemZ{}},
 		{"s390x-linux-gnu", defined("f", `"target-cpu"="z13" "target-features"="-vector"`), systemZ{}},
 		{"s390x-linux-gnu", defined("f", `"use-soft-float"="true"`), nil},
 		{"s390x-ibm-zos", "", nil},
 	} {
-		if got := For(moduleFor(t, c.triple, c.text))[""]; got != c.want {
+		if got := rulesOf(moduleFor(t, c.triple, c.text))[""]; got != c.want {
 			t.Errorf("%s with %q: got %#v, want %#v", c.triple, c.text, got, c.want)
 		}
 	}

@@ -2,8 +2,6 @@ package convention
 
 import (
 	"math"
-	"slices"
-	"strings"
 
 	"github.com/gopt/gopt/internal/triple"
 	"github.com/gopt/gopt/ir"
@@ -16,31 +14,12 @@ type systemZ struct {
 	hasNoExt   bool // the dialect can say that a narrow integer needs no extension
 }
 
-// systemZFor refuses z/OS and soft float. The vector ABI holds if every definition that names its processor or
-// its features has the vector facility.
-func systemZFor(m *ir.Module, t triple.Triple) Convention {
+// systemZFor refuses z/OS and soft float.
+func systemZFor(m *ir.Module, t triple.Triple, features Features) Convention {
 	if !t.Has("linux") || usesSoftFloat(m) {
 		return nil
 	}
-	var someHave, someLack bool
-	for _, f := range m.Funcs {
-		if has, isStated := hasVectorFacility(f.FuncAttrs); isStated {
-			someHave, someLack = someHave || has, someLack || !has && !f.IsDeclaration()
-		}
-	}
-	return systemZ{hasVectors: someHave && !someLack, hasNoExt: m.Dialect.Has(ir.NoExtAttribute)}
-}
-
-func hasVectorFacility(attrs *ir.AttrSet) (has, isStated bool) {
-	cpu, isStated := attrs.Get(`"target-cpu"`)
-	has = !slices.Contains([]string{"", "generic", "z10", "z196", "zEC12", "arch8", "arch9", "arch10"}, cpu.Value)
-	features, _ := attrs.Get(`"target-features"`)
-	for feature := range strings.SplitSeq(features.Value, ",") {
-		if strings.HasPrefix(feature, "+vector") || feature == "-vector" {
-			has, isStated = feature[0] == '+', true
-		}
-	}
-	return has, isStated
+	return systemZ{hasVectors: features.vectorSize > 0, hasNoExt: m.Dialect.Has(ir.NoExtAttribute)}
 }
 
 func (z systemZ) Classify(layout *irutil.Layout, sig Signature) (Passing, []Passing) {

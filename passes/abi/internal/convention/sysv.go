@@ -17,20 +17,17 @@ type sysV struct {
 	maxAlign   uint64 // the most that C gives a vector
 	// Systems disagree on <1 x i64> and on wide vectors of i128.
 	loneLongIsInteger, wideLanesInMemory bool
+	// Before LLVM 18, the back end splits an i128 between the last register and the stack, and misaligns it there.
+	misplacesI128 bool
 }
 
 // amd64For returns both conventions of x86-64, since either can be asked for on any system.
-func amd64For(m *ir.Module, t triple.Triple) map[string]Convention {
+func amd64For(m *ir.Module, t triple.Triple, features Features) map[string]Convention {
 	if t.Has("gnux32", "muslx32", "nacl", "ps4", "ps5") {
 		return nil
 	}
-	unix := sysV{vectorSize: 16, maxAlign: math.MaxUint64}
+	unix := sysV{vectorSize: features.vectorSize, maxAlign: math.MaxUint64, misplacesI128: m.Dialect.Version < 18}
 	unix.loneLongIsInteger, unix.wideLanesInMemory = t.IsApple() || t.Has("freebsd"), t.Has("linux", "netbsd")
-	if hasFeature(m, "avx512", "avx10") {
-		unix.vectorSize = 64
-	} else if hasFeature(m, "avx") {
-		unix.vectorSize = 32
-	}
 	if t.IsApple() {
 		unix.maxAlign = unix.vectorSize
 	}
@@ -103,6 +100,7 @@ func (c sysV) result(t *ir.Type) Passing {
 func (c sysV) onStack(t *ir.Type, freeInts int) Passing {
 	isNative := !t.IsVector() || c.classOf(t) == wideClass && (t.Elem() != ir.I128 || !c.wideLanesInMemory)
 	switch size := c.size(t); {
+	case t == ir.I128 && c.misplacesI128:
 	case !t.IsAggregate() && isNative: // the back end puts it there
 		return direct(t)
 	case freeInts == 0 && size <= 8 && c.align(t) <= 8: // it can't stray into a register

@@ -9,12 +9,12 @@ import (
 const Targets = "x86-64 (System V and Windows), i386, AArch64 (Linux and Apple), ARM (soft and hard float), " +
 	"RISC-V 32 and 64, wasm32, PowerPC64 ELFv2 and SystemZ"
 
-// For returns the rules of a module's target, by calling convention: "" for the default, and any other keyword that
-// names a C convention there. It returns nil for an unknown target.
-func For(m *ir.Module) map[string]Convention {
+// For returns the rules of a module's target for code with these features, by calling convention: "" for the default,
+// and any other keyword that names a C convention there. It returns nil for an unknown target.
+func For(m *ir.Module, features Features) map[string]Convention {
 	switch t := triple.Parse(m.Triple); t.Arch {
 	case "x86_64":
-		return amd64For(m, t)
+		return amd64For(m, t, features)
 	case "i386":
 		return only(i386For(m, t))
 	case "aarch64":
@@ -26,9 +26,9 @@ func For(m *ir.Module) map[string]Convention {
 	case "powerpc64", "powerpc64le":
 		return only(powerPC64For(m, t))
 	case "s390x":
-		return only(systemZFor(m, t))
+		return only(systemZFor(m, t, features))
 	default:
-		return armFor(m, t)
+		return armFor(m, t, features)
 	}
 }
 

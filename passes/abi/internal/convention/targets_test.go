@@ -16,8 +16,18 @@ func moduleFor(t *testing.T, triple, text string) *ir.Module {
 	if err != nil {
 		t.Fatal(err)
 	}
-	m.DataLayout, _ = irutil.TripleLayout(triple)
+	m.DataLayout, _ = irutil.TripleLayout(triple, ir.NewestLLVM)
 	return m
+}
+
+// rulesOf returns the rules for a module's first function, if it has one.
+func rulesOf(m *ir.Module) map[string]Convention {
+	var attrs *ir.AttrSet
+	if len(m.Funcs) > 0 {
+		attrs = m.Funcs[0].FuncAttrs
+	}
+	features, _ := FeaturesOf(m, attrs)
+	return For(m, features)
 }
 
 func TestOtherConventionsAreRefused(t *testing.T) {
@@ -28,7 +38,7 @@ func TestOtherConventionsAreRefused(t *testing.T) {
 		"armeb-linux-gnueabi", "armv7eb-none-eabi", "arm-linux-gnu",
 		"armv7-apple-ios", "thumbv7-pc-windows-msvc", "armv7-linux-androideabi",
 	} {
-		if For(moduleFor(t, triple, "")) != nil {
+		if rulesOf(moduleFor(t, triple, "")) != nil {
 			t.Errorf("%q is accepted", triple)
 		}
 	}
@@ -38,7 +48,7 @@ func TestOtherConventionsAreRefused(t *testing.T) {
 		"arm-linux-gnueabi": `!"target-abi", !"apcs-gnu"`,
 	} {
 		flags := "!llvm.module.flags = !{!0}\n!0 = !{i32 1, " + flag + "}"
-		if For(moduleFor(t, triple, "")) == nil || For(moduleFor(t, triple, flags)) != nil {
+		if rulesOf(moduleFor(t, triple, "")) == nil || rulesOf(moduleFor(t, triple, flags)) != nil {
 			t.Errorf("%q must be refused exactly with %s", triple, flag)
 		}
 	}
@@ -62,8 +72,14 @@ func TestLastArgument(t *testing.T) {
 		{amd64, "[4000000000 x i8]", "", "byval"},
 		{amd64, "<vscale x 2 x float>", "", "direct"},
 		{amd64, "{<8 x float>}", avx, "<8 x float>"},
-		{amd64, "{<8 x float>}", avx + "\ndeclare void @other()", "<8 x float>"},
-		{amd64, "{<8 x float>}", avx + "\ndefine void @other() { ret void }", "byval"},
+		{amd64, "{<8 x float>}", ` "target-cpu"="znver1"`, "<8 x float>"},
+		{amd64, "{<8 x float>}", ` "target-features"="+fma"`, "<8 x float>"},
+		{amd64, "{<8 x float>}", ` "target-cpu"="haswell" "target-features"="-sse4.2"`, "byval"},
+		{amd64, "{<8 x float>}", ` "target-features"="+avx512f,-avx2"`, "<8 x float>"},
+		{amd64, "{<16 x float>}", ` "target-features"="+avx512f,-avx2"`, "byval"},
+		{amd64, "{<16 x float>}", ` "target-cpu"="x86-64-v4"`, "<16 x float>"},
+		{"armv7-linux-gnueabihf", "{float, float}", "", "direct"},
+		{"armv7-linux-gnueabihf", "{float, float}", ` "use-soft-float"="true"`, "[2 x i32]"},
 		{"i686-linux-gnu", "[2 x i32]", "", "byval"},
 		{"aarch64-linux-gnu", "{i8*, i32*}", "", "[2 x i8*]"},
 		{"aarch64-linux-gnu", "[4000000000 x float]", "", "indirect"},
@@ -78,7 +94,7 @@ func TestLastArgument(t *testing.T) {
 		for _, param := range m.Funcs[0].Params {
 			s.Args = append(s.Args, Value{param.Typ, param.Attrs})
 		}
-		_, args := For(m)[""].Classify(layout, s)
+		_, args := rulesOf(m)[""].Classify(layout, s)
 		last := args[len(args)-1]
 		got := map[Kind]string{Direct: "direct", ByVal: "byval", Indirect: "indirect", Ignored: "ignored"}[last.Kind]
 		for _, part := range last.Parts {

@@ -1,0 +1,29 @@
+package abi
+
+import (
+	"fmt"
+	"regexp"
+
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes/abi/internal/convention"
+)
+
+// complexRoutine matches the functions of <complex.h>, and those that compilers multiply and divide with.
+var complexRoutine = regexp.MustCompile(
+	`^(c(a?(sin|cos|tan)h?|abs|arg|exp|imag|log|log10|onj|pow|proj|real|sqrt)[fl]?|__(mul|div)[sdxt]c3)$`)
+
+// checkComplex refuses a struct that is known to stand for a _Complex, where the two travel differently.
+func (l *lowerer) checkComplex(f *ir.Function) error {
+	if !f.IsDeclaration() || !complexRoutine.MatchString(f.Name) {
+		return nil
+	}
+	rules := l.rules(f.CallingConv, l.features[f])
+	for i, v := range signatureOf(f).Values() {
+		if t := v.Type; t.IsAggregate() && t.Len() == 2 && t.Member(0).IsFloat() &&
+			!convention.PassesComplexAsStruct(rules, t.Member(0), i == 0) {
+			return fmt.Errorf("on this target a _Complex doesn't travel as %v; write the signature as clang does, "+
+				"and mark it %s", t, quotedDoneMark)
+		}
+	}
+	return nil
+}

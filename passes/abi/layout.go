@@ -1,0 +1,59 @@
+package abi
+
+import (
+	"fmt"
+
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
+
+// chooseLayout sets the lowerer's layouts, and returns the data layout that the module is to have.
+func (l *lowerer) chooseLayout() (text string, err error) {
+	m := l.Module
+	target := ir.Module{Triple: m.Triple, DataLayout: m.DataLayout, Dialect: m.Dialect, Source: m.Source}
+	if target.DataLayout == "" {
+		var isKnown bool
+		if target.DataLayout, isKnown = irutil.TripleLayout(m.Triple, m.Dialect.Version); !isKnown {
+			return "", fmt.Errorf("the data layout of %q is not known; name it with -data-layout", m.Triple)
+		}
+	}
+	if l.anyRelease, err = irutil.LayoutOf(&target); err != nil {
+		return "", err
+	}
+	l.layout, err = irutil.ParseLayout(irutil.UpgradedLayout(m.Triple, target.DataLayout))
+	return target.DataLayout, err
+}
+
+// checkLayout refuses an aggregate whose bytes are not known.
+func (l *lowerer) checkLayout(t *ir.Type) error {
+	if !t.IsAggregate() {
+		return nil
+	}
+	if _, isFixed := l.layout.AllocSize(t); !isFixed {
+		return fmt.Errorf("%v has no fixed size", t)
+	}
+	if !l.isSettled(t) {
+		return fmt.Errorf("LLVM releases lay out %v differently, as old ones align i128 less than C does; "+
+			"spell its padding out, or give a current -llvm-version and data layout", t)
+	}
+	return nil
+}
+
+// isSettled reports whether all releases agree on the size of t and on every offset in it.
+func (l *lowerer) isSettled(t *ir.Type) bool {
+	if settled, isKnown := l.settled[t]; isKnown {
+		return settled
+	}
+	_, settled := l.anyRelease.AllocSize(t)
+	switch t.Kind() {
+	case ir.ArrayKind:
+		settled = settled && l.isSettled(t.Elem())
+	case ir.StructKind:
+		for i, field := range t.Fields() {
+			_, isCertain := l.anyRelease.FieldOffset(t, i)
+			settled = settled && isCertain && l.isSettled(field)
+		}
+	}
+	l.settled[t] = settled
+	return settled
+}

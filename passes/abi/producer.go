@@ -1,0 +1,91 @@
+package abi
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes/abi/internal/convention"
+)
+
+// producer is a compiler that lowers its signatures itself. A second lowering would corrupt them: for clang, a result
+// of { x86_fp80, x86_fp80 } is two registers, not a struct.
+type producer string
+
+const (
+	clang producer = "clang"
+	rustc producer = "rustc"
+)
+
+// clangsMark is on the functions that clang defines or declares for the source, on any target, even with -fno-ident.
+const clangsMark = `"stack-protector-buffer-size"`
+
+// findProducers judges each function on its own, since a module may be linked from several compilers' output.
+func (l *lowerer) findProducers() {
+	hasRust := slices.ContainsFunc(l.Module.Named("llvm.ident"), func(node *ir.MDNode) bool {
+		ident, _ := node.Operand(0).(ir.MDString)
+		return strings.HasPrefix(string(ident), "rustc version")
+	})
+	l.producers = map[*ir.Function]producer{}
+	for _, f := range l.Module.Funcs {
+		switch {
+		case f.FuncAttrs.Has(clangsMark):
+			l.producers[f] = clang
+		case hasRust && f.FuncAttrs.Has(`"target-cpu"`) && f.UnnamedAddr != "":
+			l.producers[f] = rustc
+		default:
+			continue
+		}
+		l.Notef("the functions that %s wrote are lowered already, and stay as they are", l.producers[f])
+		for inst := range f.Insts() { // runtime routines, such as __mulxc3, have no mark
+			if callee := matchingCallee(inst); callee != nil && callee.IsDeclaration() {
+				l.producers[callee] = l.producers[f]
+			}
+		}
+	}
+}
+
+// matchingCallee returns the function that inst calls at its own type, or nil. Linking leaves calls at other types
+// where one side is lowered and the other is not.
+func matchingCallee(inst *ir.Inst) *ir.Function {
+	if callee := calleeOf(inst); callee != nil && callee.ValueType == inst.Elem {
+		return callee
+	}
+	return nil
+}
+
+// checkLowered refuses a signature in f that its producer can't have written. A front end may have copied clang's
+// attributes.
+func (l *lowerer) checkLowered(by producer, f *ir.Function, callingConv string, s convention.Signature) error {
+	rules := l.rules(callingConv, l.features[f])
+	if rules == nil || by != clang {
+		return nil
+	}
+	for i, v := range s.Values() {
+		isResult := i == 0
+		if v.Type.Kind() != ir.StructKind || isResult && v.Type.Name() == "" || l.checkLayout(v.Type) != nil {
+			continue
+		}
+		alone := convention.Signature{Result: convention.Value{Type: ir.Void}, Args: []convention.Value{v}, Fixed: 1}
+		if isResult {
+			alone = convention.Signature{Result: v}
+		}
+		if l.classify(rules, alone).movesValues() {
+			return fmt.Errorf("%s marks it as clang's, but %v is not lowered; remove that attribute from all that "+
+				"clang didn't write", clangsMark, v.Type)
+		}
+	}
+	return nil
+}
+
+// checkLoweredCall refuses a lowered call that fits its callee only as long as that is not lowered.
+func (l *lowerer) checkLoweredCall(by producer, call *ir.Inst) error {
+	if callee := matchingCallee(call); callee != nil && l.producers[callee] == "" {
+		if change, _ := l.lower(callee.CallingConv, l.features[callee], signatureOf(callee)); change.movesValues() {
+			return fmt.Errorf("%s has lowered its call to %s, which has that signature already; mark the callee %s",
+				by, callee.Ref(), quotedDoneMark)
+		}
+	}
+	return l.checkLowered(by, call.Parent.Parent, call.Call.CallingConv, signatureAt(call))
+}
