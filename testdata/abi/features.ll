@@ -7,6 +7,8 @@ target triple = "x86_64-pc-linux-gnu"
 ; CHECK: declare void @like_its_caller(<8 x float>)
 declare void @like_its_caller({ <8 x float> })
 
+@opaque = global ptr null
+
 ; CHECK: define void @plain(ptr byval(<8 x float>) align 32
 define void @plain(<8 x float> %v) {
   ret void

@@ -31,3 +31,5 @@ define void @ours({ float, float } %v) {
 
 !llvm.ident = !{!0}
 !0 = !{!"rustc version 1.95.0"}
+
+@opaque = global ptr null
