@@ -55,7 +55,7 @@ func checkCalls(t *testing.T, target abitest.Target, count int) {
 	sample := testtool.Run(t, "void defined0(void) {}", "clang-22",
 		append(target.ClangArgs(), "-S", "-emit-llvm", "-xc", "-", "-o", "-")...)
 	module := targetLines(parse(t, sample)) + program.irSource()
-	lowered := run(runGopt(t, module, "-passes=abi", "-verify-each"))
+	lowered := run(runGopt(t, module, "-passes=abi", "-llvm-version=22", "-verify-each"))
 	unlowered := run(module)
 	var judged, rightUnlowered int
 	for call, arrived := range lowered {

@@ -33,7 +33,7 @@ func TestVectorsFollowTheBackEndsFeatures(t *testing.T) {
 		module += fmt.Sprintf("define void @f%d(<8 x float> %%y, <16 x float> %%z, ptr %%p) %s {\n"+
 			"store volatile <16 x float> %%z, ptr %%p\nret void\n}\n", i, attrs)
 	}
-	bodies := strings.Split(testtool.Run(t, module, "llc-22", "-O1"), "-- Begin function")[1:]
+	bodies := strings.Split(testtool.Run(t, module, "llc-22", "-O1"), "-- Begin function f")[1:]
 	if len(choices) < 100 || len(bodies) != len(choices) {
 		t.Fatalf("%d choices gave %d functions", len(choices), len(bodies))
 	}

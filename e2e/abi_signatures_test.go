@@ -24,9 +24,13 @@ func TestLoweredSignaturesAreClangs(t *testing.T) {
 				pair.add(number, pair.Signature())
 			}
 			args := append(target.ClangArgs(), "-w", "-S", "-emit-llvm", "-xc", "-", "-o", "-")
-			clangs := parse(t, testtool.Run(t, pair.CTypes()+pair.c.String(), "clang-22", args...))
+			clangsText := testtool.Run(t, pair.CTypes()+pair.c.String(), "clang-22", args...)
+			clangs := parse(t, clangsText)
+			if runGopt(t, clangsText, "-passes=abi") != runGopt(t, clangsText) {
+				t.Error("the pass changes clang's own module")
+			}
 			input := targetLines(clangs) + pair.IRTypes() + pair.ir.String()
-			once := runGopt(t, input, "-S", "-passes=abi")
+			once := runGopt(t, input, "-passes=abi", "-llvm-version=22")
 			written, ours := parse(t, input), parse(t, once)
 			for _, f := range written.Funcs {
 				if got, want := abiOf(ours.Func(f.Name)), abiOf(clangs.Func(f.Name)); got != want {
@@ -36,7 +40,7 @@ func TestLoweredSignaturesAreClangs(t *testing.T) {
 			if t.Failed() {
 				t.Log(pair.IRTypes())
 			}
-			if twice := runGopt(t, once, "-S", "-passes=abi"); twice != once {
+			if twice := runGopt(t, once, "-passes=abi", "-llvm-version=22"); twice != once {
 				t.Error("a second run changes the module")
 			}
 		})
@@ -82,7 +86,6 @@ define void @caller%[1]d(ptr) #0 {
 func targetLines(m *ir.Module) string {
 	features, _ := m.Func("defined0").FuncAttrs.Get(`"target-features"`)
 	lines := fmt.Sprintf("target triple = %q\nattributes #0 = { \"target-features\"=%q }\n", m.Triple, features.Value)
-	lines += "declare void @dated(i8 noext)\n" // which allows noext elsewhere
 	for _, flag := range m.Named("llvm.module.flags") {
 		if name, ok := flag.Operand(2).(ir.MDString); ok && flag.Operand(1) == ir.MDString("target-abi") {
 			lines += fmt.Sprintf("!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"target-abi\", !%q}\n", string(name))

@@ -19,18 +19,16 @@ const (
 )
 
 // clangsMark is on the functions that clang defines or declares for the source, on any target, even with -fno-ident.
+// Only --param=ssp-buffer-size=0 may remove it.
 const clangsMark = `"stack-protector-buffer-size"`
 
 // findProducers judges each function on its own, since a module may be linked from several compilers' output.
 func (l *lowerer) findProducers() {
-	hasRust := slices.ContainsFunc(l.Module.Named("llvm.ident"), func(node *ir.MDNode) bool {
-		ident, _ := node.Operand(0).(ir.MDString)
-		return strings.HasPrefix(string(ident), "rustc version")
-	})
+	hasClang, hasRust := namesCompiler(l.Module, "clang version"), namesCompiler(l.Module, "rustc version")
 	l.producers = map[*ir.Function]producer{}
 	for _, f := range l.Module.Funcs {
 		switch {
-		case f.FuncAttrs.Has(clangsMark):
+		case f.FuncAttrs.Has(clangsMark), hasClang && f.FuncAttrs.Has(`"no-trapping-math"`):
 			l.producers[f] = clang
 		case hasRust && f.FuncAttrs.Has(`"target-cpu"`) && f.UnnamedAddr != "":
 			l.producers[f] = rustc
@@ -46,6 +44,13 @@ func (l *lowerer) findProducers() {
 	}
 }
 
+func namesCompiler(m *ir.Module, name string) bool {
+	return slices.ContainsFunc(m.Named("llvm.ident"), func(node *ir.MDNode) bool {
+		ident, _ := node.Operand(0).(ir.MDString)
+		return strings.Contains(string(ident), name)
+	})
+}
+
 // matchingCallee returns the function that inst calls at its own type, or nil. Linking leaves calls at other types
 // where one side is lowered and the other is not.
 func matchingCallee(inst *ir.Inst) *ir.Function {
@@ -59,12 +64,13 @@ func matchingCallee(inst *ir.Inst) *ir.Function {
 // attributes.
 func (l *lowerer) checkLowered(by producer, f *ir.Function, callingConv string, s convention.Signature) error {
 	rules := l.rules(callingConv, l.features[f])
-	if rules == nil || by != clang {
+	if rules == nil {
 		return nil
 	}
 	for i, v := range s.Values() {
 		isResult := i == 0
-		if v.Type.Kind() != ir.StructKind || isResult && v.Type.Name() == "" || l.checkLayout(v.Type) != nil {
+		mayBeLowered := v.Type.Kind() != ir.StructKind || v.Type.Name() == "" && (isResult || by == rustc)
+		if mayBeLowered || l.checkLayout(v.Type) != nil {
 			continue
 		}
 		alone := convention.Signature{Result: convention.Value{Type: ir.Void}, Args: []convention.Value{v}, Fixed: 1}
@@ -72,9 +78,24 @@ func (l *lowerer) checkLowered(by producer, f *ir.Function, callingConv string, 
 			alone = convention.Signature{Result: v}
 		}
 		if l.classify(rules, alone).movesValues() {
-			return fmt.Errorf("%s marks it as clang's, but %v is not lowered; remove that attribute from all that "+
-				"clang didn't write", clangsMark, v.Type)
+			return fmt.Errorf("its attributes mark it as %[1]s's, but %[2]v is not lowered; "+
+				"don't copy %[1]s's attributes to other functions", by, v.Type)
 		}
+	}
+	return nil
+}
+
+// checkLoweredCallee refuses a call whose new signature doesn't fit what clang or rustc made of the callee's.
+func (l *lowerer) checkLoweredCallee(call *ir.Inst, s convention.Signature) error {
+	callee := calleeOf(call)
+	if l.producers[callee] == "" || callee.ValueType.IsVariadic() && len(callee.Params) == 0 { // no prototype
+		return nil
+	}
+	if !slices.EqualFunc(s.Args[:s.Fixed], callee.Params, func(v convention.Value, p *ir.Param) bool {
+		return v.Attrs.Has("byval") == p.Attrs.Has("byval") && v.Attrs.Has("sret") == p.Attrs.Has("sret")
+	}) {
+		return fmt.Errorf("its call doesn't fit %s, which %s lowered to %v", callee.Ref(), l.producers[callee],
+			callee.ValueType)
 	}
 	return nil
 }

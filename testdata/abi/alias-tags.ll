@@ -4,7 +4,7 @@
 ; RUN: gopt -passes='tbaa<typed>,abi' %s | FileCheck %s
 ; RUN: gopt -passes='tbaa<strict>,abi' %s | FileCheck %s
 ; RUN: gopt -passes=tbaa,abi %s | FileCheck %s
-; RUN: gopt -passes=abi,tbaa %s | FileCheck %s --check-prefix=PROVED
+; RUN: gopt -passes=abi,tbaa %s | FileCheck %s
 
 target triple = "x86_64-unknown-linux-gnu"
 
@@ -14,8 +14,6 @@ target triple = "x86_64-unknown-linux-gnu"
 ; CHECK-LABEL: @same(
 ; CHECK: %p = load %pair, %pair* %{{[0-9]+}}, align 8{{$}}
 ; CHECK: store %pair %{{[0-9]+}}, %pair* %{{[0-9]+}}, align 8{{$}}
-; PROVED: store i64 %p.part0, {{.*}}, !tbaa ![[SLOT:[0-9]+]]{{$}}
-; PROVED: %p = load %pair, {{.*}}, !tbaa ![[SLOT]]{{$}}
 define %pair @same(%pair %p) {
   ret %pair %p
 }

@@ -39,7 +39,7 @@
 
 ; RUN: sed 's/^;COPIED //' %S/Inputs/disputes.ll | not gopt -passes=abi -mtriple=x86_64-linux-gnu 2>&1 \
 ; RUN:   | FileCheck %s --check-prefix=COPIED
-; COPIED: marks it as clang's, but { i32, i32 } is not lowered
+; COPIED: mark it as clang's, but { i32, i32 } is not lowered
 
 ; RUN: sed 's/^;MATCHED //' %S/Inputs/disputes.ll | not gopt -passes=abi -mtriple=x86_64-linux-gnu 2>&1 \
 ; RUN:   | FileCheck %s --check-prefix=MATCHED
@@ -48,3 +48,7 @@
 ; RUN: sed 's/^;SHIFTED //' %S/Inputs/disputes.ll | not gopt -passes=abi -mtriple=x86_64-linux-gnu 2>&1 \
 ; RUN:   | FileCheck %s --check-prefix=SHIFTED
 ; SHIFTED: LLVM releases lay out { i64, i128, <8 x float> } differently
+
+; RUN: sed 's/^;MISFIT //' %S/Inputs/disputes.ll | not gopt -passes=abi -mtriple=x86_64-linux-gnu 2>&1 \
+; RUN:   | FileCheck %s --check-prefix=MISFIT
+; MISFIT: its call doesn't fit @f, which clang lowered to void (ptr)

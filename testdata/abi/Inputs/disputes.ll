@@ -29,3 +29,6 @@
 ;MATCHED define void @g() "stack-protector-buffer-size"="8" { call void @f(<2 x float> zeroinitializer) ret void }
 
 ;SHIFTED declare void @f({ i64, i128, <8 x float> })
+
+;MISFIT declare void @f(ptr byval(<8 x float>)) "target-features"="+avx" "stack-protector-buffer-size"="8"
+;MISFIT define void @g() "target-features"="+avx" { call void @f({ <8 x float> } zeroinitializer) ret void }
