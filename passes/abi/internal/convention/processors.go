@@ -35,8 +35,8 @@ func (p processor) hasVectorFacility() bool {
 
 // hasFullFP16 is for 32-bit ARM.
 func (p processor) hasFullFP16() bool {
-	const cpus names = "cortex-a55 cortex-a75 cortex-a76* cortex-a77 cortex-a78* cortex-a510 cortex-a710 cortex-x1* " +
-		"cortex-m52 cortex-m55 cortex-m85 star-mc3 exynos-m4 exynos-m5 neoverse-v1"
+	const cpus names = "cortex-a76* cortex-a77 cortex-a78* cortex-a510 cortex-a710 cortex-x1* " +
+		"cortex-m52 cortex-m55 cortex-m85 star-mc3 exynos-m4 exynos-m5 neoverse-n2 neoverse-v1"
 	return p.has(cpus.include(p.cpu), "fullfp16 fp16fml mve.fp", "fullfp16 fpregs fpregs16 vfp2sp vfp3d16sp fp16 "+
 		"vfp4d16sp fp-armv8d16sp")
 }
