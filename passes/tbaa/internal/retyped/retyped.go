@@ -64,23 +64,53 @@ func (ts *Types) Withhold(tags []tree.Assignment) []tree.Assignment {
 	})
 }
 
+// conversions follows the values that tagged stores copy.
+type conversions struct {
+	*Types
+	loaded  map[*ir.Inst]*tree.Type // the type of each load that is stored
+	sources map[*ir.Inst][]*ir.Inst // the loads that are stored to each alloca
+	seen    map[conversion]bool
+}
+
+// conversion says that what an alloca holds is stored as some type.
+type conversion struct {
+	slot *ir.Inst
+	to   *tree.Type
+}
+
 func (ts *Types) addConverted(tags []tree.Assignment) {
-	loaded := map[*ir.Inst]*tree.Type{}
+	c := conversions{ts, map[*ir.Inst]*tree.Type{}, map[*ir.Inst][]*ir.Inst{}, map[conversion]bool{}}
 	for _, a := range tags {
 		if load := storedLoad(a.Inst); load != nil {
-			loaded[load] = nil
+			c.loaded[load] = nil
+			if slot := allocaOf(a.Inst.Args[1]); slot != nil {
+				c.sources[slot] = append(c.sources[slot], load)
+			}
 		}
 	}
 	for _, a := range tags {
-		if _, isStored := loaded[a.Inst]; isStored {
-			loaded[a.Inst] = a.Tag.Access
+		if _, isStored := c.loaded[a.Inst]; isStored {
+			c.loaded[a.Inst] = a.Tag.Access
 		}
 	}
 	for _, a := range tags {
 		load := storedLoad(a.Inst)
-		if from, to := loaded[load], a.Tag.Access; from != nil && !isAbove(from, to) && !isAbove(to, from) {
-			ts.addIfMovable(load, from, to)
+		if from, to := c.loaded[load], a.Tag.Access; from != nil && !isAbove(from, to) && !isAbove(to, from) {
+			c.addSources(load, to)
 			ts.addIfMovable(a.Inst, to, from)
+		}
+	}
+}
+
+// addSources enters the locals that a load reads, also by way of variables that SROA removes.
+func (c conversions) addSources(load *ir.Inst, to *tree.Type) {
+	for pending := []*ir.Inst{load}; len(pending) > 0; {
+		load, pending = pending[0], pending[1:]
+		c.addIfMovable(load, c.loaded[load], to)
+		step := conversion{allocaOf(load.Args[0]), to}
+		if step.slot != nil && c.locals.inMemory(step.slot) == nil && !c.seen[step] {
+			c.seen[step] = true
+			pending = append(pending, c.sources[step.slot]...)
 		}
 	}
 }
