@@ -3,7 +3,7 @@ package main
 import "strings"
 
 // unit is the debug info of a function with !dbg !4, in which !6 is a type, !7 a location and !8 a variable.
-const unit = `
+const unit = x86 + `
 !llvm.dbg.cu = !{!1}
 !llvm.module.flags = !{!2}
 !1 = distinct !DICompileUnit(language: DW_LANG_C11, file: !3, emissionKind: FullDebug)
