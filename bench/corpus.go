@@ -10,7 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
-	"github.com/gopt/gopt/internal/parallel"
+	"github.com/gopt/gopt/internal/base/parallel"
 )
 
 // Each source but hello.c pulls in the implementation of one library.

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gopt/gopt/internal/abitest"
-	"github.com/gopt/gopt/internal/testtool"
-	"github.com/gopt/gopt/internal/triple"
+	"github.com/gopt/gopt/internal/base/triple"
+	"github.com/gopt/gopt/internal/testing/abitest"
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 // For a long run, set GOPT_ABI_CALLS=500.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gopt/gopt/internal/testtool"
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 // The back end names its x86 processors and features. With each, a vector stays direct exactly if it gets a register.

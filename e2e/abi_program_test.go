@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gopt/gopt/internal/abitest"
+	"github.com/gopt/gopt/internal/testing/abitest"
 	"github.com/gopt/gopt/ir"
 )
 

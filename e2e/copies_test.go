@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gopt/gopt/internal/testtool"
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gopt/gopt/internal/testtool"
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 // builds are ways to get IR from clang, each with the level at which llc then compiles it.

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gopt/gopt/internal/testtool"
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 // The seed also picks the release of clang, -g or not, and whether clang optimises first.

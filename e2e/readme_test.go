@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gopt/gopt/internal/testtool"
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 // TestDocsShowWhatCommandsPrint runs each command of a console block from the checkout's root, with gopt on PATH.

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/gopt/gopt/bench/gain"
-	"github.com/gopt/gopt/internal/testtool"
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 	"regexp"
 	"testing"
 
-	"github.com/gopt/gopt/internal/testtool"
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 const toyOperators = `

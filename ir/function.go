@@ -29,9 +29,12 @@ type Block struct {
 	ID     int32  // the index in the function's Blocks
 	Pos    Pos
 	// AddressTaken says that a blockaddress or an operand of label type names the block, so it must not be removed.
-	AddressTaken bool
-	Insts        []*Inst
-	Parent       *Function
+	AddressTaken       bool
+	isLinked, isRanked bool // see InstList
+	// Insts is out of date while an editor has unsynced edits. [Block.All] never is.
+	Insts       []*Inst
+	Parent      *Function
+	first, last *Inst
 }
 
 // IsDeclaration reports whether the function has no body.
@@ -74,12 +77,12 @@ func (f *Function) SetBlocks(blocks []*Block) {
 	}
 }
 
-// Insts yields the function's instructions in the order of the text.
+// Insts yields the function's instructions in the order of the text. It allows the edits that [Block.All] does.
 func (f *Function) Insts() iter.Seq[*Inst] {
 	return func(yield func(*Inst) bool) {
 		for _, b := range f.Blocks {
-			for _, inst := range b.Insts {
-				if !yield(inst) {
+			for c := b.cursor(); c.advance(); {
+				if !yield(c.inst) {
 					return
 				}
 			}
@@ -119,29 +122,3 @@ func (b *Block) Type() *Type { return Label }
 
 // Ref returns the block's name as it was read, such as %entry or %0.
 func (b *Block) Ref() string { return reference('%', b.Name, b.Number) }
-
-// Terminator returns the block's last instruction.
-func (b *Block) Terminator() *Inst { return b.Insts[len(b.Insts)-1] }
-
-// Succs returns the target of each edge that leaves the block. A target may appear more than once.
-func (b *Block) Succs() []*Block { return b.Terminator().Blocks }
-
-// Phis returns the phis that the block starts with.
-func (b *Block) Phis() []*Inst {
-	n := 0
-	for n < len(b.Insts) && b.Insts[n].Op == OpPhi {
-		n++
-	}
-	return b.Insts[:n]
-}
-
-// Insert puts instructions into the block before position at.
-func (b *Block) Insert(at int, insts ...*Inst) {
-	for _, inst := range insts {
-		inst.Parent = b
-	}
-	b.Insts = slices.Insert(b.Insts, at, insts...)
-}
-
-// Append puts instructions at the end of the block.
-func (b *Block) Append(insts ...*Inst) { b.Insert(len(b.Insts), insts...) }

@@ -26,6 +26,7 @@ type Inst struct {
 	ID     int32 // dense within the function, shared with its parameters
 	Number int32 // the number that an unnamed result was read with
 	Pos    Pos
+	rank   uint32 // rises along a linked block
 	// Name is empty for a numbered result. It must be unique in the function: see [Function.Namer].
 	Name        string
 	Args        []Value
@@ -34,6 +35,7 @@ type Inst struct {
 	Parent      *Block
 	Call        *CallSite // set exactly for call, invoke and callbr
 	Atomic      *Atomic   // set exactly for atomic operations
+	prev, next  *Inst     // see InstList
 }
 
 // Align is an alignment in bytes, or zero where the IR gives none.

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/gopt/gopt/internal/parallel"
+	"github.com/gopt/gopt/internal/base/parallel"
 	"github.com/gopt/gopt/ir"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/gopt/gopt/internal/parallel"
-	"github.com/gopt/gopt/internal/reuse"
+	"github.com/gopt/gopt/internal/base/parallel"
+	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/ir"
 )
 

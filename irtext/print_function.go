@@ -1,7 +1,7 @@
 package irtext
 
 import (
-	"github.com/gopt/gopt/internal/reuse"
+	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/ir"
 )
 

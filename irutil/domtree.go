@@ -3,7 +3,7 @@ package irutil
 import (
 	"slices"
 
-	"github.com/gopt/gopt/internal/reuse"
+	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/ir"
 )
 

@@ -1,6 +1,6 @@
 package irutil
 
-import "github.com/gopt/gopt/internal/reuse"
+import "github.com/gopt/gopt/internal/base/reuse"
 
 // groups holds one list for each of a range of keys, all in one slice. After reset, fill it in two sweeps:
 // count each item, call allocate, and add each item.

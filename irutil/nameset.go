@@ -4,7 +4,7 @@ import (
 	"hash/maphash"
 	"math/bits"
 
-	"github.com/gopt/gopt/internal/reuse"
+	"github.com/gopt/gopt/internal/base/reuse"
 )
 
 // nameSet finds repeated names. Unlike a map, it costs nothing to reuse for a small function after a huge one.

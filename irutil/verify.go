@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gopt/gopt/internal/parallel"
+	"github.com/gopt/gopt/internal/base/parallel"
 	"github.com/gopt/gopt/ir"
 )
 

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gopt/gopt/internal/testtool"
+	"github.com/gopt/gopt/internal/testing/testtool"
 	"github.com/gopt/gopt/lit/internal/runner"
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gopt/gopt/internal/mutant"
+	"github.com/gopt/gopt/internal/testing/mutant"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 )

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/gopt/gopt/internal/parallel"
+	"github.com/gopt/gopt/internal/base/parallel"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/pass"

@@ -1,8 +1,8 @@
 package eval
 
 import (
-	"github.com/gopt/gopt/internal/apint"
-	"github.com/gopt/gopt/internal/softfloat"
+	"github.com/gopt/gopt/internal/num/apint"
+	"github.com/gopt/gopt/internal/num/softfloat"
 	"github.com/gopt/gopt/ir"
 )
 

@@ -3,7 +3,7 @@ package eval
 import (
 	"strings"
 
-	"github.com/gopt/gopt/internal/softfloat"
+	"github.com/gopt/gopt/internal/num/softfloat"
 	"github.com/gopt/gopt/ir"
 )
 

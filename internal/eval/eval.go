@@ -8,7 +8,7 @@ package eval
 import (
 	"slices"
 
-	"github.com/gopt/gopt/internal/linkage"
+	"github.com/gopt/gopt/internal/symbol/linkage"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )

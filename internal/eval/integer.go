@@ -1,7 +1,7 @@
 package eval
 
 import (
-	"github.com/gopt/gopt/internal/apint"
+	"github.com/gopt/gopt/internal/num/apint"
 	"github.com/gopt/gopt/ir"
 )
 

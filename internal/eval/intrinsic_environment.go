@@ -1,7 +1,7 @@
 package eval
 
 import (
-	"github.com/gopt/gopt/internal/softfloat"
+	"github.com/gopt/gopt/internal/num/softfloat"
 	"github.com/gopt/gopt/ir"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gopt/gopt/internal/apint"
-	"github.com/gopt/gopt/internal/softfloat"
+	"github.com/gopt/gopt/internal/num/apint"
+	"github.com/gopt/gopt/internal/num/softfloat"
 	"github.com/gopt/gopt/ir"
 )
 

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gopt/gopt/internal/libc"
-	"github.com/gopt/gopt/internal/libm"
-	"github.com/gopt/gopt/internal/softfloat"
+	"github.com/gopt/gopt/internal/num/libm"
+	"github.com/gopt/gopt/internal/num/softfloat"
+	"github.com/gopt/gopt/internal/symbol/libc"
 	"github.com/gopt/gopt/ir"
 )
 

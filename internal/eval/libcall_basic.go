@@ -3,8 +3,8 @@ package eval
 import (
 	"math/big"
 
-	"github.com/gopt/gopt/internal/apint"
-	"github.com/gopt/gopt/internal/softfloat"
+	"github.com/gopt/gopt/internal/num/apint"
+	"github.com/gopt/gopt/internal/num/softfloat"
 )
 
 // basicArity is [libm.Arity] for the library functions that IEEE 754's basic operations define.

@@ -3,7 +3,7 @@ package eval
 import (
 	"slices"
 
-	"github.com/gopt/gopt/internal/triple"
+	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
 )
 

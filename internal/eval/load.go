@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/gopt/gopt/internal/apint"
+	"github.com/gopt/gopt/internal/num/apint"
 	"github.com/gopt/gopt/ir"
 )
 

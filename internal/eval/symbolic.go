@@ -3,7 +3,7 @@ package eval
 import (
 	"math/bits"
 
-	"github.com/gopt/gopt/internal/apint"
+	"github.com/gopt/gopt/internal/num/apint"
 	"github.com/gopt/gopt/ir"
 )
 

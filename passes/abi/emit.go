@@ -3,7 +3,7 @@ package abi
 import (
 	"math/bits"
 
-	"github.com/gopt/gopt/internal/defined"
+	"github.com/gopt/gopt/internal/analysis/defined"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/abi/internal/convention"

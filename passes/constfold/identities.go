@@ -3,10 +3,10 @@ package constfold
 import (
 	"slices"
 
-	"github.com/gopt/gopt/internal/defined"
+	"github.com/gopt/gopt/internal/analysis/defined"
+	"github.com/gopt/gopt/internal/analysis/intfact"
+	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/internal/eval"
-	"github.com/gopt/gopt/internal/intfact"
-	"github.com/gopt/gopt/internal/propagate"
 	"github.com/gopt/gopt/ir"
 )
 

@@ -3,7 +3,7 @@ package constfold_test
 import (
 	"testing"
 
-	"github.com/gopt/gopt/internal/irtest"
+	"github.com/gopt/gopt/internal/testing/irtest"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes"
 )

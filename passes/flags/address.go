@@ -1,9 +1,9 @@
 package flags
 
 import (
-	"github.com/gopt/gopt/internal/extent"
-	"github.com/gopt/gopt/internal/intfact"
-	"github.com/gopt/gopt/internal/propagate"
+	"github.com/gopt/gopt/internal/analysis/extent"
+	"github.com/gopt/gopt/internal/analysis/intfact"
+	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/ir"
 )
 

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/gopt/gopt/internal/program"
+	"github.com/gopt/gopt/internal/analysis/program"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes/pass"
 )

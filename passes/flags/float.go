@@ -3,11 +3,11 @@ package flags
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/analysis/floatfact"
+	"github.com/gopt/gopt/internal/analysis/flow"
+	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/internal/eval"
-	"github.com/gopt/gopt/internal/floatfact"
-	"github.com/gopt/gopt/internal/flow"
-	"github.com/gopt/gopt/internal/propagate"
-	"github.com/gopt/gopt/internal/softfloat"
+	"github.com/gopt/gopt/internal/num/softfloat"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )

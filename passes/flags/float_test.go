@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gopt/gopt/internal/analysis/flow"
 	"github.com/gopt/gopt/internal/eval"
-	"github.com/gopt/gopt/internal/flow"
-	"github.com/gopt/gopt/internal/irtest"
-	"github.com/gopt/gopt/internal/softfloat"
+	"github.com/gopt/gopt/internal/num/softfloat"
+	"github.com/gopt/gopt/internal/testing/irtest"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 )

@@ -1,8 +1,8 @@
 package flags
 
 import (
-	"github.com/gopt/gopt/internal/intfact"
-	"github.com/gopt/gopt/internal/propagate"
+	"github.com/gopt/gopt/internal/analysis/intfact"
+	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/ir"
 )
 

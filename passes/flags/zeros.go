@@ -3,10 +3,10 @@ package flags
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/analysis/flow"
+	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/internal/eval"
-	"github.com/gopt/gopt/internal/flow"
-	"github.com/gopt/gopt/internal/propagate"
-	"github.com/gopt/gopt/internal/softfloat"
+	"github.com/gopt/gopt/internal/num/softfloat"
 	"github.com/gopt/gopt/ir"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 	"sort"
 
-	"github.com/gopt/gopt/internal/reuse"
+	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/gopt/gopt/internal/defined"
+	"github.com/gopt/gopt/internal/analysis/defined"
 	"github.com/gopt/gopt/ir"
 )
 

@@ -13,7 +13,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/gopt/gopt/internal/reuse"
+	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/pass"

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/gopt/gopt/internal/defined"
+	"github.com/gopt/gopt/internal/analysis/defined"
 	"github.com/gopt/gopt/ir"
 )
 

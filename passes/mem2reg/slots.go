@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/gopt/gopt/internal/reuse"
+	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/ir"
 )
 

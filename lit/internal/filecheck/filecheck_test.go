@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gopt/gopt/internal/testtool"
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 type outcome string

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gopt/gopt/internal/testtool"
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 // A Script is what a test file asks of the runner.

@@ -1,7 +1,7 @@
 package convention
 
 import (
-	"github.com/gopt/gopt/internal/triple"
+	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )

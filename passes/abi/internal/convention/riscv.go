@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"regexp"
 
-	"github.com/gopt/gopt/internal/triple"
+	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )

@@ -3,7 +3,7 @@ package convention
 import (
 	"math"
 
-	"github.com/gopt/gopt/internal/triple"
+	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/gopt/gopt/internal/triple"
+	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )

@@ -3,7 +3,7 @@ package proved
 import (
 	"fmt"
 
-	"github.com/gopt/gopt/internal/pointsto"
+	"github.com/gopt/gopt/internal/analysis/pointsto"
 	"github.com/gopt/gopt/ir"
 )
 

@@ -10,7 +10,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gopt/gopt/internal/pointsto"
+	"github.com/gopt/gopt/internal/analysis/pointsto"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/passes/pass"

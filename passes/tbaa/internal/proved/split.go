@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/gopt/gopt/internal/apint"
-	"github.com/gopt/gopt/internal/pointsto"
+	"github.com/gopt/gopt/internal/analysis/pointsto"
+	"github.com/gopt/gopt/internal/num/apint"
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
 )
 

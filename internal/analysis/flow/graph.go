@@ -1,0 +1,177 @@
+// Package flow gives every use of a value a node that says what is known about the value at that place.
+//
+// A value's definition is a node. So is each refinement of it: the same value, below a branch or an assumption that
+// says more about it. A refinement is sound even for undef and poison, because branching on either is undefined
+// behaviour: below the branch, every value that an operand can show satisfies the condition.
+//
+// The graph has no opinion on facts. An analysis keeps one for each node, and evaluates the nodes in their order,
+// in which only the inputs of a loop's phis come after their users.
+package flow
+
+import (
+	"iter"
+
+	"github.com/gopt/gopt/internal/base/reuse"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
+
+// Ref is the index of a node.
+type Ref int32
+
+// None stands for an operand that is no parameter or instruction, and for code that can't be reached.
+const None Ref = -1
+
+// Kind says what a node stands for.
+type Kind uint8
+
+// The kinds of node. The last four are refinements of Prev.
+const (
+	Def     Kind = iota // Value itself; Inst is set unless it is a parameter
+	Edge                // all the edges from the terminator Inst to one block
+	Input               // operand Index of the phi Inst, on its edge; Prev is the operand
+	Truth               // the condition Value, which is known to be Holds
+	Compare             // operand Index of the comparison Inst, which is known to be Pred its other operand
+	Operand             // operand Index of Inst, whose result is refined by the node Other
+	Cases               // the value that the switch Inst tests, on the edge Other
+)
+
+// Node is one place where something is known. Its Kind says which fields are set.
+type Node struct {
+	Value       ir.Value
+	Inst        *ir.Inst
+	Prev, Other Ref
+	Index       int32
+	Region      Region
+	Kind        Kind
+	Pred        ir.Predicate
+	Holds       bool
+}
+
+// Region is a run of nodes that count only once a block is reached or an edge is taken. A block's is its ID.
+type Region int32
+
+// Graph holds the nodes of one function. Its memory is reused by the next [Graph.Build].
+type Graph struct {
+	Nodes []Node
+	CFG   irutil.CFG
+	Dom   irutil.DomTree
+	// HasLoops says that some node comes before one that it depends on.
+	HasLoops bool
+
+	regions   []span
+	edges     []edge
+	succLinks []succLink
+	defs      []Ref   // by value ID
+	firstArg  []int32 // by value ID, into args
+	args      []Ref
+	firstUser []int32 // by node, into users
+	users     []Ref
+	foreseen  []foreseenArg
+	builder   builder
+}
+
+type span struct{ first, end Ref }
+
+type edge struct {
+	to        *ir.Block
+	firstSucc int32 // into succLinks
+}
+
+// succLink lists the successor numbers that lead to one block.
+type succLink struct{ index, next int32 }
+
+// Def returns the node that defines a parameter or an instruction with a result.
+func (g *Graph) Def(id int32) Ref {
+	if id < 0 || int(id) >= len(g.defs) {
+		return None
+	}
+	return g.defs[id]
+}
+
+// Arg returns the node for operand i of a reachable instruction.
+func (g *Graph) Arg(inst *ir.Inst, i int) Ref { return g.args[int(g.firstArg[inst.ID])+i] }
+
+// NumRegions returns a bound on the regions.
+func (g *Graph) NumRegions() int { return len(g.regions) }
+
+// Span returns the nodes of a region: from first, up to but without end.
+func (g *Graph) Span(r Region) (first, end Ref) { return g.regions[r].first, g.regions[r].end }
+
+// Target returns where an Edge node leads: the region of its phi inputs, and that of the block.
+func (g *Graph) Target(n *Node) (inputs, block Region) {
+	return Region(len(g.regions)-len(g.edges)) + Region(n.Index), Region(g.edges[n.Index].to.ID)
+}
+
+// Successors yields the places among its terminator's Blocks that an Edge node stands for.
+func (g *Graph) Successors(n *Node) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for at := g.edges[n.Index].firstSucc; at >= 0 && yield(int(g.succLinks[at].index)); {
+			at = g.succLinks[at].next
+		}
+	}
+}
+
+// maxChain bounds how many refinements of one value a question looks through.
+const maxChain = 24
+
+// Comparisons yields the Compare nodes that hold at ref, the nearest first.
+func (g *Graph) Comparisons(ref Ref) iter.Seq[*Node] {
+	return func(yield func(*Node) bool) {
+		for steps := 0; ref != None && steps < maxChain; steps++ {
+			n := &g.Nodes[ref]
+			if n.Kind == Compare && !yield(n) {
+				return
+			}
+			ref = n.Prev
+		}
+	}
+}
+
+// Bound returns what a Compare node compares its value with.
+func (n *Node) Bound() ir.Value { return n.Inst.Args[1-n.Index] }
+
+// Users returns the nodes that depend on ref, if the graph has loops. A phi is not listed for its inputs.
+func (g *Graph) Users(ref Ref) []Ref {
+	if !g.HasLoops {
+		return nil
+	}
+	return g.users[g.firstUser[ref]:g.firstUser[ref+1]]
+}
+
+func (g *Graph) linkUsers() {
+	g.firstUser = reuse.Zeroed(g.firstUser, len(g.Nodes)+2)
+	g.eachDependency(func(on, _ Ref) { g.firstUser[on+2]++ })
+	for i := 2; i < len(g.firstUser); i++ {
+		g.firstUser[i] += g.firstUser[i-1]
+	}
+	g.users = reuse.Filled(g.users, int(g.firstUser[len(g.Nodes)+1]), None)
+	g.eachDependency(func(on, user Ref) {
+		g.users[g.firstUser[on+1]] = user
+		g.firstUser[on+1]++
+	})
+}
+
+func (g *Graph) eachDependency(visit func(on, user Ref)) {
+	for i := range g.Nodes {
+		n, user := &g.Nodes[i], Ref(i)
+		if n.Prev != None {
+			visit(n.Prev, user)
+		}
+		if n.Kind == Operand {
+			visit(n.Other, user)
+		}
+		operands := 0
+		switch {
+		case n.Kind == Edge:
+			operands = min(len(n.Inst.Args), 1)
+		case n.Kind == Compare, n.Kind == Operand, n.Kind == Def && n.Inst != nil && n.Inst.Op != ir.OpPhi:
+			operands = len(n.Inst.Args)
+		}
+		for arg := range operands {
+			if on := g.Arg(n.Inst, arg); on != None {
+				visit(on, user)
+			}
+		}
+	}
+}

@@ -1,0 +1,140 @@
+package pointsto
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gopt/gopt/internal/symbol/libc"
+	"github.com/gopt/gopt/ir"
+)
+
+type indirectCall struct {
+	fn        *function
+	inst      *ir.Inst
+	bound     []*Object
+	isUnknown bool
+}
+
+func (b *builder) call(fn *function, inst *ir.Inst) {
+	callee := inst.CalledFunc()
+	if callee != nil && callee.IsDeclaration() && (b.intrinsic(fn, inst, callee.Name) || b.library(fn, inst)) {
+		return
+	}
+	for _, operand := range inst.Args[len(inst.CallArgs()) : len(inst.Args)-1] { // of bundles
+		b.flow(b.variableOf(fn, operand), outside)
+	}
+	switch through := b.variableOf(fn, inst.Callee()); {
+	case callee != nil && b.bind(fn, inst, callee):
+	case callee != nil, through == nothing:
+		b.giveUp(fn, inst, inst.Args)
+	default:
+		b.calls = append(b.calls, indirectCall{fn: fn, inst: inst})
+		b.addRule(through, rule{kind: isCalled, detail: int32(len(b.calls) - 1)})
+	}
+}
+
+// bind connects a call with a function that it may run, and reports whether it could.
+func (b *builder) bind(fn *function, call *ir.Inst, f *ir.Function) bool {
+	callee := b.functions[f]
+	if callee == nil || !callee.isTrusted || f.ValueType != call.Elem || copiesUnasked(call, f) {
+		return false
+	}
+	for i, arg := range call.CallArgs() {
+		if i < len(f.Params) {
+			b.assign(callee, f.Params[i], b.variableOf(fn, arg))
+		} else {
+			b.flow(b.variableOf(fn, arg), outside)
+		}
+	}
+	b.assign(fn, call, callee.result)
+	return true
+}
+
+// copiesUnasked reports whether a call passes a copy where the callee doesn't say that it gets one.
+func copiesUnasked(call *ir.Inst, f *ir.Function) bool {
+	for i, param := range f.Params {
+		if param.Typ.IsPointer() && call.Call.ArgAttrs[i].Has("byval") && !param.Attrs.Has("byval") {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *builder) callThrough(pointer ref, c *indirectCall) {
+	isUnknown := b.variables[pointer].isOutside
+	for _, t := range b.variables[pointer].targets {
+		if slices.Contains(c.bound, t.object) {
+			continue
+		}
+		c.bound = append(c.bound, t.object)
+		if f, ok := t.object.Origin.(*ir.Function); !ok || !b.bind(c.fn, c.inst, f) {
+			b.escape(t.object)
+			isUnknown = true
+		}
+	}
+	if isUnknown && !c.isUnknown {
+		c.isUnknown = true
+		b.giveUp(c.fn, c.inst, c.inst.CallArgs())
+	}
+}
+
+// harmlessIntrinsics neither keep their pointers nor move data.
+var harmlessIntrinsics = []string{
+	"llvm.lifetime", "llvm.dbg", "llvm.assume", "llvm.prefetch", "llvm.objectsize", "llvm.is.constant",
+	"llvm.invariant.end",
+}
+
+// passingIntrinsics return their first argument.
+var passingIntrinsics = []string{
+	"llvm.launder.invariant.group", "llvm.strip.invariant.group", "llvm.threadlocal.address",
+}
+
+// intrinsic reports whether it knows what a call does.
+func (b *builder) intrinsic(fn *function, call *ir.Inst, name string) bool {
+	args := call.CallArgs()
+	switch {
+	case !strings.HasPrefix(name, "llvm.") || len(args) == 0:
+		return false
+	case slices.ContainsFunc(harmlessIntrinsics, call.CallsIntrinsic), call.CallsIntrinsic("llvm.invariant.start"):
+		b.assign(fn, call, outside)
+	case slices.ContainsFunc(passingIntrinsics, call.CallsIntrinsic):
+		b.assign(fn, call, b.variableOf(fn, args[0]))
+	case call.CallsIntrinsic("llvm.ptrmask") && b.holdsPointers(call.Typ):
+		b.addMove(b.variableOf(fn, args[0]), b.variableOf(fn, call), move{})
+	case len(args) != 4 || !isZero(args[3]) || call.Typ != ir.Void: // volatile
+		return false
+	case call.CallsIntrinsic("llvm.memcpy"), call.CallsIntrinsic("llvm.memmove"):
+		b.copyBytes(b.variableOf(fn, args[0]), b.variableOf(fn, args[1]), lengthOf(args[2]))
+	case call.CallsIntrinsic("llvm.memset"):
+		b.fillBytes(b.variableOf(fn, args[0]), args[1], lengthOf(args[2]))
+	default:
+		return false
+	}
+	return true
+}
+
+// library reports whether it knows what a call does.
+func (b *builder) library(fn *function, call *ir.Inst) bool {
+	arg := func(i int) ref { return b.variableOf(fn, call.Args[i]) }
+	role := libc.Called(call).Role
+	// A program may replace operator new. Once that is inlined, nothing keeps a block apart from its next use.
+	if role == libc.Allocates && strings.HasPrefix(call.CalledFunc().Name, "_Zn") {
+		return false
+	}
+	switch role {
+	case libc.Allocates, libc.Reallocates:
+		b.pointAt(b.variableOf(fn, call), b.newObject(call, far))
+		if b.nullIsValid { // calloc's zeros
+			b.addAccess(storesFrom, b.variableOf(fn, call), outside, everything)
+		}
+	case libc.Copies:
+		b.copyBytes(arg(0), arg(1), lengthOf(call.Args[2]))
+	case libc.Fills:
+		b.fillBytes(arg(0), call.Args[1], lengthOf(call.Args[2]))
+	}
+	// What realloc returns counts as the old object too, and so has its contents.
+	if role == libc.Reallocates || role == libc.Copies || role == libc.Fills {
+		b.assign(fn, call, arg(0))
+	}
+	return role != libc.Unknown
+}

@@ -1,0 +1,170 @@
+package program
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"github.com/gopt/gopt/internal/base/parallel"
+	"github.com/gopt/gopt/internal/symbol/linkage"
+	"github.com/gopt/gopt/ir"
+)
+
+// node is a definition in the call graph.
+type node struct {
+	*ir.Function
+	calls     []*call // those that it makes
+	callers   []*call
+	named     []*ir.Function // whose address it takes
+	isWanted  bool
+	hasPlain  bool // it has a getelementptr without inbounds
+	isTrusted bool // its body says what a call does
+	hasResult bool // callers may learn from its result
+	isClosed  bool // callers holds every way in
+
+	height, depth int // the longest chains of calls below and above it, recursion aside
+	solved        sync.WaitGroup
+	isSolved      bool
+	result        value
+}
+
+// call is a direct call to a trusted definition.
+type call struct {
+	inst     *ir.Inst
+	from, to *node
+	args     []value
+	isLive   bool
+}
+
+type graph struct {
+	nodes []*node
+	of    map[*ir.Function]*node
+}
+
+func newGraph(m *ir.Module, boundary *linkage.Boundary, client Client) *graph {
+	g := &graph{of: map[*ir.Function]*node{}}
+	for _, f := range m.Funcs {
+		if !f.IsDeclaration() {
+			n := &node{Function: f, isTrusted: boundary.RunsAsWritten(f) && !client.Skips(f)}
+			g.nodes, g.of[f] = append(g.nodes, n), n
+		}
+	}
+	_ = parallel.Each(len(g.nodes), func(i int) error {
+		g.scan(g.nodes[i], client)
+		return nil
+	})
+	g.findClosed(m, boundary)
+	g.nodes = slices.DeleteFunc(g.nodes, func(n *node) bool { return client.Skips(n.Function) })
+	for _, n := range g.nodes {
+		for _, c := range n.calls {
+			c.to.callers = append(c.to.callers, c)
+		}
+	}
+	for _, n := range g.nodes {
+		n.hasResult = n.tellsResult()
+	}
+	g.rank()
+	return g
+}
+
+// scan lists a function's calls. One that won't be analysed is as unknown a caller as any.
+func (g *graph) scan(n *node, client Client) {
+	isSkipped := client.Skips(n.Function)
+	note := func(f *ir.Function) { n.named = append(n.named, f) }
+	for inst := range n.Insts() {
+		args := inst.Args
+		if inst.Call != nil {
+			if callee := g.of[inst.CalledFunc()]; callee != nil && callee.isTrusted && !isSkipped {
+				n.calls, args = append(n.calls, &call{inst: inst, from: n, to: callee}), args[:len(args)-1]
+			}
+		}
+		n.isWanted = n.isWanted || client.Wants(inst)
+		n.hasPlain = n.hasPlain || inst.Op == ir.OpGetElementPtr && !inst.Flags.Has(ir.InBounds)
+		for _, arg := range args {
+			eachFunction(arg, note)
+		}
+	}
+}
+
+func eachFunction(v ir.Value, visit func(*ir.Function)) {
+	switch v := v.(type) {
+	case *ir.Function:
+		if v.Linkage.IsLocal() {
+			visit(v)
+		}
+	case *ir.ConstAggregate, *ir.ConstExpr, *ir.ConstWrapper, *ir.ConstSplat:
+		for _, part := range ir.Parts(v.(ir.Constant)) {
+			eachFunction(part, visit)
+		}
+	}
+}
+
+func (g *graph) findClosed(m *ir.Module, boundary *linkage.Boundary) {
+	isNamed := map[*ir.Function]bool{}
+	note := func(f *ir.Function) { isNamed[f] = true }
+	for _, c := range boundary.Exposed() {
+		eachFunction(c, note)
+	}
+	for _, v := range m.Vars {
+		eachFunction(v.Init, note)
+	}
+	for _, n := range g.nodes {
+		for _, f := range n.named {
+			note(f)
+		}
+	}
+	for _, n := range g.nodes {
+		n.isClosed = n.isTrusted && !isNamed[n.Function] && boundary.Hides(&n.Symbol)
+	}
+}
+
+// rank sets heights and depths, by a depth-first search that needs no deep stack.
+func (g *graph) rank() {
+	type frame struct {
+		*node
+		next int
+	}
+	var stack []frame
+	var postorder []*node
+	seen := map[*node]bool{}
+	enter := func(n *node) {
+		if !seen[n] {
+			seen[n], stack = true, append(stack, frame{node: n})
+		}
+	}
+	for _, root := range g.nodes {
+		for enter(root); len(stack) > 0; {
+			top := &stack[len(stack)-1]
+			if top.next++; top.next <= len(top.calls) {
+				enter(top.calls[top.next-1].to)
+				continue
+			}
+			for _, c := range top.calls {
+				top.height = max(top.height, c.to.height)
+			}
+			top.height++
+			postorder, stack = append(postorder, top.node), stack[:len(stack)-1]
+		}
+	}
+	for _, n := range slices.Backward(postorder) {
+		for _, c := range n.callers {
+			n.depth = max(n.depth, c.from.depth)
+		}
+		n.depth++
+	}
+}
+
+// inOrder runs job on the nodes in parallel, the lowest ranks first. A job may wait for those of lower rank.
+func (g *graph) inOrder(rank func(*node) int, job func(*node)) {
+	slices.SortStableFunc(g.nodes, func(a, b *node) int {
+		return cmp.Or(rank(a)-rank(b), b.NumIDs()-a.NumIDs()) // large ones first, to end together
+	})
+	for _, n := range g.nodes {
+		n.solved.Add(1)
+	}
+	_ = parallel.Each(len(g.nodes), func(i int) error {
+		defer g.nodes[i].solved.Done()
+		job(g.nodes[i])
+		return nil
+	})
+}

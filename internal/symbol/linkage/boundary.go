@@ -1,0 +1,110 @@
+package linkage
+
+import (
+	"strings"
+
+	"github.com/gopt/gopt/internal/base/parallel"
+	"github.com/gopt/gopt/ir"
+)
+
+// Boundary is the one list of the ways in which values pass into and out of a module's code without an instruction
+// that shows it. Every analysis that crosses calls must respect all of its answers.
+type Boundary struct {
+	Rules
+	m         *ir.Module
+	mentioned mentions
+	rewritten map[*ir.Function]bool
+}
+
+// BoundaryOf reads all of m. Its answers hold as long as no call is added.
+func BoundaryOf(m *ir.Module) *Boundary {
+	b := &Boundary{Of(m), m, mentions{}, map[*ir.Function]bool{}}
+	bodies := make([]body, len(m.Funcs))
+	_ = parallel.Each(len(m.Funcs), func(i int) error {
+		bodies[i].scan(m.Funcs[i])
+		return nil
+	})
+	for _, code := range m.Asm {
+		b.mentioned.add(code)
+	}
+	for i, body := range bodies {
+		for _, text := range body.texts {
+			b.mentioned.add(text)
+		}
+		if body.isRewritten {
+			b.rewritten[m.Funcs[i]] = true
+		}
+	}
+	return b
+}
+
+type body struct {
+	texts       []string // that may name globals
+	isRewritten bool
+}
+
+func (b *body) scan(f *ir.Function) {
+	b.isRewritten = f.FuncAttrs.Has("presplitcoroutine") || f.FuncAttrs.Has(`"coroutine.presplit"`)
+	b.addHooks(f.FuncAttrs)
+	for inst := range f.Insts() {
+		if inst.Call == nil {
+			continue
+		}
+		switch callee := inst.Callee().(type) {
+		case *ir.InlineAsm:
+			b.texts = append(b.texts, callee.Text)
+		case *ir.Function:
+			if strings.HasPrefix(callee.Name, "llvm.") {
+				b.addHooks(inst.Call.FuncAttrs)
+				b.isRewritten = b.isRewritten || callee.Name == "llvm.experimental.guard" ||
+					strings.HasPrefix(callee.Name, "llvm.coro.id")
+			}
+		}
+	}
+}
+
+// hooks are the attributes that name a function for LLVM to call.
+var hooks = [...]string{
+	`"probe-stack"`, `"trap-func-name"`, `"alloc-variant-zeroed"`, `"instrument-function-entry"`,
+	`"instrument-function-entry-inlined"`, `"instrument-function-exit"`, `"instrument-function-exit-inlined"`,
+}
+
+func (b *body) addHooks(attrs *ir.AttrSet) {
+	for _, key := range hooks {
+		if attr, ok := attrs.Get(key); ok {
+			b.texts = append(b.texts, attr.Value)
+		}
+	}
+}
+
+// IsRewritten reports whether LLVM will give f ways out that its body doesn't show. A guard returns when it fails.
+// A coroutine returns when it suspends, and keeps its allocas in a frame that other code can reach.
+func (b *Boundary) IsRewritten(f *ir.Function) bool { return b.rewritten[f] }
+
+// RunsAsWritten reports whether a call to f runs the very instructions in its body. Another module's copy of an inline
+// function means the same, but may have been refined in another way.
+func (b *Boundary) RunsAsWritten(f *ir.Function) bool {
+	return !f.IsDeclaration() && !b.IsInterposable(&f.Symbol) &&
+		(f.Linkage.IsLocal() || f.Linkage == ir.External && f.Comdat == nil) &&
+		f.Prologue == nil && !f.FuncAttrs.Has("naked") && !b.IsRewritten(f)
+}
+
+// Hides reports whether only the module's IR can find a global. The linker marks where a named section starts.
+func (b *Boundary) Hides(s *ir.Symbol) bool {
+	return s.Linkage.IsLocal() && s.Section == "" && !b.mentioned.mayName(s.Name) && !isRuntimeName(s.Name)
+}
+
+// Exposed returns the constants that are used by neither an instruction nor an initializer, and so by unknown code.
+func (b *Boundary) Exposed() (exposed []ir.Constant) {
+	for _, alias := range b.m.Aliases {
+		exposed = append(exposed, alias.Target)
+	}
+	for _, f := range b.m.Funcs {
+		for _, c := range [...]ir.Constant{f.Prefix, f.Prologue, f.Personality} {
+			if c != nil {
+				exposed = append(exposed, c)
+			}
+		}
+	}
+	return exposed
+}
