@@ -1,11 +1,7 @@
 package irutil
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-
-	"github.com/gopt/gopt/internal/base/parallel"
+	"github.com/gopt/gopt/internal/verify"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -13,28 +9,13 @@ import (
 //
 // It checks what passes rely on: structure, types, phis, exception pads and dominance. Where LLVM 14 to 22
 // differ, it follows the most lenient, except that a typed pointer must point to the type that it is used with,
-// and no struct may contain itself. It doesn't look into attributes, metadata nodes or the signatures of intrinsics.
+// and no struct may contain itself.
 func Verify(m *ir.Module) error {
 	layout, err := LayoutOf(m)
 	if err != nil {
 		return err
 	}
-	if err := checkTypeDefs(m, layout); err != nil {
-		return err
-	}
-	globals := make([]ir.Global, 0, len(m.Vars)+len(m.Aliases)+len(m.Funcs))
-	globals = slices.AppendSeq(globals, m.Globals())
-	if err := checkSymbols(m, globals); err != nil {
-		return err
-	}
-	err = parallel.Workers(len(globals), func() func(int) error {
-		v := &verifier{module: m, layout: layout, seesAllBodies: true}
-		return func(i int) error { return v.verify(globals[i]) }
-	})
-	if err != nil {
-		return err
-	}
-	return checkAliasCycles(m)
+	return verify.Module(m, analyses{layout})
 }
 
 // VerifyFunc is [Verify] for one function. It reads no other function's body, so those may be edited meanwhile.
@@ -51,219 +32,33 @@ func VerifyFunc(f *ir.Function) error {
 
 // VerifyFuncWith is [VerifyFunc] for a caller that has the layout of f's module, which remembers its structs.
 func VerifyFuncWith(f *ir.Function, layout *Layout) error {
-	v := &verifier{module: f.Module, layout: layout}
-	return v.verify(f)
+	return verify.Function(f, analyses{layout})
 }
 
-// verifier checks one global after another, and keeps its memory between them.
-type verifier struct {
-	module        *ir.Module
-	layout        *Layout
-	seesAllBodies bool
+// analyses lends the verifier what this package computes.
+type analyses struct{ *Layout }
 
-	// What is being checked, for the place of an error. A nil inst or block means what encloses it.
-	f     *ir.Function
-	block *ir.Block
-	inst  *ir.Inst
-
-	locals        []local     // by ID
-	blocks        []blockInfo // by ID
-	exceptionType *ir.Type    // of the function's landing pads
-
-	// Many functions need no graph, and most no tree.
-	hasCFG, hasDom bool
-	cfg            CFG
-	dom            DomTree
-
-	names     nameSet
-	cases     []*ir.ConstInt
-	constants []ir.Constant
-	exprArgs  []ir.Value
+func (a analyses) Shape(t *ir.Type) verify.Shape {
+	s := a.shapeOf(t)
+	return verify.Shape{Bits: s.bits, IsFixed: s.sizing == fixedSize, IsSized: s.sizing < unsized, IsEndless: s.sizing == endless}
 }
 
-func (v *verifier) verify(g ir.Global) error {
-	v.f, v.block, v.inst = nil, nil, nil
-	err := v.checkGlobal(g)
-	if err == nil {
-		return nil
-	}
-	pos, message := g.Sym().Pos, err.Error()
-	switch {
-	case v.inst != nil && v.inst.Pos != ir.NoPos:
-		pos = v.inst.Pos
-	case v.block != nil:
-		// What a pass made has no text to point at, so the message has to say where it is.
-		message += fmt.Sprintf(" (in block %s of %s)", v.block.Ref(), g.Sym().Ref())
-		if v.block.Pos != ir.NoPos {
-			pos = v.block.Pos
-		}
-	case pos == ir.NoPos:
-		message += " (in " + g.Sym().Ref() + ")"
-	}
-	return v.module.Source.ErrorAt(pos, message)
+func (a analyses) Depth(t *ir.Type) int { return a.depthOf(t) }
+
+func (analyses) NewFlow() verify.Flow { return new(flowMemory) }
+
+// flowMemory builds one function's graph and tree after another in the same memory.
+type flowMemory struct {
+	cfg CFG
+	dom DomTree
 }
 
-func checkTypeDefs(m *ir.Module, layout *Layout) error {
-	for _, def := range m.Types {
-		switch {
-		case def.Type == nil:
-			return m.Source.ErrorAt(def.Pos, "the type "+def.Ref+" is nil")
-		case layout.shapeOf(def.Type).sizing == endless:
-			return m.Source.ErrorAt(def.Pos, def.Ref+" is or holds a struct that contains itself")
-		case layout.depthOf(def.Type) > ir.MaxNesting:
-			problem := fmt.Sprintf("%s nests past the limit of %d levels", def.Ref, ir.MaxNesting)
-			return m.Source.ErrorAt(def.Pos, problem)
-		}
-	}
-	return nil
+func (m *flowMemory) Graph(f *ir.Function) verify.Graph {
+	m.cfg.Build(f)
+	return &m.cfg
 }
 
-func checkSymbols(m *ir.Module, globals []ir.Global) error {
-	var names nameSet
-	names.reset(len(globals))
-	for _, g := range globals {
-		if isNil(g) {
-			return m.Source.ErrorAt(ir.NoPos, "the module lists a nil global")
-		}
-		if f, ok := g.(*ir.Function); ok && f.Implicit {
-			continue // an undeclared intrinsic without its suffix is one function for each signature
-		}
-		if sym := g.Sym(); !names.add(sym.Name) {
-			return m.Source.ErrorAt(sym.Pos, "two globals are named "+sym.Ref())
-		}
-	}
-	return nil
-}
-
-// checkAliasCycles searches depth first through aliases and the constants that they are written with.
-func checkAliasCycles(m *ir.Module) error {
-	const onPath, done = 1, 2
-	type step struct {
-		at      ir.Constant
-		leaving bool
-	}
-	state := make(map[*ir.Alias]int, len(m.Aliases))
-	var stack []step
-	for _, alias := range slices.Backward(m.Aliases) {
-		stack = append(stack, step{at: alias})
-	}
-	for len(stack) > 0 {
-		top := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		switch alias, ok := top.at.(*ir.Alias); {
-		case !ok:
-			for _, part := range ir.Parts(top.at) {
-				stack = append(stack, step{at: part})
-			}
-		case top.leaving:
-			state[alias] = done
-		case state[alias] == onPath:
-			return m.Source.ErrorAt(alias.Pos, "the alias "+alias.Ref()+" leads back to itself")
-		case state[alias] != done:
-			state[alias] = onPath
-			stack = append(stack, step{alias, true}, step{at: alias.Target})
-		}
-	}
-	return nil
-}
-
-func (v *verifier) checkGlobal(g ir.Global) error {
-	sym := g.Sym()
-	if sym.Typ == nil || sym.ValueType == nil {
-		return errors.New("a global needs the types of its address and of its value")
-	}
-	if err := checkPointee("a global's address", sym.Typ, sym.ValueType); err != nil {
-		return err
-	}
-	if err := checkAttachments(sym.Attachments); err != nil {
-		return err
-	}
-	switch g := g.(type) {
-	case *ir.Variable:
-		return v.checkVariable(g)
-	case *ir.Alias:
-		return v.checkAlias(g)
-	}
-	return v.checkFunction(g.(*ir.Function))
-}
-
-func checkLinkage(sym *ir.Symbol, isDeclaration bool) error {
-	switch {
-	case isDeclaration && sym.Linkage != ir.External && sym.Linkage != ir.ExternWeak:
-		return fmt.Errorf("%s is only declared, so it can't have %s linkage", sym.Ref(), sym.Linkage)
-	case !isDeclaration && sym.Linkage == ir.ExternWeak:
-		return fmt.Errorf("%s is defined, so it can't have extern_weak linkage", sym.Ref())
-	case sym.Linkage == ir.Appending && sym.ValueType.Kind() != ir.ArrayKind:
-		return errors.New("only an array can have appending linkage")
-	}
-	return nil
-}
-
-func (v *verifier) checkVariable(g *ir.Variable) error {
-	switch g.ValueType.Kind() {
-	case ir.VoidKind, ir.FuncKind, ir.LabelKind, ir.MetadataKind, ir.TokenKind:
-		return fmt.Errorf("a global variable can't have type %s", g.ValueType)
-	}
-	if err := checkLinkage(&g.Symbol, g.Init == nil); err != nil || g.Init == nil {
-		return err
-	}
-	if err := v.checkConstant(g.Init); err != nil {
-		return err
-	}
-	return checkType("the initializer", g.Init.Type(), g.ValueType)
-}
-
-func (v *verifier) checkAlias(g *ir.Alias) error {
-	if g.Target == nil {
-		return errors.New("an alias or ifunc needs a target")
-	}
-	if err := v.checkConstant(g.Target); err != nil {
-		return err
-	}
-	if g.IsIFunc {
-		return checkPointer("an ifunc's resolver", g.Target.Type())
-	}
-	if err := checkLinkage(&g.Symbol, false); err != nil {
-		return err
-	}
-	return checkType("the aliasee", g.Target.Type(), g.Typ)
-}
-
-func (v *verifier) checkFunction(f *ir.Function) error {
-	switch {
-	case f.Module != v.module:
-		return errors.New("the function's Module is not the module that lists it")
-	case f.ValueType.Kind() != ir.FuncKind:
-		return fmt.Errorf("a function can't have type %s", f.ValueType)
-	case f.Linkage == ir.Common:
-		return errors.New("a function can't have common linkage")
-	case !slices.EqualFunc(f.Params, f.ValueType.Params(), paramHasType):
-		return fmt.Errorf("the parameters don't match the function's type %s", f.ValueType)
-	}
-	if err := checkLinkage(&f.Symbol, f.IsDeclaration()); err != nil {
-		return err
-	}
-	for _, c := range [...]ir.Constant{f.Prefix, f.Prologue, f.Personality} {
-		if c == nil {
-			continue
-		}
-		if err := v.checkConstant(c); err != nil {
-			return err
-		}
-	}
-	if f.IsDeclaration() {
-		return nil
-	}
-	return v.checkBody(f)
-}
-
-func paramHasType(p *ir.Param, t *ir.Type) bool { return p != nil && p.Typ == t }
-
-func checkAttachments(list ir.Attachments) error {
-	for _, attachment := range list {
-		if attachment.Node == nil {
-			return fmt.Errorf("the attachment !%s is nil", attachment.Kind)
-		}
-	}
-	return nil
+func (m *flowMemory) Tree() verify.Tree {
+	m.dom.Build(&m.cfg)
+	return &m.dom
 }

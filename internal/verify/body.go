@@ -1,4 +1,4 @@
-package irutil
+package verify
 
 import (
 	"errors"
@@ -26,11 +26,10 @@ type blockInfo struct {
 
 // checkBody makes two sweeps. The first makes it safe to follow the function's edges and to ask for types.
 func (v *verifier) checkBody(f *ir.Function) error {
-	v.f, v.exceptionType, v.hasCFG, v.hasDom = f, nil, false, false
+	v.f, v.exceptionType, v.cfg, v.dom = f, nil, nil, nil
 	v.locals, v.blocks = reuse.Zeroed(v.locals, f.NumIDs()), reuse.Zeroed(v.blocks, len(f.Blocks))
-	v.names.reset(f.NumIDs() + len(f.Blocks))
 	for i, p := range f.Params {
-		if err := v.define(p.ID, p.Name, local{isParam, int32(i)}); err != nil {
+		if err := v.define(p.ID, local{isParam, int32(i)}); err != nil {
 			return err
 		}
 	}
@@ -52,21 +51,15 @@ func (v *verifier) checkBody(f *ir.Function) error {
 	return nil
 }
 
-func (v *verifier) define(id int32, name string, where local) error {
+func (v *verifier) define(id int32, where local) error {
 	switch {
 	case id < 0 || int(id) >= len(v.locals):
 		return fmt.Errorf("the ID %d was not given out by this function", id)
 	case v.locals[id].block != 0:
 		return fmt.Errorf("the ID %d is in use twice", id)
-	case !v.names.add(name):
-		return errNameTaken(name)
 	}
 	v.locals[id] = where
 	return nil
-}
-
-func errNameTaken(name string) error {
-	return fmt.Errorf("two values or blocks are named %%%s", ir.AppendName(nil, name))
 }
 
 func (v *verifier) checkBlockStructure(b *ir.Block, id int32) error {
@@ -77,8 +70,6 @@ func (v *verifier) checkBlockStructure(b *ir.Block, id int32) error {
 		return errors.New("the block's ID or Parent doesn't match its place in the function")
 	case len(b.Insts) == 0:
 		return errors.New("the block is empty")
-	case !v.names.add(b.Name):
-		return errNameTaken(b.Name)
 	}
 	inPhis, atStart := true, true
 	for i, inst := range b.Insts {
@@ -86,7 +77,7 @@ func (v *verifier) checkBlockStructure(b *ir.Block, id int32) error {
 		if err := v.checkInstStructure(inst); err != nil {
 			return err
 		}
-		if err := v.define(inst.ID, inst.Name, local{id + 1, int32(i)}); err != nil {
+		if err := v.define(inst.ID, local{id + 1, int32(i)}); err != nil {
 			return err
 		}
 		switch op, isLast := inst.Op, i == len(b.Insts)-1; {

@@ -1,4 +1,4 @@
-package irutil
+package verify
 
 import (
 	"errors"
@@ -104,7 +104,7 @@ func sharesOutOperands(call *ir.Inst) bool {
 }
 
 func (v *verifier) checkSized(op ir.Opcode, t *ir.Type) error {
-	if t.IsInt() || t.IsPointer() || v.layout.shapeOf(t).sizing < unsized {
+	if t.IsInt() || t.IsPointer() || v.layout.Shape(t).IsSized {
 		return nil
 	}
 	return fmt.Errorf("%s needs a type with a size, not %s", op, t)
@@ -134,7 +134,7 @@ func (v *verifier) checkAccess(inst *ir.Inst, address ir.Value, t *ir.Type) erro
 	if lane := t.Scalar(); !lane.IsInt() && !lane.IsFloat() && !lane.IsPointer() {
 		return fmt.Errorf("an atomic access needs integers, floats or pointers, not %s", t)
 	}
-	if bits := v.layout.shapeOf(t).bits; bits < 8 || bits&(bits-1) != 0 {
+	if bits := v.layout.Shape(t).Bits; bits < 8 || bits&(bits-1) != 0 {
 		return fmt.Errorf("an atomic access needs a size in bytes that is a power of two, which %s hasn't", t)
 	}
 	return nil

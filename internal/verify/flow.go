@@ -1,4 +1,4 @@
-package irutil
+package verify
 
 import (
 	"cmp"
@@ -9,20 +9,22 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
-func (v *verifier) graph() *CFG {
-	if !v.hasCFG {
-		v.cfg.Build(v.f)
-		v.hasCFG = true
+func (v *verifier) graph() Graph {
+	if v.flow == nil {
+		v.flow = v.layout.NewFlow()
 	}
-	return &v.cfg
+	if v.cfg == nil {
+		v.cfg = v.flow.Graph(v.f)
+	}
+	return v.cfg
 }
 
-func (v *verifier) tree() *DomTree {
-	if !v.hasDom {
-		v.dom.Build(v.graph())
-		v.hasDom = true
+func (v *verifier) tree() Tree {
+	if v.dom == nil {
+		v.graph()
+		v.dom = v.flow.Tree()
 	}
-	return &v.dom
+	return v.dom
 }
 
 func (v *verifier) checkDominance(def, user *ir.Inst, operand int) error {
