@@ -2,7 +2,6 @@ package ir
 
 import (
 	"iter"
-	"strconv"
 	"strings"
 )
 
@@ -38,9 +37,11 @@ type NamedMetadata struct {
 }
 
 // MDNode is a tuple such as !{!0, i32 1}, or a specialised node such as !DILocation(line: 1, scope: !2).
-// A node that is in a module's [MDTable] is referred to by number; any other is written where it is used.
+// A node in the module's [MDTable] keeps its number. The printer numbers those that are distinct, shared or from
+// another module's table, and writes any other where it is used.
 type MDNode struct {
 	Distinct bool
+	shared   bool
 	numbered bool
 	number   uint32
 	// Most specialised nodes are never looked at, so they stay as text and are decoded on request.
@@ -50,8 +51,16 @@ type MDNode struct {
 }
 
 type mdContent struct {
-	kind   string
-	fields []MDField
+	kind     string
+	fields   []MDField
+	location *Location // in place of fields, from NewLocation
+}
+
+func (c *mdContent) allFields() []MDField {
+	if c.location != nil {
+		return c.location.fields()
+	}
+	return c.fields
 }
 
 // NewTuple returns the node !{operands...}.
@@ -72,7 +81,7 @@ func NewNode(kind string, fields ...MDField) *MDNode {
 
 // SetFields replaces what the node holds.
 func (n *MDNode) SetFields(kind string, fields []MDField) {
-	n.text, n.table, n.content = "", nil, &mdContent{kind, fields}
+	n.text, n.table, n.content = "", nil, &mdContent{kind: kind, fields: fields}
 }
 
 // SetText makes n the specialised node that is written as ! and then text, with numbers that refer to table.
@@ -87,6 +96,16 @@ func (n *MDNode) IsDefined() bool { return n.text != "" || n.content != nil }
 
 // Number returns the node's number, if it has one.
 func (n *MDNode) Number() (uint32, bool) { return n.number, n.numbered }
+
+// Share has the printer number the node instead of writing it out at each use, and returns it. A node that names
+// itself must be shared or distinct. Unlike [MDTable.Add], it touches no module, so passes may call it in parallel.
+func (n *MDNode) Share() *MDNode {
+	n.shared = true
+	return n
+}
+
+// IsShared reports whether the node is written as a number: it is in a table, distinct, or marked by [MDNode.Share].
+func (n *MDNode) IsShared() bool { return n.numbered || n.shared || n.Distinct }
 
 // Kind returns the name of a specialised node, and "" for a tuple or nil.
 func (n *MDNode) Kind() string {
@@ -107,7 +126,7 @@ func (n *MDNode) Fields() iter.Seq[MDField] {
 			return
 		}
 		if n.content != nil {
-			for _, field := range n.content.fields {
+			for _, field := range n.content.allFields() {
 				if !yield(field) {
 					return
 				}
@@ -150,10 +169,7 @@ func (n *MDNode) LiteralField(name string) string {
 }
 
 // UintField returns the value of a field that is a decimal number, and otherwise 0, which LLVM leaves out.
-func (n *MDNode) UintField(name string) uint64 {
-	value, _ := strconv.ParseUint(n.LiteralField(name), 10, 64)
-	return value
-}
+func (n *MDNode) UintField(name string) uint64 { return decimal(n.LiteralField(name)) }
 
 // StringField returns the bytes of a field that is a quoted string, and otherwise "".
 func (n *MDNode) StringField(name string) string {
