@@ -19,7 +19,8 @@ type Function struct {
 	Implicit bool
 	Module   *Module
 
-	numIDs int32
+	numIDs     int32
+	cfgVersion uint32
 }
 
 // Block is a basic block: phis first and a terminator last.
@@ -66,6 +67,7 @@ func (f *Function) NewCall(callee *Function, args ...Value) *Inst {
 func (f *Function) NewBlock(name string) *Block {
 	b := &Block{Name: name, ID: int32(len(f.Blocks)), Parent: f}
 	f.Blocks = append(f.Blocks, b)
+	f.InvalidateCFG()
 	return b
 }
 
@@ -74,6 +76,25 @@ func (f *Function) SetBlocks(blocks []*Block) {
 	f.Blocks = blocks
 	for i, b := range blocks {
 		b.ID, b.Parent = int32(i), f
+	}
+	f.InvalidateCFG()
+}
+
+// InvalidateCFG says that a block or an edge has changed, so that no graph or dominator tree from before answers again.
+// Only code that sets a terminator's Blocks itself needs to call it.
+func (f *Function) InvalidateCFG() { f.cfgVersion++ }
+
+// CFGVersion counts the calls to [Function.InvalidateCFG].
+func (f *Function) CFGVersion() uint32 { return f.cfgVersion }
+
+// CompactIDs closes the gaps that erased instructions left among the IDs. live must be all instructions, by rising ID.
+func (f *Function) CompactIDs(live iter.Seq[*Inst]) {
+	f.numIDs = 0
+	for _, p := range f.Params {
+		p.ID = f.NewID()
+	}
+	for inst := range live {
+		inst.ID = f.NewID()
 	}
 }
 

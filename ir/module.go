@@ -2,9 +2,7 @@ package ir
 
 import (
 	"iter"
-	"slices"
 	"strings"
-	"sync"
 )
 
 // Module is one file of IR. Each list is in the order in which it is printed.
@@ -27,8 +25,7 @@ type Module struct {
 	Metadata      MDTable
 	Summary       []string // ThinLTO's ^0 = ... lines, as text
 
-	declaring sync.Mutex
-	declared  map[string]*Function
+	symbols symbolIndex
 }
 
 // TypeDef is a line %name = type ...: the definition of an identified struct, or another name for a type.
@@ -54,48 +51,13 @@ func yieldEach[G Global](list []G, yield func(Global) bool) bool {
 	return true
 }
 
-// Func returns the function with this name, or nil.
-func (m *Module) Func(name string) *Function {
-	for _, f := range m.Funcs {
-		if f.Name == name {
-			return f
-		}
-	}
-	return nil
-}
-
-// NewFunction returns a declaration that belongs to m, but is not yet among its Funcs.
+// NewFunction returns a declaration that belongs to m, but is not yet among its Funcs: see [Module.Add].
 func (m *Module) NewFunction(name string, signature *Type) *Function {
 	f := &Function{Module: m}
 	f.Name, f.ValueType, f.Typ = name, signature, m.Dialect.PointerTo(signature, ProgramAddrSpace(m.DataLayout))
 	for _, t := range signature.Params() {
 		f.Params = append(f.Params, &Param{Typ: t, ID: f.NewID()})
 	}
-	return f
-}
-
-// Declare returns the function with this name, and first declares it if the module has none.
-// Passes may call it while functions are transformed in parallel: new declarations come last, sorted
-// by name, so that the output doesn't depend on who asked first.
-func (m *Module) Declare(name string, signature *Type) *Function {
-	m.declaring.Lock()
-	defer m.declaring.Unlock()
-	if f := m.declared[name]; f != nil {
-		return f
-	}
-	f := m.Func(name)
-	if f == nil {
-		f = m.NewFunction(name, signature)
-		at := len(m.Funcs)
-		for at > 0 && m.Funcs[at-1].Pos == NoPos && m.Funcs[at-1].IsDeclaration() && m.Funcs[at-1].Name > name {
-			at--
-		}
-		m.Funcs = slices.Insert(slices.Clip(m.Funcs), at, f)
-	}
-	if m.declared == nil {
-		m.declared = map[string]*Function{}
-	}
-	m.declared[name] = f
 	return f
 }
 

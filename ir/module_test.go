@@ -130,3 +130,49 @@ func TestNamesAndStrings(t *testing.T) {
 		expect(t, ir.Unescape(strings.Trim(want, `"`)), name)
 	}
 }
+
+func TestDeclareAfterDeleting(t *testing.T) {
+	m := parse(t, "@v = global i8 0")
+	signature := ir.FuncOf(ir.Void, false)
+	for _, remove := range []func(*ir.Function){
+		func(f *ir.Function) { m.Remove(f) },
+		func(*ir.Function) { m.Funcs = nil },
+		func(*ir.Function) { m.Funcs[0] = m.NewFunction("other", signature) },
+	} {
+		deleted := m.Declare("f", signature)
+		remove(deleted)
+		if again := m.Declare("f", signature); again == deleted || !slices.Contains(m.Funcs, again) {
+			t.Error("Declare returned a function that the module doesn't list")
+		}
+	}
+	expect(t, m.Declare("v", signature), nil)
+}
+
+func TestGlobalFollowsEdits(t *testing.T) {
+	m := parse(t, "@v = global i8 0\n@a = alias i8, ptr @v\ndeclare void @f()")
+	v, f := m.Vars[0], m.Funcs[0]
+	expect(t, m.Global("a"), ir.Global(m.Aliases[0]))
+	m.Rename(v, "w")
+	expect(t, m.Global("w"), ir.Global(v))
+	expect(t, m.Global("v"), nil)
+	g := m.NewFunction("g", f.ValueType)
+	m.Add(g)
+	m.Funcs[0], m.Funcs[1] = g, f
+	expect(t, m.Global("f"), ir.Global(f))
+	m.Remove(f)
+	expect(t, m.Global("f"), nil)
+	expect(t, m.Global("g"), ir.Global(g))
+}
+
+func TestInsertingWhileRanging(t *testing.T) {
+	f := parse(t, "define void @f() {\n%a = freeze i8 0\n%b = freeze i8 1\nret void\n}").Funcs[0]
+	b := f.Blocks[0]
+	b.Insts = slices.Grow(b.Insts, 8) // as an earlier pass may leave it
+	want := slices.Clone(b.Insts)
+	var got []*ir.Inst
+	for inst := range f.Insts() {
+		got = append(got, inst)
+		b.Insert(0, f.NewInst(ir.OpFreeze, ir.I1, ir.True))
+	}
+	expect(t, slices.Equal(got, want), true)
+}

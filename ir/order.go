@@ -144,6 +144,14 @@ func (b *Block) Phis() (phis []*Inst) {
 	return b.Insts[:n:n]
 }
 
+// Incoming returns the value that a phi has for a predecessor, or nil if it lists no such block.
+func (i *Inst) Incoming(from *Block) Value {
+	if at := slices.Index(i.Blocks, from); at >= 0 {
+		return i.Args[at]
+	}
+	return nil
+}
+
 // Next returns the instruction after i in its block, or nil. It takes constant time while an editor is open.
 func (i *Inst) Next() *Inst {
 	if i.Parent.isLinked {
