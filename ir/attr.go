@@ -62,11 +62,21 @@ type AttrSet struct {
 	text string
 	// last holds the place of each name's last attribute, if the list is long and has no groups.
 	last map[attrName]int
+	// own is decoded from the attributes outside groups. A reader fills a group after it has met its references.
+	own    decodedAttrs
+	groups []*AttrGroup
 }
 
 type attrName struct {
 	name   string
 	quoted bool
+}
+
+func parseAttrName(name string) attrName {
+	if len(name) > 1 && name[0] == '"' {
+		return attrName{name[1 : len(name)-1], true}
+	}
+	return attrName{name, false}
 }
 
 // maxScanned is the longest list that has no index. Any number of functions and calls may share one group.
@@ -82,7 +92,14 @@ func NewAttrSet(attrs ...Attr) *AttrSet {
 		text = a.Append(append(text, ' '), false)
 	}
 	s := &AttrSet{list: slices.Clone(attrs), text: string(text[1:])}
-	if len(attrs) > maxScanned && !slices.ContainsFunc(attrs, func(a Attr) bool { return a.Group != nil }) {
+	for _, a := range attrs {
+		if a.Group != nil {
+			s.groups = append(s.groups, a.Group)
+		} else {
+			s.own.add(a)
+		}
+	}
+	if len(attrs) > maxScanned && s.groups == nil {
 		s.last = make(map[attrName]int, len(attrs))
 		for i, a := range attrs {
 			s.last[attrName{a.Name, a.Quoted}] = i
@@ -127,11 +144,8 @@ func (s *AttrSet) All() iter.Seq[Attr] {
 // Get finds an attribute, also within groups. A name in double quotes, such as `"no-builtins"`, finds a
 // quoted attribute, and any other name a keyword.
 func (s *AttrSet) Get(name string) (Attr, bool) {
-	quoted := len(name) > 1 && name[0] == '"'
-	if quoted {
-		name = name[1 : len(name)-1]
-	}
-	if a := s.find(name, quoted); a != nil {
+	key := parseAttrName(name)
+	if a := s.find(key.name, key.quoted); a != nil {
 		return *a, true
 	}
 	return Attr{}, false
@@ -161,4 +175,54 @@ func (s *AttrSet) find(name string, quoted bool) *Attr {
 func (s *AttrSet) Has(name string) bool {
 	_, ok := s.Get(name)
 	return ok
+}
+
+// With returns the set with these attributes in place of any of the same names.
+// A group that has to change is written out inline, since others may share it.
+func (s *AttrSet) With(attrs ...Attr) *AttrSet {
+	if !slices.ContainsFunc(attrs, func(a Attr) bool { return !s.contains(a) }) {
+		return s
+	}
+	added := slices.DeleteFunc(slices.Clone(attrs), s.contains)
+	kept := s.filtered(func(old Attr) bool {
+		return slices.ContainsFunc(added, func(a Attr) bool { return a.Name == old.Name && a.Quoted == old.Quoted })
+	})
+	return NewAttrSet(slices.Concat(kept.List(), added)...)
+}
+
+func (s *AttrSet) contains(a Attr) bool {
+	found := s.find(a.Name, a.Quoted)
+	return found != nil && *found == a
+}
+
+// Without returns the set without the attributes of these names, which are written as for [AttrSet.Get].
+// A group that has to change is written out inline.
+func (s *AttrSet) Without(names ...string) *AttrSet {
+	return s.filtered(func(a Attr) bool {
+		return slices.ContainsFunc(names, func(name string) bool {
+			return parseAttrName(name) == attrName{a.Name, a.Quoted}
+		})
+	})
+}
+
+// filtered returns the set without the attributes to drop, or s itself if it has none of them.
+func (s *AttrSet) filtered(drop func(Attr) bool) *AttrSet {
+	changes := func(a Attr) bool {
+		if a.Group != nil {
+			return slices.ContainsFunc(a.Group.Attrs.List(), drop)
+		}
+		return drop(a)
+	}
+	if !slices.ContainsFunc(s.List(), changes) {
+		return s
+	}
+	var kept []Attr
+	for _, a := range s.list {
+		if !changes(a) {
+			kept = append(kept, a)
+		} else if a.Group != nil {
+			kept = append(kept, a.Group.Attrs.filtered(drop).List()...)
+		}
+	}
+	return NewAttrSet(kept...)
 }

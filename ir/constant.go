@@ -124,11 +124,23 @@ type ConstUndef struct{ typed }
 // Undef returns undef of type t.
 func Undef(t *Type) *ConstUndef { return &ConstUndef{typed{t}} }
 
+// IsUndef reports whether v is undef as a whole. Poison is not undef.
+func IsUndef(v Value) bool {
+	_, ok := v.(*ConstUndef)
+	return ok
+}
+
 // ConstPoison is poison.
 type ConstPoison struct{ typed }
 
 // Poison returns poison of type t.
 func Poison(t *Type) *ConstPoison { return &ConstPoison{typed{t}} }
+
+// IsPoison reports whether v is poison as a whole.
+func IsPoison(v Value) bool {
+	_, ok := v.(*ConstPoison)
+	return ok
+}
 
 // ConstAggregate is an array, struct or fixed vector that lists its members.
 type ConstAggregate struct {

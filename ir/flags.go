@@ -67,24 +67,3 @@ func (f Flags) Append(out []byte) []byte {
 
 // String returns the keywords.
 func (f Flags) String() string { return strings.TrimPrefix(string(f.Append(nil)), " ") }
-
-// ValueFlags returns the flags, among [ValueFlags], that op can carry in the newest LLVM.
-func (op Opcode) ValueFlags() Flags {
-	switch op {
-	case OpAdd, OpSub, OpMul, OpShl, OpTrunc:
-		return NUW | NSW
-	case OpUDiv, OpSDiv, OpLShr, OpAShr:
-		return Exact
-	case OpOr:
-		return Disjoint
-	case OpZExt, OpUIToFP:
-		return NNeg
-	case OpICmp:
-		return SameSign
-	case OpGetElementPtr:
-		return InBounds | NUSW | NUW
-	case OpFNeg, OpFAdd, OpFSub, OpFMul, OpFDiv, OpFRem, OpFPTrunc, OpFPExt, OpFCmp, OpPhi, OpSelect, OpCall:
-		return FastMath
-	}
-	return 0
-}

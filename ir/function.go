@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"sync/atomic"
 )
 
 // Function is a function definition or, without blocks, a declaration. Its ValueType is its signature.
@@ -20,6 +21,7 @@ type Function struct {
 	Module   *Module
 
 	numIDs     int32
+	intrinsic  atomic.Pointer[decodedIntrinsic]
 	cfgVersion uint32
 }
 

@@ -138,15 +138,15 @@ func (i *Inst) DebugOp() Opcode {
 	if i.Op.IsDebugRecord() {
 		return i.Op
 	}
-	if f := i.CalledFunc(); f != nil && i.Op == OpCall {
-		switch args := len(i.Call.ArgAttrs); {
-		case args == 3 && f.Name == "llvm.dbg.value":
+	if i.Op == OpCall {
+		switch i.Intrinsic() {
+		case IntrDbgValue:
 			return OpDbgValue
-		case args == 3 && (f.Name == "llvm.dbg.declare" || f.Name == "llvm.dbg.addr"):
+		case IntrDbgDeclare, IntrDbgAddr:
 			return OpDbgDeclare
-		case args == 6 && f.Name == "llvm.dbg.assign":
+		case IntrDbgAssign:
 			return OpDbgAssign
-		case args == 1 && f.Name == "llvm.dbg.label":
+		case IntrDbgLabel:
 			return OpDbgLabel
 		}
 	}

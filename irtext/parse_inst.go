@@ -147,7 +147,7 @@ func (p *parser) operands(inst *ir.Inst) {
 	switch op := inst.Op; {
 	case op.IsCall():
 		p.call(inst)
-	case op >= ir.OpAlloca && op <= ir.OpAtomicRMW:
+	case op.IsMemoryOp():
 		p.memoryOperands(inst)
 	case op.IsDebugRecord():
 		p.debugRecord(inst)
@@ -268,7 +268,7 @@ func (p *parser) memoryOperands(inst *ir.Inst) {
 		p.alloca(inst)
 		return
 	}
-	if inst.Op >= ir.OpFence || p.acceptWord("atomic") {
+	if inst.Op.IsAlwaysAtomic() || p.acceptWord("atomic") {
 		inst.Atomic = new(ir.Atomic)
 	}
 	if inst.Op == ir.OpCmpXchg {

@@ -219,11 +219,7 @@ func (p *parser) blockAddress(t *ir.Type) ir.Constant {
 }
 
 func isConstantOpcode(op ir.Opcode) bool {
-	switch op {
-	case ir.OpFNeg, ir.OpGetElementPtr, ir.OpICmp, ir.OpFCmp, ir.OpSelect:
-		return true
-	}
-	return op.IsBinary() || op.IsCast() || op >= ir.OpExtractElement && op <= ir.OpInsertValue
+	return op.IsComputation() && op != ir.OpFreeze
 }
 
 func (p *parser) constantExpr() ir.Constant {

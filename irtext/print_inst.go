@@ -20,12 +20,12 @@ func (p *printer) inst(inst *ir.Inst) {
 	}
 	p.flags(inst.Flags & tailFlags)
 	p.word(inst.Op.String())
-	p.textIf(inst.Atomic != nil && inst.Op < ir.OpFence, " atomic")
+	p.textIf(inst.Atomic != nil && !inst.Op.IsAlwaysAtomic(), " atomic")
 	p.flags(inst.Flags &^ (tailFlags | ir.Cleanup | ir.HasUnwindBlock))
 	switch op := inst.Op; {
 	case op.IsCall():
 		p.call(inst)
-	case op >= ir.OpAlloca && op <= ir.OpAtomicRMW:
+	case op.IsMemoryOp():
 		p.memoryOperands(inst)
 	case op.IsPad(), op == ir.OpCatchRet, op == ir.OpCleanupRet:
 		p.exceptionOperands(inst)
@@ -73,7 +73,7 @@ func (p *printer) operation(o *ir.Operation, args []ir.Value, expr *ir.ConstExpr
 		switch index, isInt := arg.(*ir.ConstInt); {
 		case i < typed:
 			p.operand(arg)
-		case isInt && o.Op >= ir.OpExtractValue:
+		case isInt && (o.Op == ir.OpExtractValue || o.Op == ir.OpInsertValue):
 			unsigned, _ := index.Uint64()
 			p.number(int64(unsigned))
 		default:
@@ -163,7 +163,7 @@ func (p *printer) memoryOperands(inst *ir.Inst) {
 		p.word(inst.Atomic.Operator)
 	}
 	if len(inst.Args) > 0 {
-		p.textIf(inst.Op <= ir.OpLoad, ",")
+		p.textIf(inst.Op == ir.OpAlloca || inst.Op == ir.OpLoad, ",")
 		p.text(" ")
 		p.operands(inst.Args)
 	}

@@ -85,8 +85,10 @@ func TestEverySmallIntegerOperation(t *testing.T) {
 	for bits := 1; bits <= 5; bits++ {
 		typ := ir.IntType(bits)
 		var operations []ir.Operation
-		for op := ir.OpAdd; op <= ir.OpXor; op++ {
-			operations = append(operations, ir.Operation{Op: op, Typ: typ})
+		for op := range ir.NumOpcodes {
+			if op.IsIntBinary() {
+				operations = append(operations, ir.Operation{Op: op, Typ: typ})
+			}
 		}
 		for pred := ir.EQ; pred <= ir.SLE; pred++ {
 			operations = append(operations, ir.Operation{Op: ir.OpICmp, Pred: pred, Typ: ir.I1})

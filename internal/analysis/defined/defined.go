@@ -68,7 +68,7 @@ func passesOn(inst *ir.Inst, allowPoison bool) bool {
 func MayTrap(v ir.Value) bool {
 	switch v := v.(type) {
 	case *ir.ConstExpr:
-		return v.Op >= ir.OpUDiv && v.Op <= ir.OpSRem || anyMayTrap(v.Args)
+		return v.Op.IsDivision() || anyMayTrap(v.Args)
 	case *ir.ConstAggregate:
 		return anyMayTrap(v.Members)
 	}
