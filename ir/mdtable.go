@@ -10,11 +10,14 @@ import (
 // MDTable holds a module's numbered metadata nodes. Numbers never change, so untouched lines stay as they
 // were read. Lookups may run in parallel; additions may not.
 type MDTable struct {
-	dense  []*MDNode
-	sparse map[uint32]*MDNode // numbers far beyond the count of nodes
-	count  int
-	next   uint32
-	slab   []MDNode
+	dense   []*MDNode
+	sparse  map[uint32]*MDNode // numbers far beyond the count of nodes
+	count   int
+	next    uint32
+	slab    []MDNode
+	dropped int // of count: see Module.DropUnusedMetadata
+
+	keepsRecords bool // see Module.KeepDebugRecords
 }
 
 // Node returns the node !number, or nil.
@@ -24,6 +27,12 @@ func (t *MDTable) Node(number uint32) *MDNode {
 	}
 	return t.sparse[number]
 }
+
+// Has reports whether n is one of the table's nodes. Another module's node may have the same number.
+func (t *MDTable) Has(n *MDNode) bool { return n.numbered && !n.dropped && t.Node(n.number) == n }
+
+// NextNumber returns the number after the highest one.
+func (t *MDTable) NextNumber() uint32 { return t.next }
 
 // Reserve returns the node !number, and first makes an undefined one if there is none.
 func (t *MDTable) Reserve(number uint32) *MDNode {
@@ -49,7 +58,7 @@ func (t *MDTable) Add(n *MDNode) *MDNode {
 }
 
 func (t *MDTable) place(n *MDNode, number uint32) {
-	n.number, n.numbered = number, true
+	n.number, n.numbered, n.dropped = number, true, false
 	t.count++
 	t.next = max(t.next, number+1)
 	if uint64(number) > 64*uint64(t.count)+1<<16 {
@@ -66,7 +75,7 @@ func (t *MDTable) place(n *MDNode, number uint32) {
 }
 
 // Len returns the number of nodes.
-func (t *MDTable) Len() int { return t.count }
+func (t *MDTable) Len() int { return t.count - t.dropped }
 
 // Nodes returns all nodes in the order of their numbers.
 func (t *MDTable) Nodes() []*MDNode {
@@ -79,6 +88,9 @@ func (t *MDTable) Nodes() []*MDNode {
 	if len(t.sparse) > 0 {
 		nodes = slices.AppendSeq(nodes, maps.Values(t.sparse))
 		slices.SortFunc(nodes, func(a, b *MDNode) int { return int(int64(a.number) - int64(b.number)) })
+	}
+	if t.dropped > 0 {
+		nodes = slices.DeleteFunc(nodes, func(n *MDNode) bool { return n.dropped })
 	}
 	return nodes
 }

@@ -43,6 +43,7 @@ type MDNode struct {
 	Distinct bool
 	shared   bool
 	numbered bool
+	dropped  bool // from its table, which still resolves its number
 	number   uint32
 	// Most specialised nodes are never looked at, so they stay as text and are decoded on request.
 	text    string
@@ -90,6 +91,15 @@ func (n *MDNode) SetText(text string, table *MDTable) { n.text, n.table, n.conte
 
 // Text returns what [MDNode.SetText] was given, or "" if the node holds fields.
 func (n *MDNode) Text() string { return n.text }
+
+// TextIn returns [MDNode.Text] if the numbers in it are right in the module that has table, and otherwise "".
+func (n *MDNode) TextIn(table *MDTable) string {
+	isOwn := n.table == table && (table.dropped == 0 || n.numbered && !n.dropped)
+	if isOwn || n.table == nil || !strings.Contains(n.text, "!") {
+		return n.text
+	}
+	return ""
+}
 
 // IsDefined reports whether the node has been given text or fields.
 func (n *MDNode) IsDefined() bool { return n.text != "" || n.content != nil }

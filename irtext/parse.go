@@ -103,6 +103,7 @@ type parser struct {
 	version      int  // the newest release that this parser has seen implied
 	inConstant   bool // locals may not be named
 	metForward   bool // a global was named before its definition
+	metRecord    bool // the module knows that its text has debug records
 	ateComma     bool // a list of operands turned out to end in attachments
 	lastAttrWord int  // the offset of the last attribute keyword, which may be a misspelt type
 }

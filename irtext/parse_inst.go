@@ -400,6 +400,12 @@ func (p *parser) unwindTarget() bool {
 }
 
 func (p *parser) debugRecord(inst *ir.Inst) {
+	if !p.metRecord {
+		p.metRecord = true
+		p.mutex.Lock()
+		p.module.KeepDebugRecords()
+		p.mutex.Unlock()
+	}
 	count := 3
 	switch inst.Op {
 	case ir.OpDbgAssign:

@@ -1,19 +1,22 @@
 package irtext
 
 import (
+	"errors"
 	"io"
 	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/gopt/gopt/internal/base/parallel"
-	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/ir"
 )
 
 // Print writes a module in its dialect. The module must be valid, and must not change meanwhile.
+//
+// It numbers the nodes and attribute groups that have no number in m, in the order of the text, and adds a
+// suffix such as .1 to a local name that is taken. It leaves m as it is.
 func Print(w io.Writer, m *ir.Module) error {
-	shared := newModuleNumbers(m)
+	shared, added := newModuleNumbers(m), newAdditions(m)
 	pieces := modulePieces(m)
 	// Pieces are made in parallel, and each is written once the one before it is.
 	turns := make([]chan error, len(pieces)+1)
@@ -24,15 +27,45 @@ func Print(w io.Writer, m *ir.Module) error {
 	return parallel.Workers(len(pieces), func() func(int) error {
 		p := &printer{moduleNumbers: shared}
 		return func(i int) (err error) {
+			err = errAbandoned // stays if the piece panics
 			defer func() { turns[i+1] <- err }()
 			p.out = p.out[:0]
-			pieces[i](p)
-			if err = <-turns[i]; err == nil && len(p.out) > 0 {
-				_, err = w.Write(p.out)
+			if pieces[i].lines != nil {
+				pieces[i].lines(p)
 			}
-			return err
+			if failure := <-turns[i]; failure != nil {
+				return failure
+			}
+			return p.write(w, added, pieces[i].added)
 		}
 	})
+}
+
+var errAbandoned = errors.New("an earlier part of the module was not printed")
+
+// write writes the text so far, and then what more prints, until that is nothing.
+func (p *printer) write(w io.Writer, added *additions, more func(*printer, *additions)) error {
+	for {
+		if p.fillHoles(added); len(p.out) > 0 {
+			if _, err := w.Write(p.out); err != nil {
+				return err
+			}
+		}
+		if p.out = p.out[:0]; more != nil {
+			more(p, added)
+		}
+		if len(p.out) == 0 {
+			return nil
+		}
+	}
+}
+
+// fragment returns the text so far. Nodes without a number are called !new0 and so on, which no change
+// elsewhere in the module affects.
+func (p *printer) fragment(more func(*printer, *additions)) string {
+	var text strings.Builder
+	_ = p.write(&text, &additions{module: p.module, nodePrefix: "!new"}, more) // writing to a Builder can't fail
+	return text.String()
 }
 
 // FormatModule returns what [Print] writes.
@@ -43,27 +76,28 @@ func FormatModule(m *ir.Module) string {
 }
 
 // FormatFunc returns a function's text. It reads no other function's body, so a pass may call it.
+// Nodes that only [Print] would number are called !new0 and so on, and are defined after the function.
 func FormatFunc(f *ir.Function) string {
 	p := &printer{moduleNumbers: &moduleNumbers{module: f.Module, asRead: true}}
 	p.function(f)
-	return string(p.out)
+	return p.fragment((*printer).addedNodes)
 }
 
 // FormatInst returns an instruction's text for a message, with unnamed values numbered as they were read.
 func FormatInst(inst *ir.Inst) string {
 	p := messagePrinter()
-	if inst.Parent != nil && inst.Parent.Parent != nil {
+	if inst.Parent != nil && inst.Parent.Parent != nil && inst.Parent.Parent.Module != nil {
 		p.module = inst.Parent.Parent.Module
 	}
 	p.inst(inst)
-	return strings.TrimSpace(string(p.out))
+	return strings.TrimSpace(p.fragment(nil))
 }
 
 // FormatValue returns an operand's text, without its type, for a message.
 func FormatValue(v ir.Value) string {
 	p := messagePrinter()
 	p.value(v)
-	return string(p.out)
+	return p.fragment(nil)
 }
 
 func messagePrinter() *printer {
@@ -78,6 +112,11 @@ type printer struct {
 	fn     *ir.Function // being printed, and numbered in locals
 	locals localNumbers
 	preds  predecessors
+
+	holes      []hole
+	spare      []byte       // trades places with out when holes are filled
+	inline     []*ir.MDNode // the nodes that are being written in place, from the outermost
+	intrinsics debugIntrinsicSet
 }
 
 func (p *printer) text(s string) { p.out = append(p.out, s...) }
@@ -108,10 +147,12 @@ func (p *printer) comma(i int) {
 
 // moduleNumbers numbers what has no name and can be referred to from anywhere in a module.
 type moduleNumbers struct {
-	module           *ir.Module
-	programAddrSpace uint32
-	asRead           bool // for a fragment: keep the numbers of the input
-	globals          map[*ir.Symbol]int32
+	module                         *ir.Module
+	programAddrSpace               uint32
+	asRead                         bool // for a fragment: keep the numbers of the input
+	globals                        map[*ir.Symbol]int32
+	groups                         map[*ir.AttrGroup]bool
+	recordsAsCalls, callsAsRecords bool
 
 	mutex  sync.Mutex
 	blocks map[*ir.Function][]int32 // only of functions that a blockaddress names
@@ -122,7 +163,13 @@ func newModuleNumbers(m *ir.Module) *moduleNumbers {
 		module:           m,
 		programAddrSpace: ir.ProgramAddrSpace(m.DataLayout),
 		globals:          map[*ir.Symbol]int32{},
+		groups:           map[*ir.AttrGroup]bool{},
 		blocks:           map[*ir.Function][]int32{},
+	}
+	n.recordsAsCalls = !m.UsesDebugRecords()
+	n.callsAsRecords = !n.recordsAsCalls && m.DeclaresDebugIntrinsics()
+	for _, group := range m.AttrGroups {
+		n.groups[group] = true
 	}
 	for g := range m.Globals() {
 		if s := g.Sym(); s.Name == "" {
@@ -140,52 +187,12 @@ func (n *moduleNumbers) globalNumber(s *ir.Symbol) int32 {
 }
 
 func (n *moduleNumbers) blockNumber(b *ir.Block) int32 {
-	if n.asRead {
-		return b.Number
-	}
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
 	if n.blocks[b.Parent] == nil {
 		var numbers localNumbers
-		numbers.assign(b.Parent)
+		numbers.assign(b.Parent, n.module.Dialect)
 		n.blocks[b.Parent] = numbers.blocks
 	}
 	return n.blocks[b.Parent][b.ID]
-}
-
-// localNumbers numbers a function's unnamed values and blocks, by their IDs.
-type localNumbers struct {
-	values, blocks []int32
-	entryImplied   bool // the entry block needs no label
-}
-
-// assign keeps the numbers of the input where the dialect allows gaps, so that a diff shows only real changes.
-func (n *localNumbers) assign(f *ir.Function) {
-	n.values, n.blocks = reuse.Resized(n.values, f.NumIDs()), reuse.Resized(n.blocks, len(f.Blocks))
-	keep := f.Module.Dialect.Has(ir.NumberingGaps)
-	var next int32
-	take := func(asRead int32) int32 {
-		if keep {
-			next = max(next, asRead)
-		}
-		next++
-		return next - 1
-	}
-	for _, param := range f.Params {
-		if param.Name == "" {
-			n.values[param.ID] = take(param.Number)
-		}
-	}
-	afterParams := next
-	for i, b := range f.Blocks {
-		if b.Name == "" {
-			n.blocks[i] = take(b.Number)
-		}
-		for _, inst := range b.Insts {
-			if inst.Name == "" && inst.Typ != ir.Void {
-				n.values[inst.ID] = take(inst.Number)
-			}
-		}
-	}
-	n.entryImplied = len(f.Blocks) > 0 && f.Blocks[0].Name == "" && n.blocks[0] == afterParams
 }

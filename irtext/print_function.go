@@ -14,7 +14,7 @@ func (p *printer) function(f *ir.Function) {
 		return
 	}
 	p.fn = f
-	p.locals.assign(f)
+	p.locals.assign(f, p.module.Dialect)
 	p.preds.collect(f)
 	p.text("define")
 	p.signature(f)
@@ -56,7 +56,7 @@ func (p *printer) signature(f *ir.Function) {
 	p.text(")")
 	p.word(f.UnnamedAddr)
 	p.addrSpace(" ", f.Typ.AddrSpace(), p.programAddrSpace)
-	p.word(f.FuncAttrs.String())
+	p.groupedAttrs(f.FuncAttrs)
 	p.placement(&f.Symbol, " ", nil)
 	p.keyed(" gc ", f.GC)
 	p.keyedConstant(" prefix ", f.Prefix)
@@ -77,7 +77,7 @@ const commentIndent = "                                                  "
 func (p *printer) label(b *ir.Block) {
 	p.textIf(b.ID > 0, "\n")
 	lineStart := len(p.out)
-	p.name(b.Name, p.locals.blocks[b.ID])
+	p.localName(b.Name, p.locals.blocks[b.ID])
 	p.text(":")
 	if b.ID > 0 {
 		p.text(commentIndent[min(len(p.out)-lineStart, len(commentIndent)-1):])

@@ -8,14 +8,21 @@ const (
 )
 
 func (p *printer) inst(inst *ir.Inst) {
-	if inst.Op.IsDebugRecord() {
-		p.debugRecord(inst)
+	switch isRecord := inst.Op.IsDebugRecord(); {
+	case isRecord && p.recordsAsCalls:
+		p.debugCall(inst)
+		return
+	case isRecord:
+		p.debugRecord(inst.Op, inst.Args, inst.Loc())
+		return
+	case p.callsAsRecords && inst.DebugOp() != ir.OpInvalid && inst.Loc() != nil && inst.Typ == ir.Void:
+		p.debugRecord(inst.DebugOp(), inst.CallArgs(), inst.Loc())
 		return
 	}
 	p.text(" ")
 	if inst.Typ != ir.Void {
-		p.text(" %")
-		p.name(inst.Name, p.localNumber(inst.ID, inst.Number))
+		p.text(" ")
+		p.local(inst.Name, inst.ID, inst.Number)
 		p.text(" =")
 	}
 	p.flags(inst.Flags & tailFlags)
@@ -204,7 +211,7 @@ func (p *printer) call(inst *ir.Inst) {
 		p.text("...")
 	}
 	p.text(")")
-	p.word(site.FuncAttrs.String())
+	p.groupedAttrs(site.FuncAttrs)
 	p.bundles(site.Bundles, inst.Args[len(site.ArgAttrs):])
 	switch inst.Op {
 	case ir.OpInvoke:
@@ -281,16 +288,4 @@ func (p *printer) landingPad(inst *ir.Inst) {
 		}
 		p.operand(clause)
 	}
-}
-
-func (p *printer) debugRecord(inst *ir.Inst) {
-	p.text("    ")
-	p.text(inst.Op.String())
-	p.text("(")
-	for _, arg := range inst.Args {
-		p.value(arg)
-		p.text(", ")
-	}
-	p.node(inst.Attachments.Get("dbg"))
-	p.text(")\n")
 }

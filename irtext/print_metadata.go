@@ -2,6 +2,8 @@ package irtext
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 
 	"github.com/gopt/gopt/ir"
 )
@@ -26,34 +28,72 @@ func (p *printer) metadata(md ir.Metadata) {
 	}
 }
 
-// node prints a reference to n, or n itself if it has no number.
+// maxInline is how deep nodes are written within one another. Deeper ones get numbers.
+const maxInline = 64
+
+// node prints a reference to n, or n itself if it needs no number.
 func (p *printer) node(n *ir.MDNode) {
-	if number, ok := n.Number(); ok {
-		p.text("!")
-		p.number(int64(number))
-	} else {
+	switch number, isNumbered := n.Number(); {
+	case isNumbered && (p.module.Metadata.Has(n) || p.asRead):
+		p.nodeNumber(number)
+	case n.IsShared() || len(p.inline) == maxInline || slices.Contains(p.inline, n):
+		p.holes = append(p.holes, hole{offset: len(p.out), node: n})
+	default:
+		p.inline = append(p.inline, n)
 		p.nodeContent(n)
+		p.inline = p.inline[:len(p.inline)-1]
 	}
 }
 
+func (p *printer) nodeNumber(number uint32) {
+	p.out = strconv.AppendUint(append(p.out, '!'), uint64(number), 10)
+}
+
 func (p *printer) nodeDefinition(n *ir.MDNode) {
-	p.node(n)
+	number, _ := n.Number()
+	p.nodeNumber(number)
 	p.text(" = ")
 	p.nodeContent(n)
 }
 
 func (p *printer) nodeContent(n *ir.MDNode) {
 	p.textIf(n.Distinct, "distinct ")
-	p.text("!")
-	switch {
-	case n.Text() != "":
-		p.text(n.Text())
-	case n.Kind() == "":
+	p.out = append(p.out, '!')
+	if text := n.TextIn(&p.module.Metadata); text != "" {
+		p.text(text)
+		return
+	}
+	kind := n.Kind()
+	if kind == "" {
 		p.fields("{", n, "}")
-	default:
-		p.text(n.Kind())
+		return
+	}
+	p.text(kind)
+	if kind != "DILocation" || !p.plainLocation(n) {
 		p.fields("(", n, ")")
 	}
+}
+
+// plainLocation is a short cut for what inlining makes by the thousand. It reports whether it applies.
+func (p *printer) plainLocation(n *ir.MDNode) bool {
+	l, _ := n.Location()
+	if !n.IsShared() || !l.IsPlain() || l.Scope == nil {
+		return false
+	}
+	p.text("(line: ")
+	p.number(int64(l.Line))
+	if l.Column != 0 {
+		p.text(", column: ")
+		p.number(int64(l.Column))
+	}
+	p.text(", scope: ")
+	p.node(l.Scope)
+	if l.InlinedAt != nil {
+		p.text(", inlinedAt: ")
+		p.node(l.InlinedAt)
+	}
+	p.text(")")
+	return true
 }
 
 func (p *printer) fields(opening string, n *ir.MDNode, closing string) {
@@ -91,7 +131,11 @@ func (p *printer) namedMetadata(named *ir.NamedMetadata) {
 	p.text(" = !{")
 	for i, n := range named.Nodes {
 		p.comma(i)
-		p.node(n)
+		if n.IsShared() || n.Kind() == "DIExpression" {
+			p.node(n)
+		} else { // LLVM takes no other node in place here
+			p.holes = append(p.holes, hole{offset: len(p.out), node: n})
+		}
 	}
 	p.text("}")
 }

@@ -7,7 +7,11 @@ import (
 )
 
 // piece prints a run of a module's lines.
-type piece func(*printer)
+type piece struct {
+	lines func(*printer)
+	// added prints what the pieces before have turned out to need, so it has to wait for its turn.
+	added func(*printer, *additions)
+}
 
 // linesPerPiece keeps a printer's buffer in the cache, and the cost of taking turns small.
 const linesPerPiece = 2048
@@ -16,7 +20,7 @@ const linesPerPiece = 2048
 func modulePieces(m *ir.Module) []piece {
 	var l layout
 	if m.SourceFilename != "" || m.DataLayout != "" || m.Triple != "" {
-		l = append(l, (*printer).header)
+		l = append(l, piece{lines: (*printer).header})
 	}
 	addSection(&l, m.Asm, (*printer).moduleAsm)
 	addSection(&l, m.Types, (*printer).typeDef)
@@ -31,27 +35,36 @@ func modulePieces(m *ir.Module) []piece {
 	addSection(&l, m.Aliases[:ifuncs], (*printer).alias)
 	addSection(&l, m.Aliases[ifuncs:], (*printer).alias)
 	l.addFunctions(slices.DeleteFunc(slices.Clone(m.Funcs), func(f *ir.Function) bool { return f.Implicit }))
+	l.thenAdd((*printer).addedIntrinsics)
 	addSection(&l, m.AttrGroups, (*printer).attrGroup)
+	l.thenAdd((*printer).addedGroups)
 	addSection(&l, m.NamedMetadata, (*printer).namedMetadata)
 	addSection(&l, m.Metadata.Nodes(), (*printer).nodeDefinition)
+	l.thenAdd((*printer).addedNodes)
 	addSection(&l, m.Summary, (*printer).text)
 	return l
 }
 
 type layout []piece
 
+func (l *layout) thenAdd(added func(*printer, *additions)) {
+	if len(*l) > 0 {
+		*l = append(*l, piece{added: added})
+	}
+}
+
 // addSection adds a line for each item, and a blank line before them all.
 func addSection[T any](l *layout, items []T, line func(*printer, T)) {
 	blank := len(*l) > 0
 	for chunk := range slices.Chunk(items, linesPerPiece) {
 		startBlank := blank
-		*l = append(*l, func(p *printer) {
+		*l = append(*l, piece{lines: func(p *printer) {
 			p.textIf(startBlank, "\n")
 			for _, item := range chunk {
 				line(p, item)
 				p.text("\n")
 			}
-		})
+		}})
 		blank = false
 	}
 }
@@ -59,12 +72,12 @@ func addSection[T any](l *layout, items []T, line func(*printer, T)) {
 // addSpaced adds one piece with a blank line before each item.
 func addSpaced[T any](l *layout, items []T, lines func(*printer, T)) {
 	startsFile := len(*l) == 0
-	*l = append(*l, func(p *printer) {
+	*l = append(*l, piece{lines: func(p *printer) {
 		for i, item := range items {
 			p.textIf(i > 0 || !startsFile, "\n")
 			lines(p, item)
 		}
-	})
+	}})
 }
 
 func (l *layout) addFunctions(funcs []*ir.Function) {
@@ -155,7 +168,7 @@ func (p *printer) variable(v *ir.Variable) {
 	}
 	p.placement(&v.Symbol, ", ", v.Properties)
 	p.attachments(", ", v.Attachments)
-	p.word(v.Attrs.String())
+	p.groupedAttrs(v.Attrs)
 }
 
 func (p *printer) alias(a *ir.Alias) {

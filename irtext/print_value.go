@@ -14,50 +14,21 @@ func (p *printer) operand(v ir.Value) {
 	p.value(v)
 }
 
-func (p *printer) name(text string, number int32) {
-	if text == "" {
-		p.number(int64(number))
-	} else {
-		p.out = ir.AppendName(p.out, text)
-	}
-}
-
-func (p *printer) localNumber(id, asRead int32) int32 {
-	if p.fn == nil {
-		return asRead
-	}
-	return p.locals.values[id]
-}
-
-func (p *printer) block(b *ir.Block) {
-	p.text("%")
-	switch {
-	case b.Name != "":
-		p.name(b.Name, 0)
-	case b.Parent == p.fn:
-		p.name("", p.locals.blocks[b.ID])
-	default:
-		p.name("", p.blockNumber(b))
-	}
-}
-
 func (p *printer) global(s *ir.Symbol) {
 	p.text("@")
 	if s.Name == "" {
-		p.name("", p.globalNumber(s))
+		p.number(int64(p.globalNumber(s)))
 	} else {
-		p.name(s.Name, 0)
+		p.out = ir.AppendName(p.out, s.Name)
 	}
 }
 
 func (p *printer) value(v ir.Value) {
 	switch v := v.(type) {
 	case *ir.Inst:
-		p.text("%")
-		p.name(v.Name, p.localNumber(v.ID, v.Number))
+		p.local(v.Name, v.ID, v.Number)
 	case *ir.Param:
-		p.text("%")
-		p.name(v.Name, p.localNumber(v.ID, v.Number))
+		p.local(v.Name, v.ID, v.Number)
 	case *ir.ConstInt:
 		p.integer(v)
 	case *ir.Function:
