@@ -63,6 +63,19 @@ func (in Intrinsic) IsCoroID() bool {
 	return in == IntrCoroID || in == IntrCoroIDRetcon || in == IntrCoroIDRetconOnce || in == IntrCoroIDAsync
 }
 
+// CheckedOp returns the operation of a with.overflow intrinsic and which overflow it reports, or OpInvalid.
+func (in Intrinsic) CheckedOp() (op Opcode, isSigned bool) {
+	switch in {
+	case IntrSAddWithOverflow, IntrUAddWithOverflow:
+		return OpAdd, in == IntrSAddWithOverflow
+	case IntrSSubWithOverflow, IntrUSubWithOverflow:
+		return OpSub, in == IntrSSubWithOverflow
+	case IntrSMulWithOverflow, IntrUMulWithOverflow:
+		return OpMul, in == IntrSMulWithOverflow
+	}
+	return OpInvalid, false
+}
+
 // intrinsicsByName is built on first use, to keep start-up short.
 var intrinsicsByName = sync.OnceValue(func() map[string]Intrinsic {
 	byName := make(map[string]Intrinsic, NumIntrinsics)

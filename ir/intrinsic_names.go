@@ -161,6 +161,8 @@ const (
 	IntrMemcpy
 	IntrMemcpyInline
 	IntrMemmove
+	IntrMemcpyAtomic // llvm.memcpy.element.unordered.atomic
+	IntrMemmoveAtomic
 	IntrMemset
 	IntrMemsetInline
 	IntrLifetimeStart

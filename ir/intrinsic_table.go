@@ -192,6 +192,8 @@ var intrinsics = [NumIntrinsics]intrinsicFacts{
 	IntrMemcpy:                {"memcpy", ":prib/pri", 14, usesArguments},
 	IntrMemcpyInline:          {"memcpy.inline", ":prib/pri", 14, usesArguments},
 	IntrMemmove:               {"memmove", ":prib/pri", 14, usesArguments},
+	IntrMemcpyAtomic:          {"memcpy.element.unordered.atomic", ":priw/pri", 14, usesArguments},
+	IntrMemmoveAtomic:         {"memmove.element.unordered.atomic", ":priw/pri", 14, usesArguments},
 	IntrMemset:                {"memset", ":pcib/pi", 14, writesArguments},
 	IntrMemsetInline:          {"memset.inline", ":pcib/pi", 15, writesArguments},
 	IntrLifetimeStart:         {"lifetime.start", ":qp/p 22=:p/p", 14, usesArguments},

@@ -1,30 +1,28 @@
 package eval
 
 import (
-	"strings"
+	"slices"
 	"sync"
 
 	"github.com/gopt/gopt/ir"
 )
 
-// intrinsic is an entry of the table of intrinsics.
+// intrinsic says how to fold the calls to one intrinsic.
 type intrinsic struct {
-	name      string // without "llvm." and type suffixes
-	signature signature
-	fold      folder
-	traits    traits
+	id    ir.Intrinsic
+	fold  folder
+	needs floatEnvironment
 }
 
 // folder returns the value of type t that a call has for these arguments, or nil. The types match the signature.
 type folder func(c call, t *ir.Type, args []ir.Constant) ir.Constant
 
-type traits uint8
+// floatEnvironment says in which floating-point environments a fold is right.
+type floatEnvironment uint8
 
 const (
-	assumesDefaultEnvironment traits = 1 << iota // so it stays in strictfp code
-	isConstrained                                // its metadata arguments describe the environment
-	mayTrap
-	wasExperimental // older releases put "experimental." before the name
+	anyEnvironment     floatEnvironment = iota
+	defaultEnvironment                  // so the call stays in strictfp code
 )
 
 // call is a call to an intrinsic that is being folded.
@@ -35,94 +33,70 @@ type call struct {
 }
 
 // intrinsics is built on first use, to keep start-up short.
-var intrinsics = sync.OnceValue(func() map[string]*intrinsic {
-	table := map[string]*intrinsic{}
-	for _, family := range [][]intrinsic{
-		integerIntrinsics(), floatIntrinsics(), constrainedIntrinsics(), vectorIntrinsics(), targetIntrinsics(),
-		markerIntrinsics(),
-	} {
-		for i := range family {
-			entry := &family[i]
-			table[entry.name] = entry
-			if entry.traits&wasExperimental != 0 {
-				table["experimental."+entry.name] = entry
-			}
-		}
+var intrinsics = sync.OnceValue(func() *[ir.NumIntrinsics]intrinsic {
+	var table [ir.NumIntrinsics]intrinsic
+	for _, entry := range slices.Concat(integerIntrinsics(), floatIntrinsics(), constrainedIntrinsics(),
+		vectorIntrinsics(), targetIntrinsics(), markerIntrinsics()) {
+		table[entry.id] = entry
 	}
-	return table
+	return &table
 })
 
-const intrinsicPrefix = "llvm."
-
-// intrinsicOf returns the entry for a plain call to a known intrinsic with a valid signature, or nil.
-func intrinsicOf(inst *ir.Inst) *intrinsic {
-	if inst.Op != ir.OpCall {
-		return nil
+// Intrinsic returns the intrinsic that inst calls, if the evaluator can fold it and the call is plain: no invoke,
+// bundles, musttail or wrong calling convention. Otherwise it returns [ir.NotIntrinsic].
+func Intrinsic(inst *ir.Inst) ir.Intrinsic {
+	id := inst.Intrinsic()
+	if !id.IsKnown() || inst.Op != ir.OpCall || len(inst.Call.Bundles) > 0 || inst.Flags.Has(ir.MustTail) ||
+		inst.Call.CallingConv != inst.CalledFunc().CallingConv {
+		return ir.NotIntrinsic
 	}
-	callee := inst.CalledFunc()
-	if callee == nil || !strings.HasPrefix(callee.Name, intrinsicPrefix) || !callee.IsDeclaration() ||
-		len(inst.Call.Bundles) > 0 || inst.Flags.Has(ir.MustTail) || inst.Call.CallingConv != callee.CallingConv {
-		return nil
-	}
-	entry := intrinsics()[withoutTypeSuffixes(callee.Name[len(intrinsicPrefix):])]
-	if entry == nil || !entry.signature.matches(callee.ValueType) {
-		return nil
-	}
-	return entry
+	return intrinsics()[id].id
 }
-
-// IntrinsicName returns the name, without "llvm." and type suffixes, of the intrinsic that inst calls. It is empty
-// unless the evaluator knows the intrinsic, the signature is valid, and the call has no bundles and isn't musttail.
-func IntrinsicName(inst *ir.Inst) string {
-	if entry := intrinsicOf(inst); entry != nil {
-		return entry.name
-	}
-	return ""
-}
-
-var extremumOrders = map[string]ir.Predicate{"smin": ir.SLE, "smax": ir.SGE, "umin": ir.ULE, "umax": ir.UGE}
 
 // Extremum returns how the result of an integer minimum or maximum compares with each operand, if inst is one.
 func Extremum(inst *ir.Inst) (ir.Predicate, bool) {
-	if !inst.Typ.Scalar().IsInt() {
-		return 0, false
+	switch Intrinsic(inst) {
+	case ir.IntrSMin:
+		return ir.SLE, true
+	case ir.IntrSMax:
+		return ir.SGE, true
+	case ir.IntrUMin:
+		return ir.ULE, true
+	case ir.IntrUMax:
+		return ir.UGE, true
 	}
-	pred, ok := extremumOrders[IntrinsicName(inst)]
-	return pred, ok
+	return 0, false
 }
 
-// IsPureIntrinsic reports whether inst calls a known intrinsic and can be removed when its result is unused.
+// IsPureIntrinsic reports whether inst calls an intrinsic that the evaluator knows, and can be removed when its result
+// is unused.
 func IsPureIntrinsic(inst *ir.Inst) bool {
-	entry := intrinsicOf(inst)
-	if entry == nil || entry.traits&mayTrap != 0 {
-		return false
-	}
-	return entry.traits&isConstrained == 0 || !environmentOf(inst).keepsExceptions
+	return Intrinsic(inst).IsKnown() && inst.Effects().IsRemovable()
 }
 
-func mayFoldCall(inst *ir.Inst) bool { return intrinsicOf(inst) != nil || mayFoldLibCall(inst) }
+func mayFoldCall(inst *ir.Inst) bool { return Intrinsic(inst).IsKnown() || mayFoldLibCall(inst) }
 
 func (e Evaluator) call(inst *ir.Inst, args []ir.Constant) ir.Constant {
-	entry := intrinsicOf(inst)
-	if entry == nil {
+	entry := &intrinsics()[Intrinsic(inst)]
+	if entry.fold == nil {
 		if !mayFoldLibCall(inst) {
 			return nil
 		}
 		return e.libCall(inst, args)
 	}
 	c := call{Evaluator: e, inst: inst}
-	if inst.HasFuncAttr("nobuiltin") || entry.traits&assumesDefaultEnvironment != 0 && c.isInStrictCode() {
+	if inst.CallIs(ir.NoBuiltin) || entry.needs == defaultEnvironment && c.isInStrictCode() {
 		return nil
 	}
 	args = args[:len(inst.CallArgs())]
-	if entry.traits&isConstrained != 0 {
+	if entry.id.IsConstrained() {
 		c.environment = environmentOf(inst)
-		args = args[:len(args)-strings.Count(string(entry.signature), "m")]
+		args = args[:slices.Index(inst.Elem.Params(), ir.MetadataType)]
 	}
 	return entry.fold(c, inst.Typ, args)
 }
 
-func (c call) isInStrictCode() bool { return c.inst.HasFuncAttr("strictfp") || c.isStrict() }
+func (c call) isInStrictCode() bool { return c.inst.CallIs(ir.StrictFP) || c.isStrict() }
 
 // eachLane applies a folder of scalars to each lane. A poison operand makes its lane poison.
 func eachLane(scalar folder) folder {
@@ -154,9 +128,9 @@ func fields(folders ...folder) folder {
 
 func markerIntrinsics() []intrinsic {
 	return []intrinsic{
-		{"is.constant", "b:t", foldIsConstant, 0},
-		{"launder.invariant.group", "p:p", foldInvariantGroup, 0},
-		{"strip.invariant.group", "p:p", foldInvariantGroup, 0},
+		{ir.IntrIsConstant, foldIsConstant, anyEnvironment},
+		{ir.IntrLaunderInvariantGroup, foldInvariantGroup, anyEnvironment},
+		{ir.IntrStripInvariantGroup, foldInvariantGroup, anyEnvironment},
 	}
 }
 

@@ -105,7 +105,7 @@ func isAbsolute(s *ir.Symbol) bool { return s.Attachments.Get("absolute_symbol")
 
 // NullIsValid reports whether an object may lie at null.
 func (e Evaluator) NullIsValid(addrSpace uint32) bool {
-	return addrSpace != 0 || e.fn != nil && e.fn.FuncAttrs.Has("null_pointer_is_valid")
+	return addrSpace != 0 || e.fn != nil && e.fn.FuncAttrs.Is(ir.NullPointerIsValid)
 }
 
 // IsNonNull reports whether c is a pointer that is sure not to be null, unless it is poison.

@@ -62,15 +62,9 @@ func FloatConstant(x softfloat.Float) *ir.ConstFloat {
 	return ir.NewFloatBits(floatTypes[x.Format], x.Hi, x.Lo)
 }
 
-func isUndef(c ir.Constant) bool {
-	_, ok := c.(*ir.ConstUndef)
-	return ok
-}
-
-func isPoison(c ir.Constant) bool {
-	_, ok := c.(*ir.ConstPoison)
-	return ok
-}
+// isUndef and isPoison have the type that slices.ContainsFunc needs for constants.
+func isUndef(c ir.Constant) bool  { return ir.IsUndef(c) }
+func isPoison(c ir.Constant) bool { return ir.IsPoison(c) }
 
 func anyPoison(args []ir.Constant) bool { return slices.ContainsFunc(args, isPoison) }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // isStrict reports whether the function may run with another rounding mode, or look at exception flags.
-func (e Evaluator) isStrict() bool { return e.fn != nil && e.fn.FuncAttrs.Has("strictfp") }
+func (e Evaluator) isStrict() bool { return e.fn != nil && e.fn.FuncAttrs.Is(ir.StrictFP) }
 
 func (e Evaluator) floatBinary(op ir.Opcode, a, b ir.Constant) ir.Constant {
 	switch t := a.Type(); {

@@ -14,14 +14,11 @@ type environment struct {
 
 // environmentOf reads the metadata arguments of a constrained operation. It assumes the worst of what it can't read.
 func environmentOf(inst *ir.Inst) environment {
-	env := environment{roundsAnyWay: true, keepsExceptions: true}
+	env := environment{roundsAnyWay: true, keepsExceptions: inst.KeepsFloatExceptions()}
 	for _, arg := range inst.CallArgs() {
 		text, _ := arg.(ir.MDString)
 		if rounding, ok := roundingNamed(text); ok {
 			env.rounding, env.roundsAnyWay = rounding, false
-		}
-		if text == "fpexcept.ignore" || text == "fpexcept.maytrap" { // both allow an exception to be lost
-			env.keepsExceptions = false
 		}
 	}
 	return env
@@ -66,25 +63,24 @@ func (c call) compute(op arithmetic, x []softfloat.Float) ir.Constant {
 }
 
 func constrainedIntrinsics() []intrinsic {
-	const prefix = "experimental.constrained."
 	return []intrinsic{
-		{prefix + "fadd", "F:FFmm", rounded(operator(ir.OpFAdd)), isConstrained},
-		{prefix + "fsub", "F:FFmm", rounded(operator(ir.OpFSub)), isConstrained},
-		{prefix + "fmul", "F:FFmm", rounded(operator(ir.OpFMul)), isConstrained},
-		{prefix + "fdiv", "F:FFmm", rounded(operator(ir.OpFDiv)), isConstrained},
-		{prefix + "frem", "F:FFmm", rounded(operator(ir.OpFRem)), isConstrained},
-		{prefix + "fma", "F:FFFmm", rounded(fusedMultiplyAdd), isConstrained},
-		{prefix + "fmuladd", "F:FFFmm", rounded(fusedMultiplyAdd), isConstrained},
-		{prefix + "sqrt", "F:Fmm", rounded(squareRoot), isConstrained},
-		{prefix + "rint", "F:Fmm", rounded(integralRaisingInexact), isConstrained},
-		{prefix + "nearbyint", "F:Fmm", rounded(nearbyIntegral), isConstrained},
-		{prefix + "ceil", "F:Fm", rounded(integral(softfloat.Upward)), isConstrained},
-		{prefix + "floor", "F:Fm", rounded(integral(softfloat.Downward)), isConstrained},
-		{prefix + "trunc", "F:Fm", rounded(integral(softfloat.TowardZero)), isConstrained},
-		{prefix + "round", "F:Fm", rounded(integral(softfloat.NearestAway)), isConstrained},
-		{prefix + "roundeven", "F:Fm", rounded(integral(softfloat.NearestEven)), isConstrained},
-		{prefix + "fcmp", "B:FFmm", constrainedCompare(softfloat.Float.IsSignaling), isConstrained},
-		{prefix + "fcmps", "B:FFmm", constrainedCompare(softfloat.Float.IsNaN), isConstrained},
+		{ir.IntrConstrainedFAdd, rounded(operator(ir.OpFAdd)), anyEnvironment},
+		{ir.IntrConstrainedFSub, rounded(operator(ir.OpFSub)), anyEnvironment},
+		{ir.IntrConstrainedFMul, rounded(operator(ir.OpFMul)), anyEnvironment},
+		{ir.IntrConstrainedFDiv, rounded(operator(ir.OpFDiv)), anyEnvironment},
+		{ir.IntrConstrainedFRem, rounded(operator(ir.OpFRem)), anyEnvironment},
+		{ir.IntrConstrainedFMA, rounded(fusedMultiplyAdd), anyEnvironment},
+		{ir.IntrConstrainedFMulAdd, rounded(fusedMultiplyAdd), anyEnvironment},
+		{ir.IntrConstrainedSqrt, rounded(squareRoot), anyEnvironment},
+		{ir.IntrConstrainedRint, rounded(integralRaisingInexact), anyEnvironment},
+		{ir.IntrConstrainedNearbyInt, rounded(nearbyIntegral), anyEnvironment},
+		{ir.IntrConstrainedCeil, rounded(integral(softfloat.Upward)), anyEnvironment},
+		{ir.IntrConstrainedFloor, rounded(integral(softfloat.Downward)), anyEnvironment},
+		{ir.IntrConstrainedTrunc, rounded(integral(softfloat.TowardZero)), anyEnvironment},
+		{ir.IntrConstrainedRound, rounded(integral(softfloat.NearestAway)), anyEnvironment},
+		{ir.IntrConstrainedRoundEven, rounded(integral(softfloat.NearestEven)), anyEnvironment},
+		{ir.IntrConstrainedFCmp, constrainedCompare(softfloat.Float.IsSignaling), anyEnvironment},
+		{ir.IntrConstrainedFCmpS, constrainedCompare(softfloat.Float.IsNaN), anyEnvironment},
 	}
 }
 

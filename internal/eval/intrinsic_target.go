@@ -7,55 +7,63 @@ import (
 )
 
 func targetIntrinsics() []intrinsic {
-	const plain = assumesDefaultEnvironment
 	return append(x86Conversions(), []intrinsic{
-		{"wasm.trunc.signed", "i:f", exactToInt(true, softfloat.Invalid), plain | mayTrap},
-		{"wasm.trunc.unsigned", "i:f", exactToInt(false, softfloat.Invalid), plain | mayTrap},
-		{"wasm.trunc.saturate.signed", "I:F", saturatingToInt(true), plain},
-		{"wasm.trunc.saturate.unsigned", "I:F", saturatingToInt(false), plain},
-		{"arm.mve.vctp8", "U:w", tailPredicate(16), 0},
-		{"arm.mve.vctp16", "U:w", tailPredicate(8), 0},
-		{"arm.mve.vctp32", "U:w", tailPredicate(4), 0},
-		{"arm.mve.vctp64", "U:w", tailPredicate(2), 0},
-		{"aarch64.sve.convert.from.svbool", "U:V", foldFromSVBool, 0},
-		{"amdgcn.perm", "w:www", foldPermuteBytes, 0},
-		{"amdgcn.sin", "f:f", sineOfTurns("sin", 0), plain},
-		{"amdgcn.cos", "f:f", sineOfTurns("cos", 1), plain},
-		{"amdgcn.fract", "f:f", rounded(fractionAboveFloor), plain},
-		{"amdgcn.fmul.legacy", "s:ss", rounded(legacyMultiply), plain},
-		{"amdgcn.fma.legacy", "s:sss", rounded(legacyMultiplyAdd), plain},
-		{"amdgcn.cubeid", "s:sss", onCube(func(p cubePoint) softfloat.Float { return p.face }), plain},
-		{"amdgcn.cubema", "s:sss", onCube(func(p cubePoint) softfloat.Float { return p.twiceMajor }), plain},
-		{"amdgcn.cubesc", "s:sss", onCube(func(p cubePoint) softfloat.Float { return p.s }), plain},
-		{"amdgcn.cubetc", "s:sss", onCube(func(p cubePoint) softfloat.Float { return p.t }), plain},
+		{ir.IntrWasmTruncSigned, exactToInt(true, softfloat.Invalid), defaultEnvironment},
+		{ir.IntrWasmTruncUnsigned, exactToInt(false, softfloat.Invalid), defaultEnvironment},
+		{ir.IntrWasmTruncSaturateSigned, saturatingToInt(true), defaultEnvironment},
+		{ir.IntrWasmTruncSaturateUnsigned, saturatingToInt(false), defaultEnvironment},
+		{ir.IntrARMMVEVctp8, foldTailPredicate, anyEnvironment},
+		{ir.IntrARMMVEVctp16, foldTailPredicate, anyEnvironment},
+		{ir.IntrARMMVEVctp32, foldTailPredicate, anyEnvironment},
+		{ir.IntrARMMVEVctp64, foldTailPredicate, anyEnvironment},
+		{ir.IntrAArch64SVEConvertFromSVBool, foldFromSVBool, anyEnvironment},
+		{ir.IntrAMDGCNPerm, foldPermuteBytes, anyEnvironment},
+		{ir.IntrAMDGCNSin, sineOfTurns("sin", 0), defaultEnvironment},
+		{ir.IntrAMDGCNCos, sineOfTurns("cos", 1), defaultEnvironment},
+		{ir.IntrAMDGCNFract, rounded(fractionAboveFloor), defaultEnvironment},
+		{ir.IntrAMDGCNFMulLegacy, rounded(legacyMultiply), defaultEnvironment},
+		{ir.IntrAMDGCNFMALegacy, rounded(legacyMultiplyAdd), defaultEnvironment},
+		{ir.IntrAMDGCNCubeid, onCube(func(p cubePoint) softfloat.Float { return p.face }), defaultEnvironment},
+		{ir.IntrAMDGCNCubema, onCube(func(p cubePoint) softfloat.Float { return p.twiceMajor }), defaultEnvironment},
+		{ir.IntrAMDGCNCubesc, onCube(func(p cubePoint) softfloat.Float { return p.s }), defaultEnvironment},
+		{ir.IntrAMDGCNCubetc, onCube(func(p cubePoint) softfloat.Float { return p.t }), defaultEnvironment},
 	}...)
 }
 
 func x86Conversions() []intrinsic {
 	var table []intrinsic
-	add := func(name, narrow string, params signature, signed bool, refused softfloat.Status) {
-		fold := convertLowestLane(exactToInt(signed, refused))
-		table = append(table,
-			intrinsic{"x86." + name + narrow, "w:" + params, fold, assumesDefaultEnvironment},
-			intrinsic{"x86." + name + "64", "q:" + params, fold, assumesDefaultEnvironment})
+	add := func(signed bool, refused softfloat.Status, ids ...ir.Intrinsic) {
+		for _, id := range ids {
+			table = append(table, intrinsic{id, convertLowestLane(exactToInt(signed, refused)), defaultEnvironment})
+		}
 	}
 	// The conversions that don't truncate round as the control register says, so they must be exact.
 	const truncating, rounding = softfloat.Invalid, softfloat.Invalid | softfloat.Inexact
-	for _, source := range []struct{ set, name string }{{"sse", "ss"}, {"sse2", "sd"}} {
-		add(source.set+".cvt"+source.name+"2si", "", "F", true, rounding)
-		add(source.set+".cvtt"+source.name+"2si", "", "F", true, truncating)
-		add("avx512.vcvt"+source.name+"2si", "32", "Fw", true, rounding)
-		add("avx512.vcvt"+source.name+"2usi", "32", "Fw", false, rounding)
-		add("avx512.cvtt"+source.name+"2si", "", "Fw", true, truncating)
-		add("avx512.cvtt"+source.name+"2usi", "", "Fw", false, truncating)
-	}
+	add(true, rounding,
+		ir.IntrX86Cvtss2si, ir.IntrX86Cvtss2si64,
+		ir.IntrX86Cvtsd2si, ir.IntrX86Cvtsd2si64)
+	add(true, truncating,
+		ir.IntrX86Cvttss2si, ir.IntrX86Cvttss2si64,
+		ir.IntrX86Cvttsd2si, ir.IntrX86Cvttsd2si64)
+	add(true, rounding,
+		ir.IntrX86AVX512Vcvtss2si32, ir.IntrX86AVX512Vcvtss2si64,
+		ir.IntrX86AVX512Vcvtsd2si32, ir.IntrX86AVX512Vcvtsd2si64)
+	add(false, rounding,
+		ir.IntrX86AVX512Vcvtss2usi32, ir.IntrX86AVX512Vcvtss2usi64,
+		ir.IntrX86AVX512Vcvtsd2usi32, ir.IntrX86AVX512Vcvtsd2usi64)
+	add(true, truncating,
+		ir.IntrX86AVX512Cvttss2si, ir.IntrX86AVX512Cvttss2si64,
+		ir.IntrX86AVX512Cvttsd2si, ir.IntrX86AVX512Cvttsd2si64)
+	add(false, truncating,
+		ir.IntrX86AVX512Cvttss2usi, ir.IntrX86AVX512Cvttss2usi64,
+		ir.IntrX86AVX512Cvttsd2usi, ir.IntrX86AVX512Cvttsd2usi64)
 	return table
 }
 
 func convertLowestLane(convert folder) folder {
 	const currentDirection = 4
 	return func(c call, t *ir.Type, args []ir.Constant) ir.Constant {
-		if len(args) > 1 && !ir.Identical(args[1], ir.NewInt(ir.I32, currentDirection)) || !args[0].Type().IsVector() {
+		if len(args) > 1 && !ir.Identical(args[1], ir.NewInt(ir.I32, currentDirection)) {
 			return nil
 		}
 		lane := ir.Member(args[0], 0)
@@ -81,14 +89,11 @@ func exactToInt(signed bool, refused softfloat.Status) folder {
 	}
 }
 
-func tailPredicate(lanes uint64) folder {
-	return func(c call, t *ir.Type, args []ir.Constant) ir.Constant {
-		count, known := Int(args[0])
-		if !known || t != ir.VectorOf(lanes, ir.I1) {
-			return nil
-		}
+func foldTailPredicate(c call, t *ir.Type, args []ir.Constant) ir.Constant {
+	if count, known := Int(args[0]); known {
 		return c.leadingLanes(t, count)
 	}
+	return nil
 }
 
 func foldFromSVBool(_ call, t *ir.Type, args []ir.Constant) ir.Constant {

@@ -2,8 +2,6 @@ package eval
 
 import (
 	"math/rand/v2"
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/gopt/gopt/ir"
@@ -48,15 +46,15 @@ func (c intrinsicCaller) fold(inst *ir.Inst) ir.Constant {
 
 func TestIntrinsicNames(t *testing.T) {
 	c, one := newIntrinsicCaller(t), ir.NewInt(ir.I32, 1)
-	for name, want := range map[string]string{
-		"llvm.smax.i32": "smax", "llvm.smax": "smax", "llvm.uadd.sat.i32": "uadd.sat",
-		"llvm.smax.fancy.i32": "", "llvm.uadd.i32": "", "llvm.ctpop.i32": "", "smax": "", "llvm.": "",
+	for name, want := range map[string]ir.Intrinsic{
+		"llvm.smax.i32": ir.IntrSMax, "llvm.smax": ir.IntrSMax, "llvm.uadd.sat.i32": ir.IntrUAddSat,
+		"llvm.smax.fancy.i32": 0, "llvm.uadd.i32": 0, "llvm.ctpop.i32": 0, "smax": 0, "llvm.": 0, "llvm.expect.i32": 0,
 	} {
 		inst := c.newCall(name, ir.I32, one, one)
-		if got := IntrinsicName(inst); got != want || IsPureIntrinsic(inst) != (want != "") {
+		if got := Intrinsic(inst); got != want || IsPureIntrinsic(inst) != want.IsKnown() {
 			t.Errorf("%s: got name %q and purity %v, want name %q", name, got, IsPureIntrinsic(inst), want)
 		}
-		if n := testing.AllocsPerRun(10, func() { IntrinsicName(inst) }); n != 0 {
+		if n := testing.AllocsPerRun(10, func() { Intrinsic(inst) }); n != 0 {
 			t.Errorf("%s: the look-up allocates %v times", name, n)
 		}
 		if inst.Flags |= ir.MustTail; c.fold(inst) != nil || IsPureIntrinsic(inst) {
@@ -77,60 +75,48 @@ func TestStrictExceptionsAreAnEffect(t *testing.T) {
 	}
 }
 
-// The verifier doesn't check the signatures of intrinsics, so the evaluator meets any.
-func TestIntrinsicsKeepTheirTypeWithAnySignature(t *testing.T) {
+// A signature leaves much open, such as widths and lengths, so the evaluator must cope with odd ones.
+func TestIntrinsicsKeepTheirTypeWithAnyOverloads(t *testing.T) {
 	c, random := newIntrinsicCaller(t), rand.New(rand.NewPCG(1, 2))
-	var names []string
-	for name := range intrinsics() {
-		names = append(names, name)
-	}
-	slices.Sort(names)
-	for _, name := range names {
-		alternative, _, _ := strings.Cut(string(intrinsics()[name].signature), "|")
-		results, params, _ := strings.Cut(alternative, ":")
-		for range 300 {
-			typeOf := nearlyMatchingTypes(random)
+	for _, entry := range intrinsics() {
+		if entry.fold == nil {
+			continue
+		}
+		calls := 0
+		for try := 0; try < 3000 && calls < 200; try++ {
+			dialect := ir.Dialect{Version: ir.NewestLLVM - try%2}
+			name, signature, err := entry.id.Signature(dialect, someTypes(random, entry.id.NumOverloads(dialect))...)
+			if err != nil {
+				continue
+			}
+			calls++
 			var args []ir.Value
-			for _, letter := range params {
-				args = append(args, someOperand(random, typeOf(letter)))
+			for _, param := range signature.Params() {
+				args = append(args, someOperand(random, param))
 			}
-			var fields []*ir.Type
-			for _, letter := range results {
-				fields = append(fields, typeOf(letter))
+			if got := c.fold(c.newCall(name, signature.Result(), args...)); got != nil && got.Type() != signature.Result() {
+				t.Fatalf("%s of type %v gives a %v", name, signature, got.Type())
 			}
-			result := fields[0]
-			if len(fields) > 1 {
-				result = ir.StructOf(false, fields...)
-			}
-			inst := c.newCall("llvm."+name, result, args...)
-			if got := c.fold(inst); got != nil && got.Type() != result {
-				t.Fatalf("%s of type %v gives a %v", name, inst.Elem, got.Type())
-			}
+		}
+		if calls == 0 {
+			t.Errorf("no types fit %v", entry.id)
 		}
 	}
 }
 
-// nearlyMatchingTypes chooses types for the letters of a signature, and now and then a wrong one.
-func nearlyMatchingTypes(random *rand.Rand) func(letter rune) *ir.Type {
+// someTypes returns n types, which often have the same length.
+func someTypes(random *rand.Rand, n int) []*ir.Type {
 	among := func(types ...*ir.Type) *ir.Type { return types[random.IntN(len(types))] }
 	shape := func() *ir.Type {
 		return among(ir.I1, ir.I1, ir.VectorOf(1, ir.I1), ir.VectorOf(2, ir.I1), ir.VectorOf(4, ir.I1),
-			ir.VectorOf(1<<31, ir.I1), ir.ScalableVectorOf(2, ir.I1))
+			ir.VectorOf(840, ir.I1), ir.VectorOf(1<<31, ir.I1), ir.ScalableVectorOf(2, ir.I1))
 	}
-	integer := func() *ir.Type { return among(ir.I1, ir.I8, ir.I32, ir.I128, ir.IntType(ir.MaxIntWidth)) }
-	b, i, f := shape(), integer(), among(ir.Half, ir.BFloat, ir.Float, ir.X86FP80, ir.FP128, ir.PPCFP128)
-	element := among(i, f, ir.Ptr)
-	types := map[rune]*ir.Type{
-		'I': b.WithScalar(i), 'J': b.WithScalar(integer()), 'F': b.WithScalar(f), 'B': b, 'V': b.WithScalar(element),
-		'U': shape().WithScalar(element), 'e': element, 'i': i, 'f': f, 'p': ir.Ptr, 't': element,
-		'b': ir.I1, 'h': ir.I16, 'w': ir.I32, 'q': ir.I64, 's': ir.Float, 'm': ir.MetadataType,
+	types, usual := make([]*ir.Type, n), shape()
+	for i := range types {
+		types[i] = among(usual, shape()).WithScalar(among(ir.I1, ir.I8, ir.I32, ir.I128, ir.IntType(ir.MaxIntWidth),
+			ir.Half, ir.BFloat, ir.Float, ir.X86FP80, ir.FP128, ir.PPCFP128, ir.Ptr))
 	}
-	return func(letter rune) *ir.Type {
-		if random.IntN(12) == 0 {
-			return among(shape().WithScalar(among(i, f, ir.Ptr)), ir.StructOf(false, i, f))
-		}
-		return types[letter]
-	}
+	return types
 }
 
 func someOperand(random *rand.Rand, t *ir.Type) ir.Value {

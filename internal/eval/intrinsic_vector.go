@@ -2,8 +2,6 @@ package eval
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/gopt/gopt/internal/num/apint"
 	"github.com/gopt/gopt/internal/num/softfloat"
@@ -11,36 +9,42 @@ import (
 )
 
 func vectorIntrinsics() []intrinsic {
-	const plain, renamed = assumesDefaultEnvironment, wasExperimental
-	table := []intrinsic{
-		{"vector.reduce.add", "e:I", reduceInts(apint.Int.Add), renamed},
-		{"vector.reduce.mul", "e:I", reduceInts(apint.Int.Mul), renamed},
-		{"vector.reduce.and", "e:I", reduceInts(apint.Int.And), renamed},
-		{"vector.reduce.or", "e:I", reduceInts(apint.Int.Or), renamed},
-		{"vector.reduce.xor", "e:I", reduceInts(apint.Int.Xor), renamed},
-		{"vector.reduce.smax", "e:I", reduceInts(apint.SMax), renamed},
-		{"vector.reduce.smin", "e:I", reduceInts(apint.SMin), renamed},
-		{"vector.reduce.umax", "e:I", reduceInts(apint.UMax), renamed},
-		{"vector.reduce.umin", "e:I", reduceInts(apint.UMin), renamed},
-		{"vector.reduce.fadd", "e:eF", reduce(rounded(operator(ir.OpFAdd))), plain},
-		{"vector.reduce.fmul", "e:eF", reduce(rounded(operator(ir.OpFMul))), plain},
-		{"vector.reduce.fmax", "e:F", reduce(extremum(softfloat.Greater, skipsQuietNaN)), plain | renamed},
-		{"vector.reduce.fmin", "e:F", reduce(extremum(softfloat.Less, skipsQuietNaN)), plain | renamed},
-		{"vector.reduce.fmaximum", "e:F", reduce(extremum(softfloat.Greater, givesNaN)), plain},
-		{"vector.reduce.fminimum", "e:F", reduce(extremum(softfloat.Less, givesNaN)), plain},
-		{"vector.extract", "U:Vq", foldSubvectorExtract, renamed},
-		{"vector.insert", "V:VUq", foldSubvectorInsert, renamed},
-		{"vector.reverse", "V:V", foldReverse, renamed},
-		{"masked.load", "V:pBV|V:pwBV", foldMaskedLoad, 0}, // the alignment was an argument until LLVM 22
-		{"get.active.lane.mask", "B:ii", foldActiveLaneMask, 0},
+	return []intrinsic{
+		{ir.IntrReduceAdd, reduceInts(apint.Int.Add), anyEnvironment},
+		{ir.IntrReduceMul, reduceInts(apint.Int.Mul), anyEnvironment},
+		{ir.IntrReduceAnd, reduceInts(apint.Int.And), anyEnvironment},
+		{ir.IntrReduceOr, reduceInts(apint.Int.Or), anyEnvironment},
+		{ir.IntrReduceXor, reduceInts(apint.Int.Xor), anyEnvironment},
+		{ir.IntrReduceSMax, reduceInts(apint.SMax), anyEnvironment},
+		{ir.IntrReduceSMin, reduceInts(apint.SMin), anyEnvironment},
+		{ir.IntrReduceUMax, reduceInts(apint.UMax), anyEnvironment},
+		{ir.IntrReduceUMin, reduceInts(apint.UMin), anyEnvironment},
+		{ir.IntrReduceFAdd, reduce(rounded(operator(ir.OpFAdd))), defaultEnvironment},
+		{ir.IntrReduceFMul, reduce(rounded(operator(ir.OpFMul))), defaultEnvironment},
+		{ir.IntrReduceFMax, reduce(extremum(softfloat.Greater, skipsQuietNaN)), defaultEnvironment},
+		{ir.IntrReduceFMin, reduce(extremum(softfloat.Less, skipsQuietNaN)), defaultEnvironment},
+		{ir.IntrReduceFMaximum, reduce(extremum(softfloat.Greater, givesNaN)), defaultEnvironment},
+		{ir.IntrReduceFMinimum, reduce(extremum(softfloat.Less, givesNaN)), defaultEnvironment},
+		{ir.IntrVectorExtract, foldSubvectorExtract, anyEnvironment},
+		{ir.IntrVectorInsert, foldSubvectorInsert, anyEnvironment},
+		{ir.IntrVectorReverse, foldReverse, anyEnvironment},
+		{ir.IntrMaskedLoad, foldMaskedLoad, anyEnvironment},
+		{ir.IntrGetActiveLaneMask, foldActiveLaneMask, anyEnvironment},
+		{ir.IntrVectorInterleave2, foldInterleave, anyEnvironment},
+		{ir.IntrVectorInterleave3, foldInterleave, anyEnvironment},
+		{ir.IntrVectorInterleave4, foldInterleave, anyEnvironment},
+		{ir.IntrVectorInterleave5, foldInterleave, anyEnvironment},
+		{ir.IntrVectorInterleave6, foldInterleave, anyEnvironment},
+		{ir.IntrVectorInterleave7, foldInterleave, anyEnvironment},
+		{ir.IntrVectorInterleave8, foldInterleave, anyEnvironment},
+		{ir.IntrVectorDeinterleave2, deinterleave(2), anyEnvironment},
+		{ir.IntrVectorDeinterleave3, deinterleave(3), anyEnvironment},
+		{ir.IntrVectorDeinterleave4, deinterleave(4), anyEnvironment},
+		{ir.IntrVectorDeinterleave5, deinterleave(5), anyEnvironment},
+		{ir.IntrVectorDeinterleave6, deinterleave(6), anyEnvironment},
+		{ir.IntrVectorDeinterleave7, deinterleave(7), anyEnvironment},
+		{ir.IntrVectorDeinterleave8, deinterleave(8), anyEnvironment},
 	}
-	for factor := 2; factor <= 8; factor++ {
-		number, parts := strconv.Itoa(factor), signature(strings.Repeat("U", factor))
-		table = append(table,
-			intrinsic{"vector.interleave" + number, "V:" + parts, foldInterleave, renamed},
-			intrinsic{"vector.deinterleave" + number, parts + ":V", deinterleave(factor), renamed})
-	}
-	return table
 }
 
 func reduceInts(op func(x, y apint.Int) apint.Int) folder {

@@ -129,7 +129,7 @@ func libResult(name string, xs []softfloat.Float, args []ir.Constant) (softfloat
 // isBuiltin reports whether the call and its caller let the name stand for the C function, in the default
 // floating-point environment.
 func (e Evaluator) isBuiltin(inst *ir.Inst, f libFunc) bool {
-	return libc.IsBuiltin(inst, e.fn, f.name+f.suffix) && !inst.HasFuncAttr("strictfp") && !e.isStrict()
+	return libc.IsBuiltin(inst, e.fn, f.name+f.suffix) && !inst.CallIs(ir.StrictFP) && !e.isStrict()
 }
 
 // seesAsWritten reports whether no denormal mode can change xs. A library may work on the bits of a number or
@@ -154,12 +154,7 @@ func maySetErrno(name string, xs []softfloat.Float, result softfloat.Float, stat
 }
 
 // ignoresErrno reports whether the call is said to write no memory, as under -fno-math-errno.
-func ignoresErrno(inst *ir.Inst) bool {
-	if memory, ok := inst.FuncAttr("memory"); ok {
-		return memory.Value == "none" || memory.Value == "read"
-	}
-	return inst.HasFuncAttr("readnone") || inst.HasFuncAttr("readonly")
-}
+func ignoresErrno(inst *ir.Inst) bool { return !inst.Effects().Writes() }
 
 // transcendental returns the value of an intrinsic such as llvm.sin, which never sets errno.
 func (e Evaluator) transcendental(name string, args []softfloat.Float) (softfloat.Float, bool) {

@@ -30,39 +30,33 @@ func passingAttrs(attrs *ir.AttrSet) []ir.Attr {
 // argAttrs returns the attributes of the new argument i.
 func (c *lowering) argAttrs(i int) *ir.AttrSet {
 	attrs := c.next.Args[i].Attrs
-	if c.result.isDirect() || !attrs.Has("returned") {
+	if c.result.isDirect() {
 		return attrs
 	}
-	return ir.NewAttrSet(slices.DeleteFunc(slices.Clone(attrs.List()), func(a ir.Attr) bool {
-		return a.Name == "returned"
-	})...)
+	return attrs.Without("returned")
 }
 
 // funcAttrs returns the attributes of the function or call, without the promises that it no longer keeps.
-func (c *lowering) funcAttrs(old *ir.AttrSet) *ir.AttrSet {
-	gainsPointer, hidesPointer := c.gainsPointer(), c.hidesPointer()
-	var attrs []ir.Attr
-	for a := range old.All() {
-		switch {
-		case a.Quoted:
-		case a.Name == "allocsize":
-			a = c.renumbered(a)
-		case hidesPointer && (a.Name == "memory" || strings.HasSuffix(a.Name, "argmemonly")):
-			continue
-		case gainsPointer:
-			a = withArgumentMemory(a)
-		}
-		if a.Name != "" && !slices.Contains(attrs, a) {
-			attrs = append(attrs, a)
+func (c *lowering) funcAttrs(old *ir.AttrSet, dialect ir.Dialect) *ir.AttrSet {
+	attrs, memory := old, old.Memory()
+	if size, ok := old.Get("allocsize"); ok {
+		if size = c.renumbered(size); size.Name != "" {
+			attrs = attrs.With(size)
+		} else {
+			attrs = attrs.Without("allocsize")
 		}
 	}
-	if slices.Equal(attrs, slices.Collect(old.All())) {
-		attrs = old.List() // keep the groups
+	if c.hidesPointer() {
+		memory |= ir.Everywhere(memory.At(ir.ArgumentMemory))
 	}
+	if c.gainsPointer() {
+		attrs, memory = attrs.Without("speculatable"), memory.With(ir.ArgumentMemory, ir.Reads|ir.Writes)
+	}
+	attrs = attrs.WithMemory(memory, dialect)
 	if c.isFragile {
-		attrs = append(slices.Clip(attrs), ir.Attr{Name: doneMark, Quoted: true})
+		attrs = attrs.With(ir.Attr{Name: doneMark, Quoted: true})
 	}
-	return ir.NewAttrSet(attrs...)
+	return attrs
 }
 
 // gainsPointer reports whether the callee may now reach memory through an argument that it didn't have.
@@ -75,25 +69,6 @@ func (c *lowering) gainsPointer() bool {
 // hidesPointer reports whether a vector of pointers stops being an argument, and what it points to argument memory.
 func (c *lowering) hidesPointer() bool {
 	return slices.ContainsFunc(c.args, func(v value) bool { return !v.isDirect() && v.Type.Scalar().IsPointer() })
-}
-
-// withArgumentMemory weakens an attribute so that it allows any access through arguments. It may leave nothing.
-func withArgumentMemory(a ir.Attr) ir.Attr {
-	switch a.Name {
-	case "speculatable", "readonly", "writeonly":
-		return ir.Attr{}
-	case "readnone":
-		return ir.Attr{Name: "argmemonly"}
-	case "inaccessiblememonly":
-		return ir.Attr{Name: "inaccessiblemem_or_argmemonly"}
-	case "memory":
-		effects := slices.DeleteFunc(strings.Split(a.Value, ","), func(effect string) bool {
-			effect = strings.TrimSpace(effect)
-			return effect == "none" || strings.HasPrefix(effect, "argmem")
-		})
-		a.Value = strings.TrimLeft(strings.Join(effects, ",")+", argmem: readwrite", ", ")
-	}
-	return a
 }
 
 // renumbered translates an attribute's list of argument numbers. It leaves nothing if one of them has changed form.

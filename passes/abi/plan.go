@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes/abi/internal/convention"
@@ -26,7 +25,7 @@ func (l *lowerer) plan(f *ir.Function) error {
 	return nil
 }
 
-func isIntrinsic(f *ir.Function) bool { return f != nil && strings.HasPrefix(f.Name, "llvm.") }
+func isIntrinsic(f *ir.Function) bool { return f != nil && ir.IsIntrinsicName(f.Name) }
 
 func (l *lowerer) planHeader(f *ir.Function) error {
 	if isIntrinsic(f) || f.FuncAttrs.Has(quotedDoneMark) {
@@ -39,7 +38,7 @@ func (l *lowerer) planHeader(f *ir.Function) error {
 		return err
 	}
 	own, err := l.lower(f.CallingConv, l.features[f], signatureOf(f))
-	if own.movesValues() && !f.IsDeclaration() && f.FuncAttrs.Has("naked") {
+	if own.movesValues() && !f.IsDeclaration() && f.FuncAttrs.Is(ir.Naked) {
 		return errors.New("a naked function can't take its values apart")
 	}
 	if own != nil {
@@ -93,12 +92,12 @@ func (l *lowerer) checkVAArg(inst *ir.Inst) error {
 
 // checkIntrinsic refuses the intrinsics that rely on a signature that would change.
 func (l *lowerer) checkIntrinsic(call *ir.Inst, own *lowering) error {
-	switch {
-	case call.CallsIntrinsic("llvm.experimental.deoptimize"), call.CallsIntrinsic("llvm.coro.id.retcon"):
+	switch call.Intrinsic() {
+	case ir.IntrDeoptimize, ir.IntrCoroIDRetcon, ir.IntrCoroIDRetconOnce:
 		if own != nil && !own.result.isDirect() {
 			return fmt.Errorf("%s needs the result to keep its type", call.CalledFunc().Ref())
 		}
-	case call.CallsIntrinsic("llvm.experimental.gc.statepoint"):
+	case ir.IntrStatepoint:
 		if wrapped, ok := statepointSignature(call); ok {
 			change, err := l.lower(call.Call.CallingConv, l.features[call.Parent.Parent], wrapped)
 			if change.movesValues() {

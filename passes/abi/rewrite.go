@@ -48,7 +48,7 @@ func (l *lowerer) rewrite(f *ir.Function) {
 // header replaces the parameters, and emits what rebuilds the old ones.
 func (r *rewriter) header() {
 	f, old, unique := r.fn, r.fn.Params, r.fn.Namer()
-	f.ResultAttrs, f.FuncAttrs = r.own.next.Result.Attrs, r.own.funcAttrs(f.FuncAttrs)
+	f.ResultAttrs, f.FuncAttrs = r.own.next.Result.Attrs, r.own.funcAttrs(f.FuncAttrs, r.Module.Dialect)
 	if r.own.movesValues() {
 		f.Attachments = f.Attachments.Without("callback") // it counts arguments
 	}
@@ -126,7 +126,7 @@ func (r *rewriter) call(old *ir.Inst, change *lowering) {
 	}
 	args := r.arguments(old, change)
 	site := *old.Call
-	site.ResultAttrs, site.FuncAttrs, site.ArgAttrs = change.next.Result.Attrs, change.funcAttrs(site.FuncAttrs), nil
+	site.ResultAttrs, site.FuncAttrs, site.ArgAttrs = change.next.Result.Attrs, change.funcAttrs(site.FuncAttrs, r.Module.Dialect), nil
 	for i := range args {
 		site.ArgAttrs = append(site.ArgAttrs, change.argAttrs(i))
 	}

@@ -25,16 +25,38 @@ const (
 	polynomial  = keepsNaN | keepsInfOrNaN | keepsZeroSign
 )
 
-var traitsOfIntrinsic = map[string]traits{
-	"fabs": transparent, "canonicalize": transparent, "ceil": transparent, "floor": transparent, "trunc": transparent,
-	"round": transparent, "roundeven": transparent, "rint": transparent, "nearbyint": transparent,
-	"fma": polynomial, "fmuladd": polynomial, "sqrt": polynomial, "sin": polynomial, "cos": polynomial,
-	"log": polynomial, "log2": polynomial, "log10": polynomial,
-	"exp": keepsNaN | keepsZeroSign, "exp2": keepsNaN | keepsZeroSign, "exp10": keepsNaN | keepsZeroSign,
-	"atan": keepsNaN | keepsZeroSign, "tanh": keepsNaN | keepsZeroSign,
-	"minimum": keepsNaN | keepsZeroSign, "maximum": keepsNaN | keepsZeroSign,
-	"minnum": keepsZeroSign, "maxnum": keepsZeroSign, "minimumnum": keepsZeroSign, "maximumnum": keepsZeroSign,
-	"copysign": 0, "pow": 0, "atan2": 0,
+var traitsOfIntrinsic = map[ir.Intrinsic]traits{
+	ir.IntrFAbs:         transparent,
+	ir.IntrCanonicalize: transparent,
+	ir.IntrCeil:         transparent,
+	ir.IntrFloor:        transparent,
+	ir.IntrTrunc:        transparent,
+	ir.IntrRound:        transparent,
+	ir.IntrRoundEven:    transparent,
+	ir.IntrRint:         transparent,
+	ir.IntrNearbyInt:    transparent,
+	ir.IntrFMA:          polynomial,
+	ir.IntrFMulAdd:      polynomial,
+	ir.IntrSqrt:         polynomial,
+	ir.IntrSin:          polynomial,
+	ir.IntrCos:          polynomial,
+	ir.IntrLog:          polynomial,
+	ir.IntrLog2:         polynomial,
+	ir.IntrLog10:        polynomial,
+	ir.IntrExp:          keepsNaN | keepsZeroSign,
+	ir.IntrExp2:         keepsNaN | keepsZeroSign,
+	ir.IntrExp10:        keepsNaN | keepsZeroSign,
+	ir.IntrAtan:         keepsNaN | keepsZeroSign,
+	ir.IntrTanh:         keepsNaN | keepsZeroSign,
+	ir.IntrMinimum:      keepsNaN | keepsZeroSign,
+	ir.IntrMaximum:      keepsNaN | keepsZeroSign,
+	ir.IntrMinNum:       keepsZeroSign,
+	ir.IntrMaxNum:       keepsZeroSign,
+	ir.IntrMinimumNum:   keepsZeroSign,
+	ir.IntrMaximumNum:   keepsZeroSign,
+	ir.IntrCopySign:     0,
+	ir.IntrPow:          0,
+	ir.IntrAtan2:        0,
 }
 
 // traitsOf returns false for anything but a floating-point operation that works lane by lane.
@@ -52,7 +74,7 @@ func traitsOf(inst *ir.Inst) (traits, bool) {
 	case ir.OpFDiv, ir.OpFRem:
 		return keepsNaN | keepsZeroSign, true // apart from fdiv's divisor
 	case ir.OpCall:
-		t, ok := traitsOfIntrinsic[eval.IntrinsicName(inst)]
+		t, ok := traitsOfIntrinsic[eval.Intrinsic(inst)]
 		return t, ok
 	}
 	return 0, true
@@ -134,7 +156,7 @@ func (f *floatProver) specialValues(inst *ir.Inst) (absent, harmless ir.Flags) {
 
 // poisonedByAllUses returns nnan or ninf if every use of inst turns such a value into poison.
 func (f *floatProver) poisonedByAllUses(inst *ir.Inst) ir.Flags {
-	if inst.Call != nil && inst.Call.ResultAttrs.Has("noundef") {
+	if inst.Call != nil && inst.Call.ResultAttrs.Is(ir.NoUndef) {
 		return 0 // poison would be undefined behaviour
 	}
 	uses := f.uses.Of(inst)
@@ -146,7 +168,7 @@ func (f *floatProver) poisonedByAllUses(inst *ir.Inst) ir.Flags {
 			flags &= ruledOutBy(f.fn.ResultAttrs)
 		case user.Call != nil && use.Index < len(user.CallArgs()):
 			attrs := user.Call.ArgAttrs[use.Index]
-			flags &= ruledOutBy(attrs) | flagsIf(!attrs.Has("noundef"), f.holds[user.ID])
+			flags &= ruledOutBy(attrs) | flagsIf(!attrs.Is(ir.NoUndef), f.holds[user.ID])
 		default:
 			flags &= f.holds[user.ID]
 		}

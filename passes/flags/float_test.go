@@ -321,7 +321,7 @@ func classOf(x float64) softfloat.Class {
 
 func (r *floatRun) underAttrs(attrs *ir.AttrSet, x number) number {
 	x.isPoison = x.isPoison || flow.NoFloatClasses(attrs)&classOf(x.value) != 0
-	r.isUndefined = r.isUndefined || x.isPoison && attrs.Has("noundef")
+	r.isUndefined = r.isUndefined || x.isPoison && attrs.Is(ir.NoUndef)
 	return x
 }
 
@@ -357,7 +357,7 @@ func (r *floatRun) instruction(inst *ir.Inst) number {
 	name, args := inst.Op.String(), inst.Args
 	switch inst.Op {
 	case ir.OpCall:
-		name, args = eval.IntrinsicName(inst), inst.CallArgs()
+		name, args = strings.TrimPrefix(inst.Intrinsic().String(), "llvm."), inst.CallArgs()
 	case ir.OpSelect:
 		condition := r.get(args[0])
 		arm := r.underFlags(inst, r.get(args[2-int(condition.value)]))

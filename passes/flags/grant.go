@@ -58,7 +58,7 @@ func grant(ctx *pass.Context, f *ir.Function, granted ir.Flags) {
 			promised |= promise.flag
 		}
 	}
-	if granted|promised == 0 || f.FuncAttrs.Has("strictfp") {
+	if granted|promised == 0 || f.FuncAttrs.Is(ir.StrictFP) {
 		return
 	}
 	p := newProver(ctx, f, nil)
@@ -77,7 +77,7 @@ func grant(ctx *pass.Context, f *ir.Function, granted ir.Flags) {
 func takesFastMath(inst *ir.Inst) bool {
 	if inst.Op == ir.OpCall && inst.Typ.Scalar().IsFloat() {
 		_, isAssembly := inst.Callee().(*ir.InlineAsm)
-		return !isAssembly && !inst.HasFuncAttr("strictfp")
+		return !isAssembly && !inst.CallIs(ir.StrictFP)
 	}
 	return inst.Op == ir.OpFCmp || inst.Op.ValueFlags() == ir.FastMath && inst.Typ.Scalar().IsFloat()
 }
@@ -85,7 +85,7 @@ func takesFastMath(inst *ir.Inst) bool {
 // isArithmetic tells the floating-point operations that compute from those that may only pass a value on.
 func isArithmetic(inst *ir.Inst) bool {
 	if inst.Op == ir.OpCall {
-		_, isKnown := traitsOfIntrinsic[eval.IntrinsicName(inst)]
+		_, isKnown := traitsOfIntrinsic[eval.Intrinsic(inst)]
 		return isKnown
 	}
 	return inst.Op != ir.OpPhi && inst.Op != ir.OpSelect

@@ -75,8 +75,8 @@ func ignoresSign(user *ir.Inst, operand int) bool {
 	case ir.OpFCmp, ir.OpFPToSI, ir.OpFPToUI:
 		return true
 	case ir.OpCall:
-		switch eval.IntrinsicName(user) {
-		case "fabs", "copysign", "fptosi.sat", "fptoui.sat":
+		switch eval.Intrinsic(user) {
+		case ir.IntrFAbs, ir.IntrCopySign, ir.IntrFPToSISat, ir.IntrFPToUISat:
 			return operand == 0 && !rulesOutOneZero(user)
 		}
 	}

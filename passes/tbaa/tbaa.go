@@ -110,7 +110,7 @@ func untagged(ctx *pass.Context) (funcs []*ir.Function, anyTagged bool) {
 		accesses, isTagged := false, false
 		for inst := range f.Insts() {
 			pointer, _ := inst.Access()
-			accesses = accesses || pointer != nil || inst.Op == ir.OpCall && inst.CallsIntrinsic("llvm.memcpy")
+			accesses = accesses || pointer != nil || typed.IsMemcpy(inst)
 			if isTagged = slices.ContainsFunc(inst.Attachments, isTag); isTagged {
 				break
 			}

@@ -24,7 +24,7 @@ declare void @half_lowered(ptr sret(%big), ptr byval(%big) align 8, %pair)
 
 ; CHECK: declare i64 @pure_in_registers(i64) #0
 declare %pair @pure_in_registers(%pair) #0
-; CHECK: declare void @pure_in_memory(ptr noalias sret(%big) align 8) nounwind memory(argmem: readwrite) "key"="value"
+; CHECK: declare void @pure_in_memory(ptr noalias sret(%big) align 8) nounwind "key"="value" memory(argmem: readwrite)
 declare %big @pure_in_memory() #0
 ; CHECK: declare i32 @reads(ptr byval(%big) align 8) memory(read, argmem: readwrite)
 declare i32 @reads(%big) memory(read)
@@ -32,13 +32,13 @@ declare i32 @reads(%big) memory(read)
 ; CHECK: declare void @writes_member(ptr, i64) memory(write, argmem: readwrite)
 declare void @writes_member({ ptr, i64 }) memory(write, argmem: none)
 ; And here the other way round.
-; CHECK: declare void @gathers(ptr byval(<16 x ptr>) align 128){{$}}
+; CHECK: declare void @gathers(ptr byval(<16 x ptr>) align 128) memory(read, argmem: readwrite){{$}}
 declare void @gathers(<16 x ptr>) memory(argmem: read)
 ; CHECK: declare void @broker(i64, i64, ptr){{$}}
 declare !callback !0 void @broker({ i64, i64 }, ptr)
 
 ; CHECK-LABEL: @calls(
-; CHECK: call void @pure_in_memory({{.*}}) nounwind memory(argmem: readwrite) "key"="value", !annotation
+; CHECK: call void @pure_in_memory({{.*}}) nounwind "key"="value" memory(argmem: readwrite), !annotation
 ; CHECK: = call <2 x float> @classes(<2 x float> %{{[0-9]+}}, float 0.0{{.*}}) "gopt-abi-lowered"{{$}}
 ; CHECK: call i32 @reads({{.*}}){{$}}
 define void @calls() {

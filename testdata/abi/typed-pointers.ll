@@ -49,7 +49,7 @@ define void @callees(%pair (%pair)* %f, %pair %p) {
   ret void
 }
 
-; CHECK: declare void @pure(%big* noalias sret(%big) align 8) argmemonly nounwind
+; CHECK: declare void @pure(%big* noalias sret(%big) align 8) nounwind argmemonly
 declare %big @pure() readnone nounwind
 ; CHECK: declare void @reads(%big* noalias sret(%big) align 8){{$}}
 declare %big @reads() readonly

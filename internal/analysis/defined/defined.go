@@ -20,7 +20,7 @@ func OrPoison(v ir.Value) bool { return check(v, searchDepth, true) }
 func check(v ir.Value, depth int, allowPoison bool) bool {
 	switch v := v.(type) {
 	case *ir.Param:
-		return v.Attrs.Has("noundef")
+		return v.Attrs.Is(ir.NoUndef)
 	case *ir.Inst:
 		if isPromised(v) {
 			return true
@@ -46,7 +46,7 @@ func isPromised(inst *ir.Inst) bool {
 	case inst.Op == ir.OpLoad:
 		return inst.Attachments.Get("noundef") != nil
 	case inst.Call != nil:
-		return inst.Call.ResultAttrs.Has("noundef") && inst.Flags&ir.FastMath == 0
+		return inst.Call.ResultAttrs.Is(ir.NoUndef) && inst.Flags&ir.FastMath == 0
 	}
 	return inst.Op == ir.OpFreeze || inst.Op == ir.OpAlloca
 }

@@ -133,12 +133,12 @@ func (f *Finder) ofInst(inst *ir.Inst, depth int) Extent {
 	case ir.OpLoad:
 		return f.promised(inst)
 	case ir.OpCall, ir.OpInvoke:
-		if inst.CallsIntrinsic("llvm.threadlocal.address") && len(inst.CallArgs()) == 1 {
+		if inst.Intrinsic() == ir.IntrThreadLocalAddress {
 			return f.operand(inst, 0, depth)
 		}
 		e := larger(f.promised(inst), f.allocation(inst))
 		// An allocator's result starts an object, even if its body carves that out of a larger one.
-		if _, isNew := flow.PromisesOf(inst).Attr("noalias"); isNew || inst.HasFuncAttr("allocsize") {
+		if inst.ResultIs(ir.NoAlias) || inst.HasFuncAttr("allocsize") {
 			e.Before = 0
 		}
 		return e
@@ -209,9 +209,7 @@ func (f *Finder) allocation(call *ir.Inst) Extent {
 
 // mayPassPoison reports whether a callee may get poison as argument i, of which no range says anything.
 func mayPassPoison(call *ir.Inst, i int) bool {
-	callee := call.CalledFunc()
-	return !call.Call.ArgAttrs[i].Has("noundef") && !defined.Fully(call.Args[i]) &&
-		(callee == nil || i >= len(callee.Params) || !callee.Params[i].Attrs.Has("noundef"))
+	return !call.ArgIs(i, ir.NoUndef) && !defined.Fully(call.Args[i])
 }
 
 // product returns the extent of an object whose size is bytes times some operands of inst.

@@ -102,7 +102,7 @@ func TestMultiplyAddIsSoundFusedOrNot(t *testing.T) {
 	sample(8000, func(x []sf.Float, a []Fact) {
 		product := value(sf.Mul(x[0], x[1], sf.NearestEven))
 		fused := value(sf.FMA(x[0], x[1], x[2], sf.NearestEven))
-		fact, _ := Intrinsic("fmuladd", a)
+		fact, _ := Intrinsic(ir.IntrFMulAdd, a)
 		mustAllow(t, "fused", x, fact, fused)
 		mustAllow(t, "unfused", x, fact, value(sf.Add(product, x[2], sf.NearestEven)))
 		mustAllow(t, "fused after a test", x, Binary(ir.OpFAdd, Unrounded(Of(product)), a[2]), fused)
@@ -115,7 +115,7 @@ func TestExactIntrinsicsAreSound(t *testing.T) {
 	sample(2000, func(x []sf.Float, a []Fact) {
 		check := func(result sf.Float, names ...string) {
 			for _, name := range names {
-				fact, _ := Intrinsic(name, a)
+				fact, _ := Intrinsic(ir.IntrinsicNamed("llvm."+name), a)
 				mustAllow(t, name, x, fact, result)
 			}
 		}
@@ -150,7 +150,7 @@ func TestTranscendentalsAreSound(t *testing.T) {
 		for _, name := range []string{"sin", "cos", "atan", "tanh", "exp", "exp2", "exp10", "log", "log2", "log10"} {
 			for _, x := range edges(f) {
 				if result, _, ok := libm.Eval(name, x); ok {
-					fact, _ := Intrinsic(name, []Fact{Of(x)})
+					fact, _ := Intrinsic(ir.IntrinsicNamed("llvm."+name), []Fact{Of(x)})
 					mustAllow(t, name, []sf.Float{x}, fact, result)
 				} else if f == sf.Half {
 					t.Errorf("no reference for %s of %v", name, x)
@@ -206,7 +206,7 @@ func TestPrecision(t *testing.T) {
 	for _, f := range formats {
 		span := func(lo, hi int) Fact { return Join(Of(power(f, lo)), Of(power(f, hi))) }
 		call := func(name string, args ...Fact) Fact {
-			fact, _ := Intrinsic(name, args)
+			fact, _ := Intrinsic(ir.IntrinsicNamed("llvm."+name), args)
 			return fact
 		}
 		zero, inf, top := Of(sf.Zero(f, false)), Of(sf.Inf(f, false)), f.MaxExp()

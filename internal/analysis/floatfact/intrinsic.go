@@ -2,34 +2,34 @@ package floatfact
 
 import "github.com/gopt/gopt/ir"
 
-// Intrinsic returns the result of the intrinsic with a name such as "sqrt", whose arguments all have the result's
-// format, and whether it knows the name. Transcendental functions get room for a libm that is a little off.
-func Intrinsic(name string, args []Fact) (Fact, bool) {
+// Intrinsic returns the result of an intrinsic whose arguments all have the result's format, and whether it knows
+// the intrinsic. Transcendental functions get room for a libm that is a little off.
+func Intrinsic(id ir.Intrinsic, args []Fact) (Fact, bool) {
 	x := args[0]
-	switch name {
-	case "fabs":
+	switch id {
+	case ir.IntrFAbs:
 		return Abs(x), true
-	case "copysign":
+	case ir.IntrCopySign:
 		return copySign(x, args[1]), true
-	case "canonicalize":
+	case ir.IntrCanonicalize:
 		return x, true
-	case "ceil", "floor", "trunc", "round", "roundeven", "rint", "nearbyint":
+	case ir.IntrCeil, ir.IntrFloor, ir.IntrTrunc, ir.IntrRound, ir.IntrRoundEven, ir.IntrRint, ir.IntrNearbyInt:
 		return integral(x), true
-	case "minnum", "minimum", "minimumnum":
-		return least(x, args[1], name == "minimumnum"), true
-	case "maxnum", "maximum", "maximumnum":
-		return Neg(least(Neg(x), Neg(args[1]), name == "maximumnum")), true
-	case "fma", "fmuladd":
+	case ir.IntrMinNum, ir.IntrMinimum, ir.IntrMinimumNum:
+		return least(x, args[1], id == ir.IntrMinimumNum), true
+	case ir.IntrMaxNum, ir.IntrMaximum, ir.IntrMaximumNum:
+		return Neg(least(Neg(x), Neg(args[1]), id == ir.IntrMaximumNum)), true
+	case ir.IntrFMA, ir.IntrFMulAdd:
 		return Binary(ir.OpFAdd, Binary(ir.OpFMul, x, args[1]), args[2]), true
-	case "sqrt":
+	case ir.IntrSqrt:
 		return squareRoot(x), true
-	case "sin", "cos":
+	case ir.IntrSin, ir.IntrCos:
 		return upTo(x, 1, x.MayBeInf()), true
-	case "atan", "tanh":
+	case ir.IntrAtan, ir.IntrTanh:
 		return upTo(x, 1, false), true
-	case "exp", "exp2", "exp10":
+	case ir.IntrExp, ir.IntrExp2, ir.IntrExp10:
 		return exponential(x), true
-	case "log", "log2", "log10":
+	case ir.IntrLog, ir.IntrLog2, ir.IntrLog10:
 		return logarithm(x), true
 	}
 	return Fact{}, false

@@ -15,10 +15,7 @@ type foreseenArg struct {
 	ref Ref
 }
 
-func isAssume(inst *ir.Inst) bool {
-	return inst.Op == ir.OpCall && len(inst.CallArgs()) == 1 && inst.Args[0].Type() == ir.I1 &&
-		inst.CallsIntrinsic("llvm.assume")
-}
+func isAssume(inst *ir.Inst) bool { return inst.Op == ir.OpCall && inst.Intrinsic() == ir.IntrAssume }
 
 // foresee notes what an assumption says about the operands of the instructions that are sure to lead to it.
 func (b *builder) foresee(before []*ir.Inst) {
@@ -39,17 +36,8 @@ func (b *builder) foresee(before []*ir.Inst) {
 }
 
 func isSureToFinish(inst *ir.Inst) bool {
-	if inst.Call != nil {
-		return isAssume(inst) ||
-			inst.HasFuncAttr("willreturn") && inst.HasFuncAttr("nounwind") && !mayStoreVolatile(inst)
-	}
-	return !inst.Flags.Has(ir.Volatile) && inst.Atomic == nil
-}
-
-// mayStoreVolatile covers llvm.memset and its kin, which are willreturn even when an argument makes them volatile.
-func mayStoreVolatile(call *ir.Inst) bool {
-	return call.Typ == ir.Void &&
-		slices.ContainsFunc(call.CallArgs(), func(arg ir.Value) bool { return isBool(arg, true) })
+	e := inst.Effects()
+	return e.AlwaysContinues() && !e.IsVolatile && !e.Synchronizes
 }
 
 // Foresee lets operands learn from the assumptions that are sure to follow their instruction. Such an operand's node

@@ -59,7 +59,8 @@ func isBool(v ir.Value, value bool) bool {
 }
 
 func isExpect(inst *ir.Inst) bool {
-	return inst.CallsIntrinsic("llvm.expect") && len(inst.CallArgs()) > 0 && inst.Args[0].Type() == inst.Typ
+	id := inst.Intrinsic()
+	return id == ir.IntrExpect || id == ir.IntrExpectWithProbability
 }
 
 func (b *builder) compare(inst *ir.Inst, holds bool, depth int) {
@@ -150,10 +151,8 @@ func tellingOperands(inst *ir.Inst) int {
 		return 1
 	case op.IsIntBinary() && inst.Typ != ir.I1:
 		return 2
-	case op == ir.OpCall && len(inst.CallArgs()) > 0 && inst.Args[0].Type().IsFloat():
-		if inst.CallsIntrinsic("llvm.fabs") || inst.CallsIntrinsic("llvm.is.fpclass") {
-			return 1
-		}
+	case op == ir.OpCall && (inst.Intrinsic() == ir.IntrFAbs || inst.Intrinsic() == ir.IntrIsFPClass):
+		return 1
 	}
 	return 0
 }

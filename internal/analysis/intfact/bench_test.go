@@ -24,7 +24,7 @@ func commonCases() map[string]func() Fact {
 		"operand":        func() Fact { return Operand(ir.OpAdd, 0, 0, index, unknown, three) },
 		"shift count":    func() Fact { return Operand(ir.OpShl, 0, 1, index, unknown, three) },
 		"smax": func() Fact {
-			f, _ := Intrinsic("smax", 64, []Fact{unknown, offset})
+			f, _ := Intrinsic(ir.IntrSMax, 64, []Fact{unknown, offset})
 			return f
 		},
 	}

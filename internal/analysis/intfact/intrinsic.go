@@ -2,10 +2,10 @@ package intfact
 
 import "github.com/gopt/gopt/ir"
 
-// Intrinsic returns the result, of the given width, of the intrinsic with a name such as "smax" or "uadd.sat".
-// It returns false if it doesn't know the name, or if args has the wrong length or holds the zero Fact.
-func Intrinsic(name string, width int, args []Fact) (Fact, bool) {
-	rule, ok := intrinsics[name]
+// Intrinsic returns the result, of the given width, of an intrinsic.
+// It returns false if it doesn't know the intrinsic, or if args has the wrong length or holds the zero Fact.
+func Intrinsic(id ir.Intrinsic, width int, args []Fact) (Fact, bool) {
+	rule, ok := intrinsics[id]
 	if !ok || len(args) != rule.arity {
 		return Fact{}, false
 	}
@@ -31,31 +31,31 @@ type call struct {
 	args  [3]Fact
 }
 
-var intrinsics = map[string]struct {
+var intrinsics = map[ir.Intrinsic]struct {
 	arity  int
 	result func(call) Fact
 }{
-	"smin":       {2, extreme(ir.SLE)},
-	"smax":       {2, extreme(ir.SGE)},
-	"umin":       {2, extreme(ir.ULE)},
-	"umax":       {2, extreme(ir.UGE)},
-	"abs":        {2, abs},
-	"ctpop":      {1, countOnes},
-	"ctlz":       {2, countZeros(leadingZeros)},
-	"cttz":       {2, countZeros(trailingZeros)},
-	"bswap":      {1, reversed(word.reverseBytes)},
-	"bitreverse": {1, reversed(word.reverseBits)},
-	"fshl":       {3, funnelShift(ir.OpShl)},
-	"fshr":       {3, funnelShift(ir.OpLShr)},
-	"uadd.sat":   {2, saturating(ir.OpAdd, ir.NUW)},
-	"sadd.sat":   {2, saturating(ir.OpAdd, ir.NSW)},
-	"usub.sat":   {2, saturating(ir.OpSub, ir.NUW)},
-	"ssub.sat":   {2, saturating(ir.OpSub, ir.NSW)},
-	"ushl.sat":   {2, saturating(ir.OpShl, ir.NUW)},
-	"sshl.sat":   {2, saturating(ir.OpShl, ir.NSW)},
-	"scmp":       {2, threeWay(ir.SLT, ir.SGT)},
-	"ucmp":       {2, threeWay(ir.ULT, ir.UGT)},
-	"expect":     {2, func(c call) Fact { return c.args[0] }},
+	ir.IntrSMin:       {2, extreme(ir.SLE)},
+	ir.IntrSMax:       {2, extreme(ir.SGE)},
+	ir.IntrUMin:       {2, extreme(ir.ULE)},
+	ir.IntrUMax:       {2, extreme(ir.UGE)},
+	ir.IntrAbs:        {2, abs},
+	ir.IntrCtpop:      {1, countOnes},
+	ir.IntrCtlz:       {2, countZeros(leadingZeros)},
+	ir.IntrCttz:       {2, countZeros(trailingZeros)},
+	ir.IntrBSwap:      {1, reversed(word.reverseBytes)},
+	ir.IntrBitReverse: {1, reversed(word.reverseBits)},
+	ir.IntrFShl:       {3, funnelShift(ir.OpShl)},
+	ir.IntrFShr:       {3, funnelShift(ir.OpLShr)},
+	ir.IntrUAddSat:    {2, saturating(ir.OpAdd, ir.NUW)},
+	ir.IntrSAddSat:    {2, saturating(ir.OpAdd, ir.NSW)},
+	ir.IntrUSubSat:    {2, saturating(ir.OpSub, ir.NUW)},
+	ir.IntrSSubSat:    {2, saturating(ir.OpSub, ir.NSW)},
+	ir.IntrUShlSat:    {2, saturating(ir.OpShl, ir.NUW)},
+	ir.IntrSShlSat:    {2, saturating(ir.OpShl, ir.NSW)},
+	ir.IntrSCmp:       {2, threeWay(ir.SLT, ir.SGT)},
+	ir.IntrUCmp:       {2, threeWay(ir.ULT, ir.UGT)},
+	ir.IntrExpect:     {2, func(c call) Fact { return c.args[0] }},
 }
 
 // extreme returns the rule that picks the argument which stands in the relation pred to the other.

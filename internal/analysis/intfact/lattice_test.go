@@ -184,7 +184,7 @@ func TestOrders(t *testing.T) {
 
 func TestIntrinsicRefusesWhatItDoesNotKnow(t *testing.T) {
 	for name, args := range map[string][]Fact{"sqrt": {Full(8)}, "smax": {Full(8)}, "umin": {Full(8), {}}} {
-		if f, ok := Intrinsic(name, 8, args); ok {
+		if f, ok := Intrinsic(ir.IntrinsicNamed("llvm."+name), 8, args); ok {
 			t.Errorf("%s gives %v", name, f)
 		}
 	}

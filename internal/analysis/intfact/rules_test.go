@@ -192,8 +192,9 @@ func orderRules(width int) (rules []rule) {
 }
 
 func intrinsicRules(width int) (rules []rule) {
-	for _, name := range slices.Sorted(maps.Keys(intrinsics)) {
-		operands, result := slices.Repeat([]int{width}, intrinsics[name].arity), width
+	for _, id := range slices.Sorted(maps.Keys(intrinsics)) {
+		name := strings.TrimPrefix(id.String(), "llvm.")
+		operands, result := slices.Repeat([]int{width}, intrinsics[id].arity), width
 		switch name {
 		case "abs", "ctlz", "cttz":
 			operands[1] = 1
@@ -208,7 +209,7 @@ func intrinsicRules(width int) (rules []rule) {
 			name: "Intrinsic " + name, operands: operands, width: result,
 			concrete: func(v []*big.Int) *big.Int { return concreteIntrinsic(name, v, width) },
 			abstract: func(f []Fact) Fact {
-				fact, _ := Intrinsic(name, result, f)
+				fact, _ := Intrinsic(id, result, f)
 				return fact
 			},
 		})

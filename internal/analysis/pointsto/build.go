@@ -77,7 +77,7 @@ func (b *builder) newFunction(f *ir.Function) *function {
 	fn := &function{f, make([]ref, f.NumIDs()), b.newVariable(), b.boundary.RunsAsWritten(f)}
 	for _, param := range f.Params {
 		// The copy stands beside the original, which supplies its contents.
-		if param.Attrs.Has("byval") && param.Typ.IsPointer() {
+		if param.Attrs.Is(ir.ByVal) && param.Typ.IsPointer() {
 			b.pointAt(b.variableOf(fn, param), b.newObject(param, far))
 		}
 	}

@@ -17,7 +17,7 @@ type indirectCall struct {
 
 func (b *builder) call(fn *function, inst *ir.Inst) {
 	callee := inst.CalledFunc()
-	if callee != nil && callee.IsDeclaration() && (b.intrinsic(fn, inst, callee.Name) || b.library(fn, inst)) {
+	if callee != nil && callee.IsDeclaration() && (b.intrinsic(fn, inst) || b.library(fn, inst)) {
 		return
 	}
 	for _, operand := range inst.Args[len(inst.CallArgs()) : len(inst.Args)-1] { // of bundles
@@ -53,7 +53,7 @@ func (b *builder) bind(fn *function, call *ir.Inst, f *ir.Function) bool {
 // copiesUnasked reports whether a call passes a copy where the callee doesn't say that it gets one.
 func copiesUnasked(call *ir.Inst, f *ir.Function) bool {
 	for i, param := range f.Params {
-		if param.Typ.IsPointer() && call.Call.ArgAttrs[i].Has("byval") && !param.Attrs.Has("byval") {
+		if param.Typ.IsPointer() && call.Call.ArgAttrs[i].Is(ir.ByVal) && !param.Attrs.Is(ir.ByVal) {
 			return true
 		}
 	}
@@ -78,42 +78,36 @@ func (b *builder) callThrough(pointer ref, c *indirectCall) {
 	}
 }
 
-// harmlessIntrinsics neither keep their pointers nor move data.
-var harmlessIntrinsics = []string{
-	"llvm.lifetime", "llvm.dbg", "llvm.assume", "llvm.prefetch", "llvm.objectsize", "llvm.is.constant",
-	"llvm.invariant.end",
-}
-
-// passingIntrinsics return their first argument.
-var passingIntrinsics = []string{
-	"llvm.launder.invariant.group", "llvm.strip.invariant.group", "llvm.threadlocal.address",
-}
-
-// intrinsic reports whether it knows what a call does.
-func (b *builder) intrinsic(fn *function, call *ir.Inst, name string) bool {
-	args := call.CallArgs()
-	switch {
-	case !strings.HasPrefix(name, "llvm.") || len(args) == 0:
-		return false
-	case slices.ContainsFunc(harmlessIntrinsics, call.CallsIntrinsic), call.CallsIntrinsic("llvm.invariant.start"):
+// intrinsic adds the constraints of a call to an intrinsic, and reports whether it knows them.
+func (b *builder) intrinsic(fn *function, call *ir.Inst) bool {
+	arg := func(i int) ref { return b.variableOf(fn, call.Args[i]) }
+	switch id := call.Intrinsic(); {
+	case ignoresPointers(id):
 		b.assign(fn, call, outside)
-	case slices.ContainsFunc(passingIntrinsics, call.CallsIntrinsic):
-		b.assign(fn, call, b.variableOf(fn, args[0]))
-	case call.CallsIntrinsic("llvm.ptrmask") && b.holdsPointers(call.Typ):
-		b.addMove(b.variableOf(fn, args[0]), b.variableOf(fn, call), move{})
-	case len(args) != 4 || !isZero(args[3]) || call.Typ != ir.Void: // volatile
-		return false
-	case call.CallsIntrinsic("llvm.memcpy"), call.CallsIntrinsic("llvm.memmove"):
-		b.copyBytes(b.variableOf(fn, args[0]), b.variableOf(fn, args[1]), lengthOf(args[2]))
-	case call.CallsIntrinsic("llvm.memset"):
-		b.fillBytes(b.variableOf(fn, args[0]), args[1], lengthOf(args[2]))
+	case id == ir.IntrLaunderInvariantGroup, id == ir.IntrStripInvariantGroup, id == ir.IntrThreadLocalAddress:
+		b.assign(fn, call, arg(0))
+	case id == ir.IntrPtrMask && b.holdsPointers(call.Typ):
+		b.addMove(arg(0), b.variableOf(fn, call), move{})
+	case id.IsMemTransfer() && !call.Effects().IsVolatile:
+		b.copyBytes(arg(0), arg(1), lengthOf(call.Args[2]))
+	case id.IsMemset() && !call.Effects().IsVolatile:
+		b.fillBytes(arg(0), call.Args[1], lengthOf(call.Args[2]))
 	default:
 		return false
 	}
 	return true
 }
 
-// library reports whether it knows what a call does.
+// ignoresPointers reports whether an intrinsic neither keeps its pointers nor moves data through them.
+func ignoresPointers(id ir.Intrinsic) bool {
+	switch id {
+	case ir.IntrAssume, ir.IntrPrefetch, ir.IntrObjectSize, ir.IntrIsConstant, ir.IntrInvariantStart, ir.IntrInvariantEnd:
+		return true
+	}
+	return id.IsLifetime() || id.IsDebugInfo()
+}
+
+// library adds the constraints of a call to the C library, and reports whether it knows them.
 func (b *builder) library(fn *function, call *ir.Inst) bool {
 	arg := func(i int) ref { return b.variableOf(fn, call.Args[i]) }
 	role := libc.Called(call).Role

@@ -163,7 +163,7 @@ func (f *Facts) recordArgs(n *node) {
 		c.args = make([]value, len(c.to.Params))
 		for i, param := range c.to.Params {
 			// The callee of a byval argument gets a copy, in an object of its own.
-			if !param.Typ.IsPointer() || !param.Attrs.Has("byval") && !c.inst.Call.ArgAttrs[i].Has("byval") {
+			if !param.Typ.IsPointer() || !c.inst.ArgIs(i, ir.ByVal) {
 				c.args[i] = f.operand(c.inst, i)
 			}
 		}

@@ -155,8 +155,8 @@ func isSquare(inst *ir.Inst) bool {
 }
 
 func (r *Result) floatIntrinsic(call *ir.Inst) floatfact.Fact {
-	anything, name := floatfact.Full(formatOf(call.Typ)), eval.IntrinsicName(call)
-	if name == "" {
+	anything, id := floatfact.Full(formatOf(call.Typ)), eval.Intrinsic(call)
+	if !id.IsKnown() {
 		return anything
 	}
 	args := make([]floatfact.Fact, 0, 3)
@@ -166,10 +166,10 @@ func (r *Result) floatIntrinsic(call *ir.Inst) floatfact.Fact {
 		}
 		args = append(args, r.input(call, i))
 	}
-	if (name == "fma" || name == "fmuladd") && isSquare(call) {
+	if (id == ir.IntrFMA || id == ir.IntrFMulAdd) && isSquare(call) {
 		return floatfact.Binary(ir.OpFAdd, floatfact.Square(args[0]), args[2])
 	}
-	if fact, ok := floatfact.Intrinsic(name, args); ok {
+	if fact, ok := floatfact.Intrinsic(id, args); ok {
 		return fact
 	}
 	return anything
@@ -180,9 +180,9 @@ func (r *Result) constrainFloat(n *flow.Node, fact floatfact.Fact) floatfact.Fac
 	switch {
 	case n.Kind == flow.Compare:
 		return r.compared(n.Inst, n.Pred, fact, r.OperandFloat(n.Inst, int(1-n.Index)))
-	case eval.IntrinsicName(n.Inst) == "fabs" && !IsInexact(n.Inst):
+	case eval.Intrinsic(n.Inst) == ir.IntrFAbs && !IsInexact(n.Inst):
 		return floatfact.Meet(fact, floatfact.WithEitherSign(r.float(n.Inst.Typ, r.states[n.Other])))
-	case eval.IntrinsicName(n.Inst) == "is.fpclass":
+	case eval.Intrinsic(n.Inst) == ir.IntrIsFPClass:
 		mask, isKnown := eval.Int(n.Inst.Args[1])
 		if holds := r.fact(ir.I1, r.states[n.Other]); isKnown && holds.IsSingle() {
 			if holds.IsZero() {

@@ -71,7 +71,7 @@ func Solve(f *ir.Function, options Options) *Result {
 	r := results.Get().(*Result)
 	r.Build(f)
 	r.options, r.narrowing = options, false
-	r.withFloats, r.floats.count = !options.Fold && !f.FuncAttrs.Has("strictfp"), 0
+	r.withFloats, r.floats.count = !options.Fold && !f.FuncAttrs.Is(ir.StrictFP), 0
 	r.states, r.progress = reuse.Zeroed(r.states, len(r.Nodes)), reuse.Zeroed(r.progress, len(r.Nodes))
 	r.reached = reuse.Zeroed(r.reached, r.NumRegions())
 	r.facts.count, r.members, r.widened = 0, r.members[:0], r.widened[:0]

@@ -2,7 +2,6 @@ package propagate
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gopt/gopt/internal/analysis/defined"
 	"github.com/gopt/gopt/internal/analysis/floatfact"
@@ -227,11 +226,11 @@ func (r *Result) call(inst *ir.Inst) state {
 	if len(inst.CallArgs()) == 0 || !IsTracked(inst.Args[0].Type()) {
 		return promised
 	}
-	name := eval.IntrinsicName(inst)
-	if operator, ok := strings.CutSuffix(name, ".with.overflow"); ok {
-		return r.withOverflow(inst, operator)
+	id := eval.Intrinsic(inst)
+	if op, isSigned := id.CheckedOp(); op != ir.OpInvalid {
+		return r.withOverflow(inst, op, isSigned)
 	}
-	if name == "" || !IsTracked(inst.Typ) || inst.Call.FuncAttrs.Has("nobuiltin") {
+	if !id.IsKnown() || !IsTracked(inst.Typ) || inst.Call.FuncAttrs.Is(ir.NoBuiltin) {
 		return promised
 	}
 	args := make([]intfact.Fact, 0, 3)
@@ -241,20 +240,18 @@ func (r *Result) call(inst *ir.Inst) state {
 		}
 		args = append(args, r.OperandFact(inst, i))
 	}
-	if fact, ok := intfact.Intrinsic(name, inst.Typ.Scalar().Bits(), args); ok {
+	if fact, ok := intfact.Intrinsic(id, inst.Typ.Scalar().Bits(), args); ok {
 		return r.fromFact(inst.Typ, intfact.Meet(fact, r.fact(inst.Typ, promised)))
 	}
 	return promised
 }
 
-var overflowOperators = map[string]ir.Opcode{"add": ir.OpAdd, "sub": ir.OpSub, "mul": ir.OpMul}
-
-func (r *Result) withOverflow(inst *ir.Inst, operator string) state {
-	op, a, b := overflowOperators[operator[1:]], r.OperandFact(inst, 0), r.OperandFact(inst, 1)
+func (r *Result) withOverflow(inst *ir.Inst, op ir.Opcode, isSigned bool) state {
+	a, b := r.OperandFact(inst, 0), r.OperandFact(inst, 1)
 	return r.fromMembers(inst.Typ, func(i uint64) state {
 		if i == 0 {
 			return r.fromFact(inst.Typ.Member(i), intfact.Binary(op, 0, a, b))
 		}
-		return r.fromFact(inst.Typ.Member(i), intfact.Overflow(op, operator[0] == 's', a, b))
+		return r.fromFact(inst.Typ.Member(i), intfact.Overflow(op, isSigned, a, b))
 	})
 }

@@ -11,7 +11,7 @@ import (
 func IsBuiltin(call *ir.Inst, caller *ir.Function, otherName string) bool {
 	callee := call.CalledFunc()
 	if !isCConvention(call.Call.CallingConv) || !isCConvention(callee.CallingConv) || len(call.Call.Bundles) > 0 ||
-		call.HasFuncAttr("nobuiltin") && !call.Call.FuncAttrs.Has("builtin") {
+		call.CallIs(ir.NoBuiltin) && !call.Call.FuncAttrs.Is(ir.Builtin) {
 		return false
 	}
 	optsOut := func(attrs *ir.AttrSet) bool {

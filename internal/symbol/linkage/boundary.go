@@ -1,8 +1,6 @@
 package linkage
 
 import (
-	"strings"
-
 	"github.com/gopt/gopt/internal/base/parallel"
 	"github.com/gopt/gopt/ir"
 )
@@ -44,7 +42,7 @@ type body struct {
 }
 
 func (b *body) scan(f *ir.Function) {
-	b.isRewritten = f.FuncAttrs.Has("presplitcoroutine") || f.FuncAttrs.Has(`"coroutine.presplit"`)
+	b.isRewritten = f.FuncAttrs.Is(ir.PresplitCoroutine)
 	b.addHooks(f.FuncAttrs)
 	for inst := range f.Insts() {
 		if inst.Call == nil {
@@ -54,10 +52,9 @@ func (b *body) scan(f *ir.Function) {
 		case *ir.InlineAsm:
 			b.texts = append(b.texts, callee.Text)
 		case *ir.Function:
-			if strings.HasPrefix(callee.Name, "llvm.") {
+			if id := ir.IntrinsicNamed(callee.Name); id != ir.NotIntrinsic {
 				b.addHooks(inst.Call.FuncAttrs)
-				b.isRewritten = b.isRewritten || callee.Name == "llvm.experimental.guard" ||
-					strings.HasPrefix(callee.Name, "llvm.coro.id")
+				b.isRewritten = b.isRewritten || id == ir.IntrGuard || id.IsCoroID()
 			}
 		}
 	}
@@ -86,7 +83,7 @@ func (b *Boundary) IsRewritten(f *ir.Function) bool { return b.rewritten[f] }
 func (b *Boundary) RunsAsWritten(f *ir.Function) bool {
 	return !f.IsDeclaration() && !b.IsInterposable(&f.Symbol) &&
 		(f.Linkage.IsLocal() || f.Linkage == ir.External && f.Comdat == nil) &&
-		f.Prologue == nil && !f.FuncAttrs.Has("naked") && !b.IsRewritten(f)
+		f.Prologue == nil && !f.FuncAttrs.Is(ir.Naked) && !b.IsRewritten(f)
 }
 
 // Hides reports whether only the module's IR can find a global. The linker marks where a named section starts.

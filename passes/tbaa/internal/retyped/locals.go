@@ -35,12 +35,11 @@ func (l locals) inMemory(address ir.Value) *ir.Inst {
 // pinnedBy returns the operands that inst uses in a way that SROA can't rewrite.
 func pinnedBy(inst *ir.Inst) []ir.Value {
 	switch {
-	case inst.Op == ir.OpLoad, inst.Op == ir.OpBitCast,
-		inst.CallsIntrinsic("llvm.lifetime.start"), inst.CallsIntrinsic("llvm.lifetime.end"):
+	case inst.Op == ir.OpLoad, inst.Op == ir.OpBitCast, inst.Intrinsic().IsLifetime():
 		return nil
 	case inst.Op == ir.OpStore:
 		return inst.Args[:1]
-	case inst.Op == ir.OpGetElementPtr, isCopy(inst), inst.CallsIntrinsic("llvm.memset"):
+	case inst.Op == ir.OpGetElementPtr, isCopy(inst), inst.Intrinsic().IsMemset():
 		for _, arg := range inst.Args {
 			if arg.Type().IsInt() && ir.LocalID(arg) >= 0 { // an index or a length that is not constant
 				return inst.Args

@@ -48,9 +48,13 @@ func (ts *Types) EachCopy(f *ir.Function, visit func(local, other ir.Value)) {
 	}
 }
 
+// isCopy goes by name alone, so that it also finds the old forms that LLVM upgrades.
 func isCopy(inst *ir.Inst) bool {
-	return inst.Op == ir.OpCall && len(inst.CallArgs()) >= 2 &&
-		(inst.CallsIntrinsic("llvm.memcpy") || inst.CallsIntrinsic("llvm.memmove"))
+	if inst.Op != ir.OpCall || inst.CalledFunc() == nil || len(inst.CallArgs()) < 2 {
+		return false
+	}
+	id := ir.IntrinsicNamed(inst.CalledFunc().Name)
+	return id.IsMemTransfer() || id == ir.IntrMemcpyAtomic || id == ir.IntrMemmoveAtomic
 }
 
 // Withhold returns the tags that mention none of the types, nor one that a load and a store among them convert.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
+	"github.com/gopt/gopt/passes/tbaa/internal/typed"
 )
 
 // appendTags passes over the accesses whose place has an origin below least.
@@ -31,7 +32,7 @@ func (fn *function) appendTags(tags []tree.Assignment, least origin) []tree.Assi
 			if at.origin >= least {
 				a.Tag = fn.tag(at)
 			}
-		case inst.Op == ir.OpCall && inst.CallsIntrinsic("llvm.memcpy"):
+		case typed.IsMemcpy(inst):
 			a.Regions = fn.copied(inst)
 		}
 		if a.Tag.Access != nil || a.Regions != nil {

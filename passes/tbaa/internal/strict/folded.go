@@ -14,7 +14,7 @@ func keepsZeroOffsets(funcs []*ir.Function) bool {
 		return !ok || !n.IsZero() || n.Type() != ir.I32
 	}
 	for _, f := range funcs {
-		if f.FuncAttrs.Has("optnone") {
+		if f.FuncAttrs.Is(ir.OptNone) {
 			continue
 		}
 		for inst := range f.Insts() {

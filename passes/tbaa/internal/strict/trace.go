@@ -127,7 +127,7 @@ func (fn *function) result(inst *ir.Inst) place {
 	case ir.OpSelect:
 		return fn.either(inst.Args[1:])
 	case ir.OpCall, ir.OpInvoke:
-		if inst.CallsIntrinsic("llvm.threadlocal.address") {
+		if inst.Intrinsic() == ir.IntrThreadLocalAddress {
 			return fn.placeOf(inst.Args[0])
 		}
 		return fn.returned(inst.CalledFunc())

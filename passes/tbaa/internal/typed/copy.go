@@ -11,7 +11,7 @@ const maxCopyParts = 64
 // copyRegions describes a memcpy of one whole struct to another of the same type, and otherwise returns nil.
 // Both ends must show the type, since a copy moves bytes, which may go anywhere.
 func (n *nodes) copyRegions(call *ir.Inst) []tree.Region {
-	if call.Op != ir.OpCall || !call.CallsIntrinsic("llvm.memcpy") || len(call.CallArgs()) < 3 {
+	if !IsMemcpy(call) {
 		return nil
 	}
 	t := shownType(call.Args[0])
@@ -70,4 +70,10 @@ func (l *regionList) extend(end uint64, scalar *tree.Type) {
 		l.regions = append(l.regions, tree.Region{Offset: l.end, Size: end - l.end, Tag: tree.Plain(scalar)})
 		l.end = end
 	}
+}
+
+// IsMemcpy reports whether inst is a copy that can carry !tbaa.struct.
+func IsMemcpy(inst *ir.Inst) bool {
+	id := inst.Intrinsic()
+	return inst.Op == ir.OpCall && (id == ir.IntrMemcpy || id == ir.IntrMemcpyInline)
 }

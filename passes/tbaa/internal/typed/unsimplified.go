@@ -13,7 +13,7 @@ const forwardingReach = 6
 // IsUnsimplified reports whether f shows that neither SROA nor InstCombine has run on it: it is optnone, or it has
 // work left for both. Those two turn memcpy and casts into what looks like an ordinary access.
 func IsUnsimplified(layout *irutil.Layout, f *ir.Function) bool {
-	if f.FuncAttrs.Has("optnone") {
+	if f.FuncAttrs.Is(ir.OptNone) {
 		return true
 	}
 	escapes := escapingLocals(f)
@@ -46,7 +46,7 @@ func hasNarrowIndex(layout *irutil.Layout, inst *ir.Inst) bool {
 func escapingLocals(f *ir.Function) []bool {
 	escapes := make([]bool, f.NumIDs())
 	for inst := range f.Insts() {
-		if inst.CallsIntrinsic("llvm.lifetime.start") || inst.CallsIntrinsic("llvm.lifetime.end") {
+		if inst.Intrinsic().IsLifetime() {
 			continue
 		}
 		used := inst.Args
