@@ -121,7 +121,13 @@ type printer struct {
 
 func (p *printer) text(s string) { p.out = append(p.out, s...) }
 
-func (p *printer) number(n int64) { p.out = strconv.AppendInt(p.out, n, 10) }
+func (p *printer) number(n int64) {
+	if uint64(n) < 10 { // as most alignments and indices are
+		p.out = append(p.out, '0'+byte(n))
+	} else {
+		p.out = strconv.AppendInt(p.out, n, 10)
+	}
+}
 
 func (p *printer) quoted(s string) { p.out = ir.AppendQuoted(p.out, s) }
 

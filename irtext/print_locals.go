@@ -151,13 +151,17 @@ func (p *printer) localName(name string, number int32) {
 // local prints a parameter or an instruction's result.
 func (p *printer) local(name string, id, asRead int32) {
 	p.out = append(p.out, '%')
+	number := asRead
+	if p.fn != nil {
+		number = p.locals.values[id]
+	}
 	switch {
-	case p.fn != nil:
-		p.localName(name, p.locals.values[id])
 	case name == "":
-		p.number(int64(asRead))
+		p.number(int64(number))
+	case number == 0 || p.fn == nil:
+		p.out = ir.AppendName(p.out, name)
 	default:
-		p.localName(name, 0)
+		p.localName(name, number)
 	}
 }
 

@@ -143,8 +143,12 @@ func (p *printer) namedMetadata(named *ir.NamedMetadata) {
 func (p *printer) attachments(separator string, list ir.Attachments) {
 	for _, attachment := range list {
 		p.text(separator)
-		p.metadataName(attachment.Kind)
-		p.text(" ")
+		if attachment.Kind == "dbg" { // nearly all are
+			p.text("!dbg ")
+		} else {
+			p.metadataName(attachment.Kind)
+			p.text(" ")
+		}
 		p.node(attachment.Node)
 	}
 }
