@@ -151,7 +151,7 @@ func (i *Inst) SetLoc(loc *MDNode) {
 		if len(others) > 0 && others[0].Kind == "dbg" {
 			others = others[1:]
 		}
-		list := append(make(Attachments, 0, 1+len(others)), Attachment{"dbg", loc}) // first, as LLVM writes it
-		i.Attachments = append(list, others.Without("dbg")...)
+		i.Attachments = append(make(Attachments, 0, 1+len(others)), Attachment{"dbg", loc}) // first, as in LLVM
+		i.Attachments = append(i.Attachments, others.Without("dbg")...)
 	}
 }

@@ -66,7 +66,8 @@ func (a *additions) nodeNumber(n *ir.MDNode) uint32 {
 	}
 	// Locations are equal if their InlinedAts are, so those come first. The chain may be long, or a cycle.
 	const onChain = ^uint32(0)
-	chain := append(a.inlineChain[:0], n)
+	chain := a.inlineChain[:0]
+	chain = append(chain, n)
 	for link := n; !link.Distinct; {
 		l, _ := link.Location()
 		if link = l.InlinedAt; link == nil || !link.IsShared() || a.module.Metadata.Has(link) {
