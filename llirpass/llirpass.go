@@ -1,7 +1,7 @@
 // Package llirpass runs gopt's passes on modules of github.com/llir/llvm, v0.3.6.
 //
-// [Run] takes an llir module and returns a transformed one. [Convert] returns gopt's own module instead, for a
-// caller who only wants text. [Parse] reads text with llir's parser.
+// [Run] takes an llir module and returns a transformed one, and [RunWith] adds options and custom passes. [Convert]
+// returns gopt's own module instead, for a caller who only wants text. [Parse] reads text with llir's parser.
 //
 // llir holds LLVM 14 with typed pointers, so no pass adds anything newer. Its parser and printer change some values
 // silently. Whatever this package has llir read is therefore read by gopt too, and a difference is an error that
@@ -28,12 +28,15 @@
 package llirpass
 
 import (
+	"slices"
+
 	llir "github.com/llir/llvm/ir"
 
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes"
+	"github.com/gopt/gopt/passes/pass"
 )
 
 // What errors call the text of a module that has no file.
@@ -47,17 +50,34 @@ const (
 // It only reads m, and the result shares no function, global or metadata with it. As in a module that was just
 // built, the result's unnamed locals get their IDs when it is printed, so instructions can be added anywhere.
 func Run(m *llir.Module, pipeline string) (*llir.Module, error) {
-	steps, err := passes.Builtin().Parse(pipeline)
+	result, _, err := RunWith(m, pipeline, passes.Options{})
+	return result, err
+}
+
+// RunWith is [Run] with options, and with passes of the caller's that the pipeline can name beside gopt's. They work
+// on gopt's own module, which has typed pointers. The report has the notes of the run.
+func RunWith(
+	m *llir.Module, pipeline string, options passes.Options, custom ...pass.Pass,
+) (*llir.Module, passes.Report, error) {
+	table := passes.Builtin()
+	table.Passes = slices.Concat(custom, table.Passes)
+	steps, err := table.Parse(pipeline)
 	if err != nil {
-		return nil, err
+		return nil, passes.Report{}, err
 	}
 	own, err := Convert(m)
 	if err != nil {
-		return nil, err
+		return nil, passes.Report{}, err
 	}
-	if _, err := steps.Run(own, passes.Options{}); err != nil {
-		return nil, err
+	report, err := steps.Run(own, options)
+	if err != nil {
+		return nil, report, err
 	}
+	result, err := convertBack(own)
+	return result, report, err
+}
+
+func convertBack(own *ir.Module) (*llir.Module, error) {
 	reference, err := irtext.ParseString(resultName, irtext.FormatModule(own))
 	if err != nil {
 		return nil, err
