@@ -17,8 +17,6 @@ type Builder struct {
 	Loc    *MDNode // the !dbg location of new instructions, or nil
 	Editor Editor  // nil to edit Block.Insts directly
 	Module *Module // needed only while At is not set
-
-	names *localNames
 }
 
 // Editor keeps indexes of a function, and so has to make every change to it. Package irutil has one.
@@ -63,44 +61,14 @@ func (b Builder) PointerTo(t *Type) *Type {
 	return b.module().Dialect.PointerTo(t, 0)
 }
 
-// localNames spares a front end a walk over its function for each name.
-type localNames struct {
-	of     *Function
-	unique func(string) string
-}
-
-func (b Builder) uniqueName(wish string) string {
-	switch f := b.Func(); {
-	case wish == "":
-		return ""
-	case b.names != nil && b.names.of == f:
-		return b.names.unique(wish)
-	default:
-		return f.Namer()(wish)
-	}
-}
-
-// Named gives an instruction a name, with a suffix if the name is taken, and returns the instruction.
-func (b Builder) Named(name string, inst *Inst) *Inst {
-	switch {
-	case inst == nil || inst.Parent == nil || inst.Parent.Parent != b.Func():
-		b.Failf("the instruction is not in the function that is being built")
-	case inst.Typ == Void:
-		b.Failf("this %s has no result to name", inst.Op)
-	default:
-		inst.Name = b.uniqueName(name)
-	}
-	return inst
-}
-
-// NewBlock adds an empty block to the function, with a suffix if the name is taken. The insertion point stays.
-// A pass asks its editor for blocks instead.
+// NewBlock adds an empty block to the function, and leaves the insertion point where it is. The printer adds a suffix
+// to a name that repeats. A pass asks its editor for blocks instead.
 func (b Builder) NewBlock(name string) *Block {
 	if b.Func() == nil {
 		b.fail(errNoPoint)
 		return &Block{Name: name}
 	}
-	return b.Func().NewBlock(b.uniqueName(name))
+	return b.Func().NewBlock(name)
 }
 
 var errNoPoint = errors.New("the builder has no insertion point")
@@ -200,8 +168,10 @@ func (b Builder) operandProblem(v Value) string {
 		isForeign = v.Parent != nil && v.Parent.Parent != f
 	case *Param:
 		isForeign = b.Editor == nil && !slices.Contains(f.Params, v) // a pass may be replacing them
+	case *MDValue:
+		return b.operandProblem(v.Value)
 	case *Function:
-		if v.Module != b.module() {
+		if v.Module != b.module() && b.Editor == nil {
 			return "is a function of another module"
 		}
 	}

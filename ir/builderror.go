@@ -2,6 +2,7 @@ package ir
 
 import (
 	"fmt"
+	"path"
 	"reflect"
 	"runtime"
 	"strings"
@@ -56,11 +57,11 @@ func blameCaller(message string) *BuildError {
 	for {
 		frame, more := frames.Next()
 		name := frame.Function
-		if !more || !strings.HasPrefix(name, here+".") && !strings.HasPrefix(name, here+"/debuginfo.") {
+		if !more || !strings.HasPrefix(name, here+".") && !strings.HasPrefix(name, path.Dir(here)+"/debuginfo.") {
 			err.File, err.Line = frame.File, frame.Line
 			return err
 		}
-		err.Call = strings.NewReplacer("(*", "", ")", "", "[...]", "").Replace(name[strings.LastIndexByte(name, '/')+1:])
+		err.Call = strings.NewReplacer("(*", "", ")", "", "[...]", "").Replace(path.Base(name))
 	}
 }
 

@@ -62,6 +62,10 @@ func (b Builder) resultType(inst *Inst) (*Type, error) {
 		return inst.Typ, nil
 	case op.IsDebugRecord() && b.Loc == nil:
 		return nil, errors.New("a debug record needs a location")
+	case op == OpDbgDeclare && len(args) > 0:
+		if address, ok := args[0].(*MDValue); ok && !address.Value.Type().IsPointer() {
+			return nil, fmt.Errorf("%s needs an address, not %s", op, address.Value.Type())
+		}
 	}
 	return Void, nil
 }

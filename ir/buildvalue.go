@@ -179,3 +179,12 @@ func (i *Inst) WithFlags(flags Flags) *Inst {
 	i.Flags |= flags&^ValueFlags | flags&b.module().Dialect.ValueFlags(i.Op)
 	return i
 }
+
+// WithName names the result of a new instruction, and returns the instruction. The printer adds a suffix to a name that
+// repeats. A void instruction stays without one.
+func (i *Inst) WithName(name string) *Inst {
+	if i.Typ != Void {
+		i.Name = name
+	}
+	return i
+}
