@@ -24,7 +24,7 @@ declare float @llvm.experimental.constrained.ceil.f32(float, metadata)
 attributes #0 = { nounwind willreturn memory(argmem: read) }
 `
 
-func firstInst(t *testing.T, text string) *ir.Inst {
+func firstInst(t testing.TB, text string) *ir.Inst {
 	t.Helper()
 	m, err := irtext.Parse("test.ll", []byte("define void @f(ptr %p) {\n"+text+"\nret void\n}"+effectsPrelude))
 	if err != nil {
@@ -196,5 +196,18 @@ func TestHashFollowsIdentical(t *testing.T) {
 		if at := slices.IndexFunc(first, func(w ir.Value) bool { return ir.Hash(w) == ir.Hash(v) }); at != i {
 			t.Errorf("value %d has the hash of value %d", i, at)
 		}
+	}
+}
+
+func BenchmarkEffects(b *testing.B) {
+	for name, text := range map[string]string{
+		"add": "add i32 1, 2", "call": "call i32 @peek(ptr %p)", "intrinsic": "call i32 @llvm.smax.i32(i32 0, i32 1)",
+	} {
+		b.Run(name, func(b *testing.B) {
+			inst := firstInst(b, text)
+			for b.Loop() {
+				inst.Effects()
+			}
+		})
 	}
 }
