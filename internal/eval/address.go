@@ -188,8 +188,8 @@ func (e Evaluator) integerFor(pointer *ir.Type) *ir.Type {
 	return ir.IntType(bits)
 }
 
-// room returns how many bytes of a global variable lie at and after an address, if it is in it or just past it.
-func (e Evaluator) room(a address) (uint64, bool) {
+// bytesLeft returns how many bytes of a global variable lie at and after an address, if it is in it or just past it.
+func (e Evaluator) bytesLeft(a address) (uint64, bool) {
 	v, ok := a.base.(*ir.Variable)
 	if !ok || v.Linkage == ir.ExternWeak || a.offset.IsNegative() {
 		return 0, false
@@ -200,7 +200,7 @@ func (e Evaluator) room(a address) (uint64, bool) {
 }
 
 func (e Evaluator) isInBounds(a address) bool {
-	_, ok := e.room(a)
+	_, ok := e.bytesLeft(a)
 	return ok
 }
 

@@ -49,9 +49,9 @@ func (e Evaluator) bitcastScalar(c ir.Constant, to *ir.Type) ir.Constant {
 	return nil
 }
 
-// hasPlainBits reports whether t lies in memory as an integer of its bits would. The halves of a ppc_fp128 don't
+// isStoredAsInteger reports whether t lies in memory as an integer of its bits would. The halves of a ppc_fp128 don't
 // follow the byte order.
-func (e Evaluator) hasPlainBits(t *ir.Type) bool {
+func (e Evaluator) isStoredAsInteger(t *ir.Type) bool {
 	bigEndian, certain := e.layout.BigEndian()
 	return t != ir.PPCFP128 || certain && !bigEndian
 }
@@ -64,7 +64,7 @@ func (e Evaluator) numberBits(c ir.Constant) (apint.Int, bool) {
 	}
 	hi, lo := f.Bits()
 	if width := c.Type().Bits(); width > 64 {
-		return apint.New(width, hi).Shl(64).Or(apint.New(width, lo)), e.hasPlainBits(c.Type())
+		return apint.New(width, hi).Shl(64).Or(apint.New(width, lo)), e.isStoredAsInteger(c.Type())
 	}
 	return apint.New(c.Type().Bits(), lo), true
 }
@@ -73,7 +73,7 @@ func (e Evaluator) numberFromBits(t *ir.Type, bits apint.Int) ir.Constant {
 	switch {
 	case t.IsInt():
 		return IntConstant(bits)
-	case !e.hasPlainBits(t):
+	case !e.isStoredAsInteger(t):
 		return nil
 	case bits.Width() > 64:
 		return ir.NewFloatBits(t, bits.LShr(64).Low64(), bits.Low64())

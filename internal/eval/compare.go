@@ -73,7 +73,7 @@ func (e Evaluator) comparePointers(pred ir.Predicate, p, q ir.Constant) ir.Const
 		return ir.Bool(holds(pred, a.offset.Xor(bias), b.offset.Xor(bias)))
 	case isZero(q) && e.IsNonNull(p):
 		return ir.Bool(holds(pred, apint.One(1), apint.Zero(1)))
-	case !sameBase && isEquality(pred) && e.isOwnAddress(a) && e.isOwnAddress(b):
+	case !sameBase && isEquality(pred) && e.isUniqueAddress(a) && e.isUniqueAddress(b):
 		return ir.Bool(pred == ir.NE)
 	}
 	return nil
@@ -84,13 +84,13 @@ func (e Evaluator) cannotWrap(a address) bool {
 	return a.flags.Has(ir.InBounds) || a.offset.IsZero() || e.isInBounds(a)
 }
 
-// isOwnAddress reports whether an address lies in a global that shares it with no other.
-func (e Evaluator) isOwnAddress(a address) bool {
+// isUniqueAddress reports whether an address lies in a global that shares it with no other.
+func (e Evaluator) isUniqueAddress(a address) bool {
 	switch g := a.base.(type) {
 	case *ir.Function:
 		return a.offset.IsZero() && e.hasIdentity(&g.Symbol)
 	case *ir.Variable:
-		room, inside := e.room(a)
+		room, inside := e.bytesLeft(a)
 		return inside && room > 0 && e.hasIdentity(&g.Symbol)
 	}
 	return false

@@ -43,7 +43,7 @@ func MayFold(inst *ir.Inst) bool {
 		ir.OpExtractElement, ir.OpInsertElement, ir.OpShuffleVector, ir.OpExtractValue, ir.OpInsertValue:
 		return true
 	case ir.OpLoad:
-		return isPlainLoad(inst)
+		return isSimpleLoad(inst)
 	case ir.OpCall:
 		return mayFoldCall(inst)
 	default:
@@ -62,7 +62,7 @@ func (e Evaluator) Inst(inst *ir.Inst, args []ir.Constant) ir.Constant {
 		return e.call(inst, args)
 	case inst.Op != ir.OpLoad:
 		return e.operation(&inst.Operation, args)
-	case isPlainLoad(inst):
+	case isSimpleLoad(inst):
 		return e.load(inst.Typ, args[0])
 	}
 	return nil

@@ -14,11 +14,11 @@ const (
 
 // everyPart reports whether c is written with at most budget constants, all of which pass the test.
 func everyPart(c ir.Constant, budget int, test func(ir.Constant) bool) bool {
-	return spend(c, budget, test) >= 0
+	return subtractParts(c, budget, test) >= 0
 }
 
-// spend returns what is left of the budget, or a negative number.
-func spend(c ir.Constant, budget int, test func(ir.Constant) bool) int {
+// subtractParts returns what is left of the budget, or a negative number.
+func subtractParts(c ir.Constant, budget int, test func(ir.Constant) bool) int {
 	budget--
 	if text, ok := c.(*ir.ConstString); ok {
 		budget -= len(text.Bytes)
@@ -28,7 +28,7 @@ func spend(c ir.Constant, budget int, test func(ir.Constant) bool) int {
 		return -1
 	}
 	for _, part := range parts {
-		if budget = spend(part, budget, test); budget < 0 {
+		if budget = subtractParts(part, budget, test); budget < 0 {
 			break
 		}
 	}

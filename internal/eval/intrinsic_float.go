@@ -198,16 +198,16 @@ func extremum(wanted softfloat.Ordering, rule nanRule) folder {
 		}
 		return c.floatOutput(x[1].Quiet())
 	})
-	isOpen := func(c ir.Constant) bool { return isUndef(c) || isPoison(c) }
+	isUndefined := func(c ir.Constant) bool { return isUndef(c) || isPoison(c) }
 	return func(c call, t *ir.Type, args []ir.Constant) ir.Constant {
 		return c.lanewise(t, args, func(t *ir.Type, lane []ir.Constant) ir.Constant {
 			a, b := lane[0], lane[1]
-			switch { // take what is open to equal the other operand
+			switch { // take undef or poison to equal the other operand
 			case isUndef(a) && isUndef(b) && c.yieldsEveryEncoding(t):
 				return a
-			case isOpen(a):
+			case isUndefined(a):
 				a = b
-			case isOpen(b):
+			case isUndefined(b):
 				b = a
 			}
 			return ofNumbers(c, t, []ir.Constant{a, b})

@@ -9,20 +9,20 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
-// isPlainLoad reports whether a load does nothing but read.
-func isPlainLoad(load *ir.Inst) bool {
+// isSimpleLoad reports whether a load does nothing but read.
+func isSimpleLoad(load *ir.Inst) bool {
 	return !load.Flags.Has(ir.Volatile) && (load.Atomic == nil || load.Atomic.Ordering == "unordered")
 }
 
-// isFixed reports whether v holds its initializer for as long as the program runs.
-func (e Evaluator) isFixed(v *ir.Variable) bool {
+// hasConstantInit reports whether v holds its initializer for as long as the program runs.
+func (e Evaluator) hasConstantInit(v *ir.Variable) bool {
 	return v.IsConstant && v.Init != nil && !v.ExternallyInitialized && !e.linkage.IsInterposable(&v.Symbol)
 }
 
-// fixedVariable returns the constant global that a pointer is derived from, or nil. It computes no offsets.
-func (e Evaluator) fixedVariable(pointer ir.Constant) *ir.Variable {
+// constantVariable returns the constant global that a pointer is derived from, or nil. It computes no offsets.
+func (e Evaluator) constantVariable(pointer ir.Constant) *ir.Variable {
 	for steps := 0; pointer != nil && steps <= maxSteps; steps++ {
-		if v, ok := pointer.(*ir.Variable); ok && e.isFixed(v) {
+		if v, ok := pointer.(*ir.Variable); ok && e.hasConstantInit(v) {
 			return v
 		}
 		pointer = e.stepBack(pointer, aliases)
@@ -32,7 +32,7 @@ func (e Evaluator) fixedVariable(pointer ir.Constant) *ir.Variable {
 
 // load returns the value of type t at a pointer into a constant global, or nil.
 func (e Evaluator) load(t *ir.Type, pointer ir.Constant) ir.Constant {
-	v := e.fixedVariable(pointer)
+	v := e.constantVariable(pointer)
 	if v == nil || !hasConstants(t) {
 		return nil
 	}
@@ -84,7 +84,7 @@ func selectedMember(pointer ir.Constant, v *ir.Variable) ir.Constant {
 
 // UniformLoad returns the value of a load of type t at any offset in v, or nil.
 func (e Evaluator) UniformLoad(t *ir.Type, v *ir.Variable) ir.Constant {
-	if !e.isFixed(v) || !hasConstants(t) {
+	if !e.hasConstantInit(v) || !hasConstants(t) {
 		return nil
 	}
 	return e.uniformValue(t, v.Init)

@@ -7,7 +7,7 @@ import (
 	"github.com/gopt/gopt/irutil"
 )
 
-// Refusal says for people why [Evaluator.Inst] has no result for these operands, or returns "" if that is plain.
+// Refusal says for people why [Evaluator.Inst] has no result for these operands, or returns "" if that is obvious.
 func (e Evaluator) Refusal(inst *ir.Inst, args []ir.Constant) (reason string) {
 	if e.layout.IsUnknown() && e.Inst(inst, args) == nil && e.withSomeLayout().Inst(inst, args) != nil {
 		return byUnknownLayout
@@ -69,9 +69,9 @@ func (e Evaluator) loadRefusal(load *ir.Inst, pointer ir.Constant) string {
 			switch {
 			case !v.IsConstant || v.Init == nil:
 				return ""
-			case !isPlainLoad(load):
+			case !isSimpleLoad(load):
 				return "the load is volatile or atomic"
-			case !e.isFixed(v):
+			case !e.hasConstantInit(v):
 				return "the initializer of " + v.Ref() + " may be replaced"
 			}
 			return "the bytes of " + v.Ref() + " are not known: they are an address, or LLVM releases lay them out differently"

@@ -32,7 +32,7 @@ func newRunner(params []string) (pass.Runner, error) {
 		return pass.Runner{Function: strip}, nil
 	}
 	return pass.Runner{Module: func(ctx *pass.Context) error {
-		// The analysis builds on what is promised, and must know what is permitted.
+		// Granted flags come first: the analysis uses nnan and ninf, and must not take a reassoc result for exact.
 		for _, f := range ctx.Module.Funcs {
 			if !ctx.Skips(f) {
 				grant(ctx, f, granted)

@@ -3,8 +3,8 @@ package flags
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/analysis/annotation"
 	"github.com/gopt/gopt/internal/analysis/floatfact"
-	"github.com/gopt/gopt/internal/analysis/flow"
 	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/num/softfloat"
@@ -142,14 +142,14 @@ func (f *floatProver) specialValues(inst *ir.Inst) (absent, harmless ir.Flags) {
 	if inst.Op == ir.OpFCmp {
 		return inOperands, 0
 	}
-	doomed := f.poisonedByAllUses(inst) | inst.Flags&(ir.NNaN|ir.NInf)
-	absent, harmless = inOperands&absentFrom(f.known.Float(inst)), inOperands&doomed
+	poisonAnyway := f.poisonedByAllUses(inst) | inst.Flags&(ir.NNaN|ir.NInf)
+	absent, harmless = inOperands&absentFrom(f.known.Float(inst)), inOperands&poisonAnyway
 	t, _ := traitsOf(inst)
 	if t&keepsNaN != 0 {
-		harmless |= doomed & ir.NNaN
+		harmless |= poisonAnyway & ir.NNaN
 	}
-	if t&keepsInf != 0 || t&keepsInfOrNaN != 0 && (absent|doomed).Has(ir.NNaN) {
-		harmless |= doomed & ir.NInf
+	if t&keepsInf != 0 || t&keepsInfOrNaN != 0 && (absent|poisonAnyway).Has(ir.NNaN) {
+		harmless |= poisonAnyway & ir.NInf
 	}
 	return absent, harmless
 }
@@ -177,5 +177,5 @@ func (f *floatProver) poisonedByAllUses(inst *ir.Inst) ir.Flags {
 }
 
 func ruledOutBy(attrs *ir.AttrSet) ir.Flags {
-	return absentFrom(floatfact.OfClasses(softfloat.Double, ^flow.NoFloatClasses(attrs)))
+	return absentFrom(floatfact.OfClasses(softfloat.Double, ^annotation.NoFloatClasses(attrs)))
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gopt/gopt/internal/analysis/flow"
+	"github.com/gopt/gopt/internal/analysis/annotation"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/num/softfloat"
 	"github.com/gopt/gopt/internal/testing/irtest"
@@ -320,7 +320,7 @@ func classOf(x float64) softfloat.Class {
 }
 
 func (r *floatRun) underAttrs(attrs *ir.AttrSet, x number) number {
-	x.isPoison = x.isPoison || flow.NoFloatClasses(attrs)&classOf(x.value) != 0
+	x.isPoison = x.isPoison || annotation.NoFloatClasses(attrs)&classOf(x.value) != 0
 	r.isUndefined = r.isUndefined || x.isPoison && attrs.Is(ir.NoUndef)
 	return x
 }

@@ -14,21 +14,21 @@ func (p *prover) byRelations(inst *ir.Inst) ir.Flags {
 	switch inst.Op {
 	case ir.OpSub, ir.OpICmp:
 		order := p.known.Order(inst, 0, 1) & p.orderOfWidened(x, y) &
-			orderByMaking(x, y) & orderByMaking(y, x).Swapped()
+			orderByDefinition(x, y) & orderByDefinition(y, x).Swapped()
 		if inst.Op == ir.OpSub {
-			return flagsOfOrder(inst.Op, order) | undone(x, ir.OpAdd, y)
+			return flagsOfOrder(inst.Op, order) | flagsOfInverse(x, ir.OpAdd, y)
 		}
 		return flagsOfOrder(inst.Op, order)
 	case ir.OpAdd:
-		return undone(x, ir.OpSub, y) | undone(y, ir.OpSub, x) | flagsIf(areDisjoint(x, y), ir.NUW|ir.NSW)
+		return flagsOfInverse(x, ir.OpSub, y) | flagsOfInverse(y, ir.OpSub, x) | flagsIf(areDisjoint(x, y), ir.NUW|ir.NSW)
 	case ir.OpOr:
 		return flagsIf(areDisjoint(x, y), ir.Disjoint)
 	case ir.OpMul:
 		return timesDivisor(x, y) | timesDivisor(y, x)
 	case ir.OpShl:
-		return flagsIf(with(x, ir.OpLShr, y) != nil, ir.NUW) | flagsIf(with(x, ir.OpAShr, y) != nil, ir.NSW)
+		return flagsIf(matchBinary(x, ir.OpLShr, y) != nil, ir.NUW) | flagsIf(matchBinary(x, ir.OpAShr, y) != nil, ir.NSW)
 	case ir.OpLShr, ir.OpAShr:
-		return flagsIf(with(x, ir.OpShl, y) != nil, ir.Exact)
+		return flagsIf(matchBinary(x, ir.OpShl, y) != nil, ir.Exact)
 	case ir.OpUDiv:
 		return flagsIf(isMultiple(x, y, ir.NUW, ir.OpURem), ir.Exact)
 	case ir.OpSDiv:
@@ -44,27 +44,27 @@ func flagsIf(condition bool, flags ir.Flags) ir.Flags {
 	return 0
 }
 
-// same reports whether two uses are sure to see one value. Those of undef aren't.
-func same(x, y ir.Value) bool { return ir.Identical(x, y) && defined.OrPoison(x) }
+// isSameValue reports whether two uses are sure to see one value. Those of undef aren't.
+func isSameValue(x, y ir.Value) bool { return ir.Identical(x, y) && defined.OrPoison(x) }
 
-// with returns the instruction that computes v as `something op y`, or nil.
-func with(v ir.Value, op ir.Opcode, y ir.Value) *ir.Inst {
-	if inst := ir.DefBy(v, op); inst != nil && (same(inst.Args[1], y) || op.IsCommutative() && same(inst.Args[0], y)) {
+// matchBinary returns the instruction that computes v as `something op y`, or nil.
+func matchBinary(v ir.Value, op ir.Opcode, y ir.Value) *ir.Inst {
+	if inst := ir.DefBy(v, op); inst != nil && (isSameValue(inst.Args[1], y) || op.IsCommutative() && isSameValue(inst.Args[0], y)) {
 		return inst
 	}
 	return nil
 }
 
-// undone returns the flags of taking y out of v again: if putting it in didn't wrap, neither does that.
-func undone(v ir.Value, op ir.Opcode, y ir.Value) ir.Flags {
-	if inst := with(v, op, y); inst != nil {
+// flagsOfInverse returns the flags of undoing v = x op y. If x + y doesn't wrap, neither does (x + y) - y.
+func flagsOfInverse(v ir.Value, op ir.Opcode, y ir.Value) ir.Flags {
+	if inst := matchBinary(v, op, y); inst != nil {
 		return inst.Flags
 	}
 	return 0
 }
 
 func timesDivisor(quotient, y ir.Value) ir.Flags {
-	return flagsIf(with(quotient, ir.OpUDiv, y) != nil, ir.NUW) | flagsIf(with(quotient, ir.OpSDiv, y) != nil, ir.NSW)
+	return flagsIf(matchBinary(quotient, ir.OpUDiv, y) != nil, ir.NUW) | flagsIf(matchBinary(quotient, ir.OpSDiv, y) != nil, ir.NSW)
 }
 
 // orderOfWidened carries the conditions on two values over to their extensions.
@@ -87,8 +87,8 @@ func (p *prover) orderOfWidened(x, y ir.Value) intfact.Order {
 	return intfact.AnyOrder
 }
 
-// orderByMaking returns how v can be related to a value that it is computed from.
-func orderByMaking(v, from ir.Value) intfact.Order {
+// orderByDefinition returns how v can be related to a value that it is computed from.
+func orderByDefinition(v, from ir.Value) intfact.Order {
 	inst, ok := v.(*ir.Inst)
 	if !ok || !inst.Op.IsIntBinary() && inst.Op != ir.OpCall {
 		return intfact.AnyOrder
@@ -105,7 +105,7 @@ func orderByMaking(v, from ir.Value) intfact.Order {
 			return intfact.AnyOrder
 		}
 	}
-	if same(inst.Args[0], from) || isEither && same(inst.Args[1], from) {
+	if isSameValue(inst.Args[0], from) || isEither && isSameValue(inst.Args[1], from) {
 		return intfact.OrderOf(pred)
 	}
 	return intfact.AnyOrder
@@ -120,7 +120,7 @@ func areDisjoint(x, y ir.Value) bool {
 			}
 		}
 	}
-	return meetInTheMiddle(x, y) || meetInTheMiddle(y, x)
+	return areRotationHalves(x, y) || areRotationHalves(y, x)
 }
 
 // masksOf returns values that have every bit of v.
@@ -137,14 +137,14 @@ func isComplement(v, of ir.Value) bool {
 		return false
 	}
 	ones, ok := constantLane(xor.Args[1])
-	return ok && ones == -1 && same(xor.Args[0], of)
+	return ok && ones == -1 && isSameValue(xor.Args[0], of)
 }
 
-// meetInTheMiddle recognises the halves of a rotation: x << n and y >> (width - n).
-func meetInTheMiddle(high, low ir.Value) bool {
+// areRotationHalves recognises x << n and y >> (width - n).
+func areRotationHalves(high, low ir.Value) bool {
 	up, down := ir.DefBy(high, ir.OpShl), ir.DefBy(low, ir.OpLShr)
 	isRest := func(v, n ir.Value) bool {
-		sub := with(v, ir.OpSub, n)
+		sub := matchBinary(v, ir.OpSub, n)
 		if sub == nil {
 			return false
 		}
@@ -165,8 +165,8 @@ func constantLane(v ir.Value) (int64, bool) {
 // isMultiple reports whether x is a true multiple of y, where both are read as the flag noWrap reads them.
 func isMultiple(x, y ir.Value, noWrap ir.Flags, remainder ir.Opcode) bool {
 	if sub := ir.DefBy(x, ir.OpSub); sub != nil {
-		rest := with(sub.Args[1], remainder, y)
-		return rest != nil && same(rest.Args[0], sub.Args[0])
+		rest := matchBinary(sub.Args[1], remainder, y)
+		return rest != nil && isSameValue(rest.Args[0], sub.Args[0])
 	}
 	mul := ir.DefBy(x, ir.OpMul)
 	if mul == nil || !mul.Flags.Has(noWrap) {
@@ -175,7 +175,7 @@ func isMultiple(x, y ir.Value, noWrap ir.Flags, remainder ir.Opcode) bool {
 	divisor, isConstant := constantLane(y)
 	for _, factor := range mul.Args {
 		c, ok := constantLane(factor)
-		if same(factor, y) || ok && isConstant && divisor > 0 && (c >= 0 || noWrap == ir.NSW) && c%divisor == 0 {
+		if isSameValue(factor, y) || ok && isConstant && divisor > 0 && (c >= 0 || noWrap == ir.NSW) && c%divisor == 0 {
 			return true
 		}
 	}

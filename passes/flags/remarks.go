@@ -32,7 +32,7 @@ const (
 	byExtent
 	byForwardStep
 	byUses
-	byUnseenSign
+	byUndemandedSign
 	byAttribute
 	byRequest
 )
@@ -52,7 +52,7 @@ func (p *prover) explain(inst *ir.Inst, why reason) string {
 		return "no index is negative, and the address doesn't wrap as a signed sum"
 	case byUses:
 		return "every use turns such a value into poison"
-	case byUnseenSign:
+	case byUndemandedSign:
 		return "no use can tell the sign of a zero"
 	case byAttribute:
 		return "the function's attributes promise it"

@@ -3,31 +3,31 @@ package flags
 import (
 	"slices"
 
-	"github.com/gopt/gopt/internal/analysis/flow"
+	"github.com/gopt/gopt/internal/analysis/annotation"
 	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/num/softfloat"
 	"github.com/gopt/gopt/ir"
 )
 
-// proveSignedZeros adds nsz where nothing can tell the sign of a zero. It takes every sign to be unseen, and then
-// follows each use that shows one back through the operations that pass it on.
+// proveSignedZeros adds nsz where nothing can tell the sign of a zero. It is a backward analysis like demanded bits:
+// it starts from the uses that can tell, and demands the sign of every operation that passes one on to them.
 func (f *floatProver) proveSignedZeros() {
-	isSeen, passesOn := make([]bool, f.fn.NumIDs()), make([]bool, f.fn.NumIDs())
+	isDemanded, passesOn := make([]bool, f.fn.NumIDs()), make([]bool, f.fn.NumIDs())
 	for _, inst := range f.operations {
 		passesOn[inst.ID] = f.onlyPassesSignsOn(inst)
 	}
 	var work []*ir.Inst
-	see := func(v ir.Value) {
+	demand := func(v ir.Value) {
 		// A result that is never zero has no such sign to show.
-		if inst, ok := v.(*ir.Inst); ok && passesOn[inst.ID] && !isSeen[inst.ID] && f.known.Float(inst).MayBeZero() {
-			isSeen[inst.ID], work = true, append(work, inst)
+		if inst, ok := v.(*ir.Inst); ok && passesOn[inst.ID] && !isDemanded[inst.ID] && f.known.Float(inst).MayBeZero() {
+			isDemanded[inst.ID], work = true, append(work, inst)
 		}
 	}
 	for _, inst := range f.operations {
 		for _, use := range f.uses.Of(inst) {
 			if !passesOn[use.Inst.ID] && !ignoresSign(use.Inst, use.Index) {
-				see(inst)
+				demand(inst)
 			}
 		}
 	}
@@ -36,13 +36,13 @@ func (f *floatProver) proveSignedZeros() {
 		work = work[:len(work)-1]
 		for i, arg := range inst.Args {
 			if !inst.Flags.Has(ir.NSZ) && !ignoresSign(inst, i) {
-				see(arg)
+				demand(arg)
 			}
 		}
 	}
 	for _, inst := range f.operations {
-		if passesOn[inst.ID] && !isSeen[inst.ID] && len(f.uses.Of(inst)) > 0 {
-			f.add(inst, ir.NSZ, byUnseenSign)
+		if passesOn[inst.ID] && !isDemanded[inst.ID] && len(f.uses.Of(inst)) > 0 {
+			f.add(inst, ir.NSZ, byUndemandedSign)
 		}
 	}
 }
@@ -63,7 +63,7 @@ func (f *floatProver) onlyPassesSignsOn(inst *ir.Inst) bool {
 // rulesOutOneZero reports whether inst is a call at which a nofpclass makes poison of one zero and not the other.
 func rulesOutOneZero(inst *ir.Inst) bool {
 	tellsApart := func(attrs *ir.AttrSet) bool {
-		classes := flow.NoFloatClasses(attrs)
+		classes := annotation.NoFloatClasses(attrs)
 		return (classes&softfloat.ClassPosZero == 0) != (classes&softfloat.ClassNegZero == 0)
 	}
 	return inst.Call != nil &&

@@ -7,7 +7,7 @@
 //   - What moves is always an alloca or a byval parameter. A call's result is built in its destination, a read-only
 //     copy gives way to the original, and stack slots are merged or packed into a coroutine's frame. An access that may
 //     touch one has no tag, and neither has one through an unknown pointer, which may lead to one. It aliases
-//     everything, wherever its object ends up. A tagged object may receive such a guest, but its own accesses stay.
+//     everything, wherever its object ends up. If that is inside a tagged object, the tags of that one still hold.
 //   - globalopt splits a global, or gives a block from malloc static storage. Each byte still has one owner.
 //   - globalopt also makes a global an alloca, but only if all its uses are direct loads and stores. Then it soon
 //     becomes a register, and until then LLVM compares the addresses, and has no need to ask the tags.

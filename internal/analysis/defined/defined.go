@@ -22,10 +22,10 @@ func check(v ir.Value, depth int, allowPoison bool) bool {
 	case *ir.Param:
 		return v.Attrs.Is(ir.NoUndef)
 	case *ir.Inst:
-		if isPromised(v) {
+		if isNoUndef(v) {
 			return true
 		}
-		if depth == 0 || !passesOn(v, allowPoison) {
+		if depth == 0 || !createsNoUndef(v, allowPoison) {
 			return false
 		}
 		return !slices.ContainsFunc(v.Args, func(arg ir.Value) bool { return !check(arg, depth-1, allowPoison) })
@@ -41,7 +41,7 @@ func check(v ir.Value, depth int, allowPoison bool) bool {
 	return false
 }
 
-func isPromised(inst *ir.Inst) bool {
+func isNoUndef(inst *ir.Inst) bool {
 	switch {
 	case inst.Op == ir.OpLoad:
 		return inst.Attachments.Get("noundef") != nil
@@ -51,8 +51,8 @@ func isPromised(inst *ir.Inst) bool {
 	return inst.Op == ir.OpFreeze || inst.Op == ir.OpAlloca
 }
 
-// passesOn reports whether inst is as well defined as its operands are.
-func passesOn(inst *ir.Inst, allowPoison bool) bool {
+// createsNoUndef reports whether inst is as well defined as its operands are.
+func createsNoUndef(inst *ir.Inst, allowPoison bool) bool {
 	switch inst.Op {
 	case ir.OpAdd, ir.OpSub, ir.OpMul, ir.OpAnd, ir.OpOr, ir.OpXor, ir.OpUDiv, ir.OpSDiv, ir.OpURem, ir.OpSRem,
 		ir.OpTrunc, ir.OpZExt, ir.OpSExt, ir.OpICmp, ir.OpSelect:

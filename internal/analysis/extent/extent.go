@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gopt/gopt/internal/analysis/annotation"
 	"github.com/gopt/gopt/internal/analysis/defined"
-	"github.com/gopt/gopt/internal/analysis/flow"
 	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/internal/symbol/libc"
 	"github.com/gopt/gopt/internal/symbol/linkage"
@@ -75,7 +75,7 @@ func (f *Finder) of(v ir.Value, depth int) Extent {
 	case *ir.ConstExpr:
 		return f.ofExpression(v, depth)
 	case *ir.Param:
-		return f.promised(v)
+		return f.annotated(v)
 	case *ir.Inst:
 		e, ok := f.found[v]
 		if !ok && f.Known.Reaches(v.Parent) {
@@ -131,12 +131,12 @@ func (f *Finder) ofInst(inst *ir.Inst, depth int) Extent {
 		}
 		return e
 	case ir.OpLoad:
-		return f.promised(inst)
+		return f.annotated(inst)
 	case ir.OpCall, ir.OpInvoke:
 		if inst.Intrinsic() == ir.IntrThreadLocalAddress {
 			return f.operand(inst, 0, depth)
 		}
-		e := larger(f.promised(inst), f.allocation(inst))
+		e := larger(f.annotated(inst), f.allocation(inst))
 		// An allocator's result starts an object, even if its body carves that out of a larger one.
 		if inst.ResultIs(ir.NoAlias) || inst.HasFuncAttr("allocsize") {
 			e.Before = 0
@@ -167,16 +167,16 @@ func larger(a, b Extent) Extent {
 	return a
 }
 
-func (f *Finder) promised(v ir.Value) Extent {
-	e, promises := f.Outside(v), flow.PromisesOf(v)
-	if bytes := promises.Bytes("dereferenceable"); bytes > 0 {
+func (f *Finder) annotated(v ir.Value) Extent {
+	e, annotations := f.Outside(v), annotation.Of(v)
+	if bytes := annotations.Bytes("dereferenceable"); bytes > 0 {
 		e = larger(e, sized(bytes))
 	}
-	if bytes := promises.Bytes("dereferenceable_or_null"); bytes > 0 {
+	if bytes := annotations.Bytes("dereferenceable_or_null"); bytes > 0 {
 		e = larger(e, sized(bytes).unlessNull())
 	}
 	for _, name := range [...]string{"byval", "sret", "byref"} {
-		if attr, _ := promises.Attr(name); attr.Type != nil {
+		if attr, _ := annotations.Attr(name); attr.Type != nil {
 			if size, ok := f.Layout.StoreSize(attr.Type); ok && size > 0 {
 				e = larger(e, sized(size))
 			}
@@ -207,7 +207,7 @@ func (f *Finder) allocation(call *ir.Inst) Extent {
 	return Extent{}
 }
 
-// mayPassPoison reports whether a callee may get poison as argument i, of which no range says anything.
+// mayPassPoison reports whether argument i may be poison. Its range then doesn't bound what the callee gets.
 func mayPassPoison(call *ir.Inst, i int) bool {
 	return !call.ArgIs(i, ir.NoUndef) && !defined.Fully(call.Args[i])
 }

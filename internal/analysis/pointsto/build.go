@@ -29,9 +29,9 @@ type builder struct {
 // function holds the variables of a definition.
 type function struct {
 	*ir.Function
-	locals    []ref // by ID; nothing until it is needed
-	result    ref
-	isTrusted bool
+	locals  []ref // by ID; nothing until it is needed
+	result  ref
+	isExact bool
 }
 
 func newBuilder(m *ir.Module, layout *irutil.Layout) *builder {
@@ -76,17 +76,17 @@ func (b *builder) module(wholeProgram bool) {
 func (b *builder) newFunction(f *ir.Function) *function {
 	fn := &function{f, make([]ref, f.NumIDs()), b.newVariable(), b.boundary.RunsAsWritten(f)}
 	for _, param := range f.Params {
-		// The copy stands beside the original, which supplies its contents.
+		// The parameter points to both the copy and the original, so that it has the original's contents.
 		if param.Attrs.Is(ir.ByVal) && param.Typ.IsPointer() {
-			b.pointAt(b.variableOf(fn, param), b.newObject(param, far))
+			b.pointAt(b.variableOf(fn, param), b.newObject(param, unbounded))
 		}
 	}
 	return fn
 }
 
-// distrustEmpty makes every pointer unknown for which no target was found. Its value may come in a way that nothing
+// makeEmptyUnknown makes every pointer unknown for which no target was found. Its value may come in a way that nothing
 // here models, and to let it point nowhere would hide that in the first phi or select that it meets.
-func (b *builder) distrustEmpty() {
+func (b *builder) makeEmptyUnknown() {
 	for _, f := range b.m.Funcs {
 		if fn := b.functions[f]; fn != nil {
 			for _, v := range fn.locals {
@@ -133,7 +133,7 @@ func (b *builder) isReachable(g ir.Global, wholeProgram bool) bool {
 	case *ir.Variable:
 		return g.Init == nil || g.ExternallyInitialized || !b.boundary.Hides(&s)
 	case *ir.Function:
-		return g.IsDeclaration() || !b.functions[g].isTrusted || !b.boundary.Hides(&s)
+		return g.IsDeclaration() || !b.functions[g].isExact || !b.boundary.Hides(&s)
 	}
 	return true
 }
@@ -166,9 +166,9 @@ func (b *builder) sizeOf(t *ir.Type) int64 { return sizeOrFar(b.layout.StoreSize
 
 func sizeOrFar(size uint64, isKnown bool) int64 {
 	if !isKnown {
-		return far
+		return unbounded
 	}
-	return int64(min(size, far))
+	return int64(min(size, unbounded))
 }
 
 // holdsPointers reports whether values of a type have a variable.
@@ -249,7 +249,7 @@ func (b *builder) giveUp(fn *function, inst *ir.Inst, operands []ir.Value) {
 func (b *builder) alloca(fn *function, inst *ir.Inst) {
 	size := sizeOrFar(b.layout.AllocSize(inst.Elem))
 	if len(inst.Args) > 0 {
-		size = far
+		size = unbounded
 	}
 	o := b.newObject(inst, size)
 	b.pointAt(b.variableOf(fn, inst), o)

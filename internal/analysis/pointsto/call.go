@@ -36,7 +36,7 @@ func (b *builder) call(fn *function, inst *ir.Inst) {
 // bind connects a call with a function that it may run, and reports whether it could.
 func (b *builder) bind(fn *function, call *ir.Inst, f *ir.Function) bool {
 	callee := b.functions[f]
-	if callee == nil || !callee.isTrusted || f.ValueType != call.Elem || copiesUnasked(call, f) {
+	if callee == nil || !callee.isExact || f.ValueType != call.Elem || hasByValMismatch(call, f) {
 		return false
 	}
 	for i, arg := range call.CallArgs() {
@@ -50,8 +50,8 @@ func (b *builder) bind(fn *function, call *ir.Inst, f *ir.Function) bool {
 	return true
 }
 
-// copiesUnasked reports whether a call passes a copy where the callee doesn't say that it gets one.
-func copiesUnasked(call *ir.Inst, f *ir.Function) bool {
+// hasByValMismatch reports whether a call passes a copy where the callee doesn't say that it gets one.
+func hasByValMismatch(call *ir.Inst, f *ir.Function) bool {
 	for i, param := range f.Params {
 		if param.Typ.IsPointer() && call.Call.ArgAttrs[i].Is(ir.ByVal) && !param.Attrs.Is(ir.ByVal) {
 			return true
@@ -117,7 +117,7 @@ func (b *builder) library(fn *function, call *ir.Inst) bool {
 	}
 	switch role {
 	case libc.Allocates, libc.Reallocates:
-		b.pointAt(b.variableOf(fn, call), b.newObject(call, far))
+		b.pointAt(b.variableOf(fn, call), b.newObject(call, unbounded))
 		if b.nullIsValid { // calloc's zeros
 			b.addAccess(storesFrom, b.variableOf(fn, call), outside, everything)
 		}

@@ -4,7 +4,7 @@ import "github.com/gopt/gopt/ir"
 
 func (b *builder) global(g ir.Global) *Object {
 	if b.globals[g] == nil {
-		size := int64(far)
+		size := int64(unbounded)
 		if v, ok := g.(*ir.Variable); ok {
 			size = sizeOrFar(b.layout.AllocSize(v.ValueType))
 		}

@@ -25,7 +25,7 @@ func (b *builder) memoryAccess(fn *function, inst *ir.Inst) {
 	// A volatile access may be seen by anyone, and an atomicrmw may compute with what it finds.
 	if inst.Flags.Has(ir.Volatile) || inst.Op == ir.OpAtomicRMW && inst.Atomic.Operator != "xchg" ||
 		inst.Op == ir.OpStore && !b.holdsPointers(t) && b.mayTear(b.sizeOf(t)) {
-		b.scramble(address, Span{Size: b.sizeOf(t)})
+		b.clobber(address, Span{Size: b.sizeOf(t)})
 	}
 	if inst.Op != ir.OpStore {
 		b.accessValue(loadsTo, address, b.variableOf(fn, inst), t)
@@ -41,8 +41,8 @@ func (b *builder) memoryAccess(fn *function, inst *ir.Inst) {
 	}
 }
 
-// scramble lets outside code read and rewrite some bytes.
-func (b *builder) scramble(address ref, span Span) {
+// clobber lets outside code read and rewrite some bytes.
+func (b *builder) clobber(address ref, span Span) {
 	b.addAccess(loadsTo, address, outside, span)
 	b.addAccess(storesFrom, address, outside, span)
 }
@@ -65,7 +65,7 @@ func isZero(v ir.Value) bool {
 	return ok
 }
 
-// accessValue loads or stores a value. Its bytes that are no pointer are as good as outside code: they can carry one.
+// accessValue loads or stores a value. A pointer that is read or written as other bytes escapes.
 func (b *builder) accessValue(kind ruleKind, address, value ref, t *ir.Type) {
 	budget := maxLeaves
 	var visit func(t *ir.Type, at Offsets)
@@ -91,25 +91,25 @@ func (b *builder) accessValue(kind ruleKind, address, value ref, t *ir.Type) {
 }
 
 func (b *builder) elements(array *ir.Type) Offsets {
-	if stride := sizeOrFar(b.layout.AllocSize(array.Elem())); stride < far {
-		return multiples(stride, 0, int64(min(max(array.Len(), 1)-1, far)))
+	if stride := sizeOrFar(b.layout.AllocSize(array.Elem())); stride < unbounded {
+		return multiples(stride, 0, int64(min(max(array.Len(), 1)-1, unbounded)))
 	}
-	return anywhere.upTo(far)
+	return anywhere.upTo(unbounded)
 }
 
 func (b *builder) field(t *ir.Type, i int) Offsets {
-	if offset := sizeOrFar(b.layout.FieldOffset(t, i)); offset < far {
+	if offset := sizeOrFar(b.layout.FieldOffset(t, i)); offset < unbounded {
 		return exactly(offset)
 	}
-	return anywhere.upTo(far)
+	return anywhere.upTo(unbounded)
 }
 
-// lengthOf returns a number of bytes if it is constant, and otherwise far.
+// lengthOf returns a number of bytes if it is constant, and otherwise unbounded.
 func lengthOf(v ir.Value) int64 {
 	if c, ok := v.(*ir.ConstInt); ok {
 		return sizeOrFar(c.Uint64())
 	}
-	return far
+	return unbounded
 }
 
 // copyBytes follows a copy piece by piece, so that the fields of a struct stay apart.
@@ -129,7 +129,7 @@ func (b *builder) copyBytes(to, from ref, length int64) {
 // tearEnd gives up on a pointer of which a copy or a fill writes only the first bytes.
 func (b *builder) tearEnd(to ref, length int64) {
 	if b.mayTear(length) {
-		b.scramble(to, Span{exactly(length - 1), 1})
+		b.clobber(to, Span{exactly(length - 1), 1})
 	}
 }
 

@@ -50,7 +50,7 @@ func (b *builder) moved(t target, m *move) target {
 		t.offsets = t.offsets.upTo(t.object.size)
 	} else {
 		t.offsets = t.offsets.wrapped(max(extent.LeastIndexBits(b.layout, gep.Typ), 2))
-		t.isInBounds = t.object.size < far && t.offsets.isWithin(0, t.object.size)
+		t.isInBounds = t.object.size < unbounded && t.offsets.isWithin(0, t.object.size)
 	}
 	return t
 }
@@ -59,7 +59,7 @@ func (b *builder) moved(t target, m *move) target {
 func distanceBy[V ir.Value](b *builder, gep *ir.Operation, indices []V) Offsets {
 	sum := exactly(0)
 	for i, step := range irutil.Steps(b.layout, gep.Elem, indices) {
-		lo, hi, stride := int64(-far), int64(far), sizeOrFar(step.Bytes, step.IsKnown)
+		lo, hi, stride := int64(-unbounded), int64(unbounded), sizeOrFar(step.Bytes, step.IsKnown)
 		if step.IsField {
 			lo, hi = 1, 1
 		} else if propagate.IsTracked(indices[i].Type()) {
@@ -68,13 +68,13 @@ func distanceBy[V ir.Value](b *builder, gep *ir.Operation, indices []V) Offsets 
 				fact = propagate.ConstantFact(c)
 			}
 			if least, most, ok := fact.Int64Bounds(); ok {
-				lo, hi = min(max(least, -far), far), min(max(most, -far), far)
+				lo, hi = min(max(least, -unbounded), unbounded), min(max(most, -unbounded), unbounded)
 			}
 		}
 		if gep.Flags.Has(ir.InBounds|ir.NUW) && hi >= 0 {
 			lo = max(lo, 0)
 		}
-		if stride == far && (lo != 0 || hi != 0) {
+		if stride == unbounded && (lo != 0 || hi != 0) {
 			return anywhere
 		}
 		sum = sum.plus(multiples(stride, lo, hi))

@@ -6,14 +6,14 @@ import (
 	"github.com/gopt/gopt/internal/num/apint"
 )
 
-// far stands for an offset or a size without bound. Sums of two don't overflow.
-const far = 1 << 61
+// unbounded stands for an offset or a size without bound. Sums of two don't overflow.
+const unbounded = 1 << 61
 
-// Offsets is the set of numbers from Lo to Hi that leave the remainder Phase when divided by Stride.
-// A Stride of 0 means that Lo is the only one. A bound of ±far is none.
+// Offsets is a strided interval: the numbers from Lo to Hi that leave the remainder Phase when divided by Stride.
+// A Stride of 0 means that Lo is the only one. Either bound may be ±unbounded.
 type Offsets struct{ Lo, Hi, Stride, Phase int64 }
 
-var anywhere = Offsets{-far, far, 1, 0}
+var anywhere = Offsets{-unbounded, unbounded, 1, 0}
 
 func exactly(offset int64) Offsets { return Offsets{offset, offset, 0, offset} }
 
@@ -25,7 +25,7 @@ func multiples(stride, lo, hi int64) Offsets {
 		}
 		return n * stride
 	}
-	return Offsets{times(lo, -far), times(hi, far), stride, 0}.normal()
+	return Offsets{times(lo, -unbounded), times(hi, unbounded), stride, 0}.normal()
 }
 
 func modulo(a, m int64) int64 { return (a%m + m) % m }
@@ -36,13 +36,13 @@ func (o Offsets) normal() Offsets {
 		return o
 	}
 	o.Phase = modulo(o.Phase, o.Stride)
-	if o.Lo > -far && o.Lo < far {
+	if o.Lo > -unbounded && o.Lo < unbounded {
 		o.Lo += modulo(o.Phase-o.Lo, o.Stride)
 	}
-	if o.Hi > -far && o.Hi < far {
+	if o.Hi > -unbounded && o.Hi < unbounded {
 		o.Hi -= modulo(o.Hi-o.Phase, o.Stride)
 	}
-	if o.Lo == o.Hi && o.isWithin(-far+1, far-1) {
+	if o.Lo == o.Hi && o.isWithin(-unbounded+1, unbounded-1) {
 		return exactly(o.Lo)
 	}
 	return o
@@ -58,14 +58,14 @@ func (o Offsets) Join(p Offsets) Offsets {
 
 func (o Offsets) plus(p Offsets) Offsets {
 	sum := Offsets{o.Lo + p.Lo, o.Hi + p.Hi, apint.GCD(o.Stride, p.Stride), o.Phase + p.Phase}
-	if sum.Lo >= far || sum.Hi <= -far {
+	if sum.Lo >= unbounded || sum.Hi <= -unbounded {
 		return anywhere
 	}
-	if o.Lo <= -far || p.Lo <= -far || sum.Lo <= -far {
-		sum.Lo = -far
+	if o.Lo <= -unbounded || p.Lo <= -unbounded || sum.Lo <= -unbounded {
+		sum.Lo = -unbounded
 	}
-	if o.Hi >= far || p.Hi >= far || sum.Hi >= far {
-		sum.Hi = far
+	if o.Hi >= unbounded || p.Hi >= unbounded || sum.Hi >= unbounded {
+		sum.Hi = unbounded
 	}
 	return sum.normal()
 }
@@ -73,7 +73,7 @@ func (o Offsets) plus(p Offsets) Offsets {
 // wrapped returns what the offsets may be modulo a power of two, which keeps only such a stride.
 func (o Offsets) wrapped(indexBits int) Offsets {
 	if limit := int64(1) << min(indexBits-2, 60); !o.isWithin(-limit, limit) {
-		return Offsets{-far, far, max(min(o.Stride&-o.Stride, limit), 1), o.Phase}.normal()
+		return Offsets{-unbounded, unbounded, max(min(o.Stride&-o.Stride, limit), 1), o.Phase}.normal()
 	}
 	return o
 }
@@ -93,13 +93,13 @@ type Span struct {
 	Size int64
 }
 
-var everything = Span{exactly(0), far}
+var everything = Span{exactly(0), unbounded}
 
 // End returns the offset after the last byte.
 func (s Span) End() int64 { return s.Hi + s.Size }
 
 // IsUnbounded reports whether the span may go on to the end of any object.
-func (s Span) IsUnbounded() bool { return s.End() >= far }
+func (s Span) IsUnbounded() bool { return s.End() >= unbounded }
 
 func (s Span) overlaps(t Span) bool {
 	if s.End() <= t.Lo || t.End() <= s.Lo {

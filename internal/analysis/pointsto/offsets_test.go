@@ -14,8 +14,8 @@ func smallSets() (sets []Offsets) {
 				sets = append(sets, Offsets{lo, hi, stride, lo}.normal())
 			}
 			if lo >= -1 && lo <= 1 {
-				sets = append(sets, Offsets{lo, far, stride, lo}.normal(), Offsets{-far, lo, stride, lo}.normal(),
-					Offsets{-far, far, stride, lo}.normal())
+				sets = append(sets, Offsets{lo, unbounded, stride, lo}.normal(), Offsets{-unbounded, lo, stride, lo}.normal(),
+					Offsets{-unbounded, unbounded, stride, lo}.normal())
 			}
 		}
 	}
@@ -23,7 +23,7 @@ func smallSets() (sets []Offsets) {
 }
 
 func (o Offsets) has(n int64) bool {
-	isInRange := (o.Lo <= -far || n >= o.Lo) && (o.Hi >= far || n <= o.Hi)
+	isInRange := (o.Lo <= -unbounded || n >= o.Lo) && (o.Hi >= unbounded || n <= o.Hi)
 	return isInRange && (n == o.Phase || o.Stride != 0 && (n-o.Phase)%o.Stride == 0)
 }
 

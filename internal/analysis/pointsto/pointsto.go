@@ -23,7 +23,7 @@ type Object struct {
 	// ID is dense, and doesn't depend on the number of threads.
 	ID int
 
-	size          int64 // far if unknown
+	size          int64 // unbounded if unknown
 	hasEscaped    bool
 	loads, stores []cell
 }
@@ -36,7 +36,7 @@ func Analyze(m *ir.Module, layout *irutil.Layout, wholeProgram bool) Result {
 	b := newBuilder(m, layout)
 	b.module(wholeProgram)
 	b.solve()
-	b.distrustEmpty()
+	b.makeEmptyUnknown()
 	b.solve()
 	return Result{b}
 }

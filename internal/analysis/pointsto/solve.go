@@ -5,9 +5,10 @@ import "slices"
 const (
 	maxTargets = 32 // of a pointer; further ones escape
 	maxCells   = 256
-	// freeChanges is how often a target's offsets may grow before their bounds go, and maxChanges before their stride.
-	freeChanges = 6
-	maxChanges  = 12
+	// wideningDelay is how often a target's offsets may grow before they lose their bounds. After maxChanges they
+	// lose their stride too.
+	wideningDelay = 6
+	maxChanges    = 12
 )
 
 // ref names a variable.
@@ -19,7 +20,7 @@ const (
 	outside            // points to escaped memory; whatever flows into it escapes
 )
 
-// variable holds what the pointers in a value, or in some bytes of an object, may point to.
+// variable holds the points-to set of a value, or of some bytes of an object.
 type variable struct {
 	targets   []target
 	firstRule int32 // one more than the index
@@ -34,7 +35,7 @@ type target struct {
 	changes    uint8
 }
 
-// rule is something that must be done anew whenever a variable grows.
+// rule is one of Andersen's complex constraints, such as a load or a call. It is applied whenever its variable grows.
 type rule struct {
 	kind   ruleKind
 	other  ref
@@ -85,7 +86,7 @@ func (s *solver) addRule(on ref, r rule) {
 	s.variables[on].firstRule = int32(len(s.rules))
 }
 
-// flow makes everything in from, now and later, part of to.
+// flow adds a subset constraint: to includes everything in from, now and later.
 func (s *solver) flow(from, to ref) {
 	if from != nothing && from != to {
 		if from != outside {
@@ -145,12 +146,12 @@ func (t *target) grow(by target) bool {
 	}
 	if t.changes++; t.changes > maxChanges {
 		joined = anywhere
-	} else if t.changes > freeChanges {
+	} else if t.changes > wideningDelay {
 		if joined.Lo < t.offsets.Lo {
-			joined.Lo = -far
+			joined.Lo = -unbounded
 		}
 		if joined.Hi > t.offsets.Hi {
-			joined.Hi = far
+			joined.Hi = unbounded
 		}
 	}
 	if isInBounds {

@@ -13,14 +13,14 @@ import (
 // node is a definition in the call graph.
 type node struct {
 	*ir.Function
-	calls     []*call // those that it makes
-	callers   []*call
-	named     []*ir.Function // whose address it takes
-	isWanted  bool
-	hasPlain  bool // it has a getelementptr without inbounds
-	isTrusted bool // its body says what a call does
-	hasResult bool // callers may learn from its result
-	isClosed  bool // callers holds every way in
+	calls         []*call // those that it makes
+	callers       []*call
+	addressed     []*ir.Function // whose address it takes
+	isWanted      bool
+	wantsExtents  bool // it has a getelementptr that may gain inbounds
+	isExact       bool // its body is the one that runs: no other can replace it
+	hasResult     bool // callers may learn from its result
+	hasAllCallers bool // every call to it is in callers
 
 	height, depth int // the longest chains of calls below and above it, recursion aside
 	solved        sync.WaitGroup
@@ -28,7 +28,7 @@ type node struct {
 	result        value
 }
 
-// call is a direct call to a trusted definition.
+// call is a direct call to an exact definition.
 type call struct {
 	inst     *ir.Inst
 	from, to *node
@@ -45,7 +45,7 @@ func newGraph(m *ir.Module, boundary *linkage.Boundary, client Client) *graph {
 	g := &graph{of: map[*ir.Function]*node{}}
 	for _, f := range m.Funcs {
 		if !f.IsDeclaration() {
-			n := &node{Function: f, isTrusted: boundary.RunsAsWritten(f) && !client.Skips(f)}
+			n := &node{Function: f, isExact: boundary.RunsAsWritten(f) && !client.Skips(f)}
 			g.nodes, g.of[f] = append(g.nodes, n), n
 		}
 	}
@@ -53,7 +53,7 @@ func newGraph(m *ir.Module, boundary *linkage.Boundary, client Client) *graph {
 		g.scan(g.nodes[i], client)
 		return nil
 	})
-	g.findClosed(m, boundary)
+	g.findAllCallers(m, boundary)
 	g.nodes = slices.DeleteFunc(g.nodes, func(n *node) bool { return client.Skips(n.Function) })
 	for _, n := range g.nodes {
 		for _, c := range n.calls {
@@ -61,25 +61,25 @@ func newGraph(m *ir.Module, boundary *linkage.Boundary, client Client) *graph {
 		}
 	}
 	for _, n := range g.nodes {
-		n.hasResult = n.tellsResult()
+		n.hasResult = n.hasUsefulResult()
 	}
 	g.rank()
 	return g
 }
 
-// scan lists a function's calls. One that won't be analysed is as unknown a caller as any.
+// scan lists a function's calls. The callees of a skipped function count as having unknown callers.
 func (g *graph) scan(n *node, client Client) {
 	isSkipped := client.Skips(n.Function)
-	note := func(f *ir.Function) { n.named = append(n.named, f) }
+	note := func(f *ir.Function) { n.addressed = append(n.addressed, f) }
 	for inst := range n.Insts() {
 		args := inst.Args
 		if inst.Call != nil {
-			if callee := g.of[inst.CalledFunc()]; callee != nil && callee.isTrusted && !isSkipped {
+			if callee := g.of[inst.CalledFunc()]; callee != nil && callee.isExact && !isSkipped {
 				n.calls, args = append(n.calls, &call{inst: inst, from: n, to: callee}), args[:len(args)-1]
 			}
 		}
 		n.isWanted = n.isWanted || client.Wants(inst)
-		n.hasPlain = n.hasPlain || inst.Op == ir.OpGetElementPtr && !inst.Flags.Has(ir.InBounds)
+		n.wantsExtents = n.wantsExtents || inst.Op == ir.OpGetElementPtr && !inst.Flags.Has(ir.InBounds)
 		for _, arg := range args {
 			eachFunction(arg, note)
 		}
@@ -99,7 +99,7 @@ func eachFunction(v ir.Value, visit func(*ir.Function)) {
 	}
 }
 
-func (g *graph) findClosed(m *ir.Module, boundary *linkage.Boundary) {
+func (g *graph) findAllCallers(m *ir.Module, boundary *linkage.Boundary) {
 	isNamed := map[*ir.Function]bool{}
 	note := func(f *ir.Function) { isNamed[f] = true }
 	for _, c := range boundary.Exposed() {
@@ -109,12 +109,12 @@ func (g *graph) findClosed(m *ir.Module, boundary *linkage.Boundary) {
 		eachFunction(v.Init, note)
 	}
 	for _, n := range g.nodes {
-		for _, f := range n.named {
+		for _, f := range n.addressed {
 			note(f)
 		}
 	}
 	for _, n := range g.nodes {
-		n.isClosed = n.isTrusted && !isNamed[n.Function] && boundary.Hides(&n.Symbol)
+		n.hasAllCallers = n.isExact && !isNamed[n.Function] && boundary.Hides(&n.Symbol)
 	}
 }
 

@@ -1,9 +1,8 @@
 // Package program analyses the functions of a module together, so that facts cross calls.
 //
 // It goes up the call graph once, and gives each call the result of a callee that can't be replaced. Then it goes
-// down once, and gives each function whose callers are all known the arguments that they pass. A call that leads the
-// wrong way, in a recursion, tells nothing. So no function is analysed more than twice, in the same way on any number
-// of threads.
+// down once, and gives each function whose callers are all known the arguments that they pass. A back edge of the
+// call graph carries no facts. So no function is analysed more than twice, in the same way on any number of threads.
 package program
 
 import (
@@ -55,19 +54,19 @@ type Client struct {
 func Analyze(m *ir.Module, layout *irutil.Layout, client Client) {
 	boundary := linkage.BoundaryOf(m)
 	a := analysis{newGraph(m, boundary, client), layout, boundary.Rules, eval.New(m, layout), client.Visit}
-	a.inOrder(func(n *node) int { return n.height }, a.goUp)
-	a.inOrder(func(n *node) int { return n.depth }, a.goDown)
+	a.inOrder(func(n *node) int { return n.height }, a.solveBottomUp)
+	a.inOrder(func(n *node) int { return n.depth }, a.solveTopDown)
 }
 
-// tellsResult reports whether callers may learn from a function's body.
-func (n *node) tellsResult() bool {
+// hasUsefulResult reports whether callers may learn from a function's body.
+func (n *node) hasUsefulResult() bool {
 	t := n.ValueType.Result().Scalar()
-	return n.isTrusted && len(n.callers) > 0 && (t.IsInt() && t != ir.I1 || t.IsFloat() ||
-		t.IsPointer() && slices.ContainsFunc(n.callers, func(c *call) bool { return c.from.hasPlain }))
+	return n.isExact && len(n.callers) > 0 && (t.IsInt() && t != ir.I1 || t.IsFloat() ||
+		t.IsPointer() && slices.ContainsFunc(n.callers, func(c *call) bool { return c.from.wantsExtents }))
 }
 
-func (a *analysis) goUp(n *node) {
-	if n.isClosed && !n.hasResult {
+func (a *analysis) solveBottomUp(n *node) {
+	if n.hasAllCallers && !n.hasResult {
 		return // once is enough, on the way down
 	}
 	for _, c := range n.calls {
@@ -78,19 +77,19 @@ func (a *analysis) goUp(n *node) {
 	a.solve(n, nil, n.hasResult)
 }
 
-func (a *analysis) goDown(n *node) {
-	if !n.isClosed {
+func (a *analysis) solveTopDown(n *node) {
+	if !n.hasAllCallers {
 		return
 	}
 	params := paramsOf(n)
 	if !n.isSolved || slices.ContainsFunc(params, func(v value) bool {
-		return v.Summary != propagate.Summary{} || n.hasPlain && v.extent.InBounds
+		return v.Summary != propagate.Summary{} || n.wantsExtents && v.extent.InBounds
 	}) {
 		a.solve(n, params, false)
 	}
 }
 
-// paramsOf returns what all calls to a closed function agree on, or nil.
+// paramsOf returns what all calls to a function agree on, or nil.
 func paramsOf(n *node) (params []value) {
 	if slices.ContainsFunc(n.callers, func(c *call) bool { return c.from.depth >= n.depth }) {
 		return nil
@@ -110,7 +109,7 @@ func paramsOf(n *node) (params []value) {
 }
 
 func (a *analysis) solve(n *node, params []value, setsResult bool) {
-	if !n.isWanted && !setsResult && !slices.ContainsFunc(n.calls, func(c *call) bool { return c.to.isClosed }) {
+	if !n.isWanted && !setsResult && !slices.ContainsFunc(n.calls, func(c *call) bool { return c.to.hasAllCallers }) {
 		return
 	}
 	outside := func(v ir.Value) value {
@@ -157,7 +156,7 @@ func (f *Facts) operand(inst *ir.Inst, i int) value {
 
 func (f *Facts) recordArgs(n *node) {
 	for _, c := range n.calls {
-		if c.isLive = c.to.isClosed && f.Reaches(c.inst.Parent); !c.isLive {
+		if c.isLive = c.to.hasAllCallers && f.Reaches(c.inst.Parent); !c.isLive {
 			continue
 		}
 		c.args = make([]value, len(c.to.Params))

@@ -7,12 +7,14 @@ import (
 // maxMembers bounds the members, at all depths together, of an aggregate that is followed member by member.
 const maxMembers = 64
 
-func hasMembers(t *ir.Type) bool { return t.IsAggregate() && t.Len() > 0 && spend(t, maxMembers) >= 0 }
+func hasMembers(t *ir.Type) bool {
+	return t.IsAggregate() && t.Len() > 0 && subtractMembers(t, maxMembers) >= 0
+}
 
-// spend returns what is left of a budget after one for each member of t, and stops once that is negative.
-func spend(t *ir.Type, budget int) int {
+// subtractMembers returns what is left of a budget after one for each member of t, and stops once that is negative.
+func subtractMembers(t *ir.Type, budget int) int {
 	for i := uint64(0); t.IsAggregate() && i < t.Len() && budget >= 0; i++ {
-		budget = spend(t.Member(i), budget-1)
+		budget = subtractMembers(t.Member(i), budget-1)
 	}
 	return budget
 }
@@ -24,7 +26,7 @@ func (r *Result) member(s state, i uint64) state {
 	case s.value != nil:
 		if c := ir.Member(s.value, i); c != nil {
 			member := r.fromConstant(c)
-			member.standsForUndef = s.standsForUndef && member.level == constant
+			member.mayBeUndef = s.mayBeUndef && member.level == constant
 			return member
 		}
 	}

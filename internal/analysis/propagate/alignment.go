@@ -3,7 +3,7 @@ package propagate
 import (
 	"math/bits"
 
-	"github.com/gopt/gopt/internal/analysis/flow"
+	"github.com/gopt/gopt/internal/analysis/annotation"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -14,9 +14,9 @@ func zeroLowBits(pointer ir.Value) int {
 	case *ir.Variable:
 		align = p.Align.Bytes()
 	case *ir.Param:
-		align = flow.PromisesOf(p).Bytes("align")
+		align = annotation.Of(p).Bytes("align")
 	case *ir.Inst:
-		if align = flow.PromisesOf(p).Bytes("align"); p.Op == ir.OpAlloca {
+		if align = annotation.Of(p).Bytes("align"); p.Op == ir.OpAlloca {
 			align = p.Align.Bytes()
 		}
 	}

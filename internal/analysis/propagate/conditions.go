@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"github.com/gopt/gopt/internal/analysis/defined"
-	"github.com/gopt/gopt/internal/analysis/flow"
+	"github.com/gopt/gopt/internal/analysis/essa"
 	"github.com/gopt/gopt/internal/analysis/intfact"
 	"github.com/gopt/gopt/ir"
 )
 
 // refinement adds what a condition says to what was known before. It never makes a pointer or a float constant,
 // since equal is not identical for those.
-func (r *Result) refinement(n *flow.Node) state {
+func (r *Result) refinement(n *essa.Node) state {
 	s, t := r.states[n.Prev], n.Value.Type()
 	switch {
 	case s.level != varying:
@@ -32,13 +32,13 @@ func (r *Result) refinement(n *flow.Node) state {
 	return s
 }
 
-func (r *Result) constrain(n *flow.Node, fact intfact.Fact) intfact.Fact {
+func (r *Result) constrain(n *essa.Node, fact intfact.Fact) intfact.Fact {
 	switch n.Kind {
-	case flow.Truth:
+	case essa.Truth:
 		return intfact.Meet(fact, intfact.Bool(n.Holds))
-	case flow.Compare:
+	case essa.Compare:
 		return intfact.Related(r.orderAt(n), fact, r.OperandFact(n.Inst, int(1-n.Index)))
-	case flow.Cases:
+	case essa.Cases:
 		return r.onSwitchEdge(n, fact)
 	}
 	inst := n.Inst
@@ -53,7 +53,7 @@ func (r *Result) constrain(n *flow.Node, fact intfact.Fact) intfact.Fact {
 }
 
 // orderAt returns the ways in which the value of a Compare node can be related to its bound.
-func (r *Result) orderAt(test *flow.Node) intfact.Order {
+func (r *Result) orderAt(test *essa.Node) intfact.Order {
 	order, ruledOut := intfact.OrderOf(test.Pred), r.progress[r.Def(test.Inst.ID)].ruledOut
 	if test.Inst.Flags.Has(ir.SameSign) {
 		order &= intfact.SameSign
@@ -64,7 +64,7 @@ func (r *Result) orderAt(test *flow.Node) intfact.Order {
 	return order &^ ruledOut
 }
 
-func (r *Result) onSwitchEdge(n *flow.Node, fact intfact.Fact) intfact.Fact {
+func (r *Result) onSwitchEdge(n *essa.Node, fact intfact.Fact) intfact.Fact {
 	cases := intfact.Empty(fact.Width())
 	for i := range r.Successors(&r.Nodes[n.Other]) {
 		if i == 0 {
@@ -98,7 +98,7 @@ func (r *Result) relation(inst *ir.Inst, a, b int) intfact.Order {
 	return r.conditionsOn(r.Arg(inst, a), y) & r.conditionsOn(r.Arg(inst, b), x).Swapped()
 }
 
-func (r *Result) conditionsOn(ref flow.Ref, other ir.Value) intfact.Order {
+func (r *Result) conditionsOn(ref essa.Ref, other ir.Value) intfact.Order {
 	order := intfact.AnyOrder
 	for test := range r.Comparisons(ref) {
 		if ir.Identical(test.Bound(), other) {
@@ -108,9 +108,9 @@ func (r *Result) conditionsOn(ref flow.Ref, other ir.Value) intfact.Order {
 	return order
 }
 
-func (r *Result) tryEdge(n *flow.Node) {
+func (r *Result) visitEdge(n *essa.Node) {
 	for i := range r.Successors(n) {
-		if r.admits(n.Inst, i) {
+		if r.isFeasible(n.Inst, i) {
 			inputs, block := r.Target(n)
 			r.reach(inputs)
 			r.reach(block)
@@ -119,8 +119,8 @@ func (r *Result) tryEdge(n *flow.Node) {
 	}
 }
 
-// admits reports whether a terminator can go to its successor number i. On undef or poison it may go anywhere.
-func (r *Result) admits(inst *ir.Inst, i int) bool {
+// isFeasible reports whether a terminator can go to its successor number i. On undef or poison, any is feasible.
+func (r *Result) isFeasible(inst *ir.Inst, i int) bool {
 	if len(inst.Args) == 0 || inst.Call != nil {
 		return true
 	}
@@ -133,7 +133,7 @@ func (r *Result) admits(inst *ir.Inst, i int) bool {
 		condition := r.fact(ir.I1, s)
 		return condition.IsFull() || condition.IsZero() == (i == 1)
 	case ir.OpSwitch:
-		return r.admitsCase(inst, s, i)
+		return r.isFeasibleCase(inst, s, i)
 	case ir.OpIndirectBr:
 		address, isKnown := s.value.(*ir.ConstBlockAddress)
 		return !isKnown || address.Block == inst.Blocks[i]
@@ -141,7 +141,7 @@ func (r *Result) admits(inst *ir.Inst, i int) bool {
 	return true
 }
 
-func (r *Result) admitsCase(inst *ir.Inst, s state, i int) bool {
+func (r *Result) isFeasibleCase(inst *ir.Inst, s state, i int) bool {
 	if c, ok := s.value.(*ir.ConstInt); ok {
 		matches := func(v ir.Value) bool { return ir.Identical(v, c) }
 		return i == 0 && !slices.ContainsFunc(inst.Args[1:], matches) || i > 0 && matches(inst.Args[i])

@@ -2,8 +2,8 @@ package propagate
 
 import (
 	"github.com/gopt/gopt/internal/analysis/defined"
+	"github.com/gopt/gopt/internal/analysis/essa"
 	"github.com/gopt/gopt/internal/analysis/floatfact"
-	"github.com/gopt/gopt/internal/analysis/flow"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/num/softfloat"
 	"github.com/gopt/gopt/ir"
@@ -118,7 +118,7 @@ func (r *Result) floatResult(inst *ir.Inst) state {
 		fact = r.AsComputed(inst, inst.Typ, r.ieeeResult(inst))
 	}
 	if inst.Op == ir.OpLoad || inst.Call != nil {
-		fact = floatfact.Meet(fact, r.float(inst.Typ, r.promised(inst)))
+		fact = floatfact.Meet(fact, r.float(inst.Typ, r.annotated(inst)))
 	}
 	return r.fromFloat(underFlags(inst.Flags, fact))
 }
@@ -137,7 +137,7 @@ func (r *Result) ieeeResult(inst *ir.Inst) floatfact.Fact {
 	case (op == ir.OpSIToFP || op == ir.OpUIToFP) && IsTracked(inst.Args[0].Type()):
 		return floatfact.FromInt(r.OperandFact(inst, 0), op == ir.OpSIToFP, format)
 	case op == ir.OpSelect:
-		return r.float(inst.Typ, r.choice(inst))
+		return r.float(inst.Typ, r.selectResult(inst))
 	case op == ir.OpExtractValue:
 		return r.float(inst.Typ, r.extractValue(inst))
 	case op == ir.OpExtractElement, op == ir.OpFreeze && defined.Fully(inst.Args[0]):
@@ -176,9 +176,9 @@ func (r *Result) floatIntrinsic(call *ir.Inst) floatfact.Fact {
 }
 
 // constrainFloat is [Result.constrain] for floats.
-func (r *Result) constrainFloat(n *flow.Node, fact floatfact.Fact) floatfact.Fact {
+func (r *Result) constrainFloat(n *essa.Node, fact floatfact.Fact) floatfact.Fact {
 	switch {
-	case n.Kind == flow.Compare:
+	case n.Kind == essa.Compare:
 		return r.compared(n.Inst, n.Pred, fact, r.OperandFloat(n.Inst, int(1-n.Index)))
 	case eval.Intrinsic(n.Inst) == ir.IntrFAbs && !IsInexact(n.Inst):
 		return floatfact.Meet(fact, floatfact.WithEitherSign(r.float(n.Inst.Typ, r.states[n.Other])))

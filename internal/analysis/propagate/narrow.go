@@ -1,12 +1,12 @@
 package propagate
 
 import (
+	"github.com/gopt/gopt/internal/analysis/essa"
 	"github.com/gopt/gopt/internal/analysis/floatfact"
-	"github.com/gopt/gopt/internal/analysis/flow"
 	"github.com/gopt/gopt/internal/analysis/intfact"
 )
 
-// narrow recomputes what depends on a widened phi. Each step derives a fact from true ones, so it may stop anywhere.
+// narrow recomputes what depends on a widened phi. Every step is sound by itself, so it may stop anywhere.
 func (r *Result) narrow() {
 	r.startNarrowing()
 	for _, phi := range r.widened {
@@ -22,34 +22,34 @@ func (r *Result) startNarrowing() {
 	}
 }
 
-func (r *Result) lower(ref flow.Ref, n *flow.Node) {
+func (r *Result) narrowNode(ref essa.Ref, n *essa.Node) {
 	if r.states[ref].level != varying || r.progress[ref].changes >= maxNarrowings {
 		return
 	}
 	r.progress[ref].changes++
 	switch t := n.Value.Type(); {
 	case IsTracked(t):
-		r.lowerTo(ref, n, r.fact(t, r.evaluate(ref, n)))
+		r.narrowTo(ref, n, r.fact(t, r.evaluate(ref, n)))
 	case r.TracksFloat(t):
 		old := r.float(t, r.states[ref])
 		if narrower := floatfact.Meet(old, r.float(t, r.evaluate(ref, n))); narrower != old && !narrower.IsEmpty() {
-			r.settle(ref, n, r.fromFloat(narrower))
+			r.setNarrowed(ref, n, r.fromFloat(narrower))
 		}
 	}
 }
 
-func (r *Result) lowerTo(ref flow.Ref, n *flow.Node, fact intfact.Fact) {
+func (r *Result) narrowTo(ref essa.Ref, n *essa.Node, fact intfact.Fact) {
 	t := n.Value.Type()
 	old := r.fact(t, r.states[ref])
 	if narrower := intfact.Meet(old, fact); narrower != old && !narrower.IsEmpty() {
-		r.settle(ref, n, r.fromFact(t, narrower))
+		r.setNarrowed(ref, n, r.fromFact(t, narrower))
 	}
 }
 
-func (r *Result) settle(ref flow.Ref, n *flow.Node, s state) {
+func (r *Result) setNarrowed(ref essa.Ref, n *essa.Node, s state) {
 	r.states[ref] = s
 	r.revisitUsers(ref)
-	if n.Kind == flow.Input {
+	if n.Kind == essa.Input {
 		r.dirty.add(r.Def(n.Inst.ID))
 	}
 }

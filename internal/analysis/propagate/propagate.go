@@ -1,9 +1,10 @@
 // Package propagate finds what is known about a function's values at each of their uses, and which edges can be taken.
 //
-// It is sparse conditional propagation over the nodes of package flow. A node starts unreached and only rises:
-// through poison and undef to one constant, and then to varying, where an integer still has a range and known bits,
-// a pointer may be known not to be null, and a small aggregate has a state for each member. Whatever is known holds
-// for every value that a use can see, unless that is poison.
+// It is sparse conditional constant propagation (SCCP), with a richer lattice, over the e-SSA graph of package essa.
+// A node's state only rises: from unreached, through poison and undef, to one constant, and then to varying (LLVM's
+// overdefined). There an integer still has a range and known bits, a pointer may be known not to be null, and a small
+// aggregate has a state for each member. Whatever is known holds for every value that a use can see, unless that is
+// poison.
 //
 // It ends because ranges are widened along back edges, and a node that keeps changing is given up. Each node is
 // evaluated a bounded number of times, so the work is linear. A last phase narrows what widening overshot.
@@ -12,8 +13,8 @@ package propagate
 import (
 	"sync"
 
+	"github.com/gopt/gopt/internal/analysis/essa"
 	"github.com/gopt/gopt/internal/analysis/floatfact"
-	"github.com/gopt/gopt/internal/analysis/flow"
 	"github.com/gopt/gopt/internal/analysis/intfact"
 	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/internal/eval"
@@ -32,7 +33,7 @@ type Options struct {
 
 // Result holds what is known about one function. It stays true while instructions are only refined.
 type Result struct {
-	flow.Graph
+	essa.Graph
 	options    Options
 	withFloats bool
 
@@ -43,7 +44,7 @@ type Result struct {
 	floats    pages[floatfact.Fact]
 	members   []state
 	dirty     worklist
-	widened   []flow.Ref
+	widened   []essa.Ref
 	narrowing bool
 	constants []ir.Constant
 }
@@ -58,8 +59,8 @@ type progress struct {
 }
 
 const (
-	// freeChanges is how often a phi may change before it is widened, so that a flag of 0 or 1 stays exact.
-	freeChanges   = 2
+	// wideningDelay is how often a phi may change before it is widened, so that a flag of 0 or 1 stays exact.
+	wideningDelay = 2
 	maxChanges    = 32
 	maxNarrowings = 4
 )
@@ -83,9 +84,9 @@ func Solve(f *ir.Function, options Options) *Result {
 	}
 	if !options.Fold {
 		if r.HasLoops {
-			r.boundCounters()
+			r.boundInductionVars()
 		}
-		r.Foresee()
+		r.ApplyLaterAssumptions()
 	}
 	return r
 }
@@ -94,25 +95,25 @@ func Solve(f *ir.Function, options Options) *Result {
 func (r *Result) Release() { results.Put(r) }
 
 func (r *Result) run() {
-	for ref := r.dirty.take(); ref != flow.None; ref = r.dirty.take() {
+	for ref := r.dirty.take(); ref != essa.None; ref = r.dirty.take() {
 		switch n := &r.Nodes[ref]; {
 		case !r.reached[n.Region]:
 		case r.narrowing:
-			r.lower(ref, n)
-		case n.Kind == flow.Edge:
-			r.tryEdge(n)
-		case n.Kind == flow.Def && n.Inst != nil && n.Inst.Op == ir.OpPhi:
-			r.announce(ref) // its inputs have already raised it
+			r.narrowNode(ref, n)
+		case n.Kind == essa.Edge:
+			r.visitEdge(n)
+		case n.Kind == essa.Def && n.Inst != nil && n.Inst.Op == ir.OpPhi:
+			r.noteChange(ref) // its inputs have already raised it
 		case r.raise(ref, n.Value.Type(), r.evaluate(ref, n)):
-			r.announce(ref)
-			if n.Kind == flow.Input {
-				r.feed(ref, n)
+			r.noteChange(ref)
+			if n.Kind == essa.Input {
+				r.joinIntoPhi(ref, n)
 			}
 		}
 	}
 }
 
-func (r *Result) reach(region flow.Region) {
+func (r *Result) reach(region essa.Region) {
 	if !r.reached[region] {
 		r.reached[region] = true
 		r.dirty.addSpan(r.Span(region))
@@ -120,7 +121,7 @@ func (r *Result) reach(region flow.Region) {
 }
 
 // raise joins s into a node's state, and reports whether that changed.
-func (r *Result) raise(ref flow.Ref, t *ir.Type, s state) bool {
+func (r *Result) raise(ref essa.Ref, t *ir.Type, s state) bool {
 	old := r.states[ref]
 	if old.level != unreached {
 		if s = r.join(t, old, s); r.same(t, old, s) {
@@ -131,8 +132,8 @@ func (r *Result) raise(ref flow.Ref, t *ir.Type, s state) bool {
 	return s.level != unreached
 }
 
-// announce has a node's users evaluated again.
-func (r *Result) announce(ref flow.Ref) {
+// noteChange queues the users of a node that has changed, and gives the node up if that has happened too often.
+func (r *Result) noteChange(ref essa.Ref) {
 	if p := &r.progress[ref]; p.changes < maxChanges {
 		p.changes++
 	} else {
@@ -141,14 +142,14 @@ func (r *Result) announce(ref flow.Ref) {
 	r.revisitUsers(ref)
 }
 
-func (r *Result) revisitUsers(ref flow.Ref) {
+func (r *Result) revisitUsers(ref essa.Ref) {
 	for _, user := range r.Users(ref) {
 		r.dirty.add(user)
 	}
 }
 
-// feed joins one input into its phi, so that a wide phi is never scanned.
-func (r *Result) feed(input flow.Ref, n *flow.Node) {
+// joinIntoPhi joins one input into its phi, so that a wide phi is never scanned.
+func (r *Result) joinIntoPhi(input essa.Ref, n *essa.Node) {
 	phi, t := r.Def(n.Inst.ID), n.Inst.Typ
 	old, incoming := r.states[phi], r.states[input]
 	if n.Inst.Flags != 0 && r.TracksFloat(t) {
@@ -159,19 +160,19 @@ func (r *Result) feed(input flow.Ref, n *flow.Node) {
 		return
 	}
 	r.dirty.add(phi)
-	if input < phi || r.progress[phi].changes < freeChanges || old.level < constant {
+	if input < phi || r.progress[phi].changes < wideningDelay || old.level < constant {
 		return
 	}
 	if IsTracked(t) {
 		r.states[phi] = r.fromFact(t, intfact.Widen(r.fact(t, old), r.fact(t, r.states[phi]), r.loopLimit(n)))
 		r.widened = append(r.widened, phi)
 	} else {
-		r.states[phi] = r.keepSettled(t, old, r.states[phi])
+		r.states[phi] = r.widen(t, old, r.states[phi])
 	}
 }
 
-// keepSettled widens a state by giving up the members that have changed.
-func (r *Result) keepSettled(t *ir.Type, old, next state) state {
+// widen is the widening for floats and aggregates: it gives up the bounds and members that have changed.
+func (r *Result) widen(t *ir.Type, old, next state) state {
 	switch {
 	case old.level < constant, r.same(t, old, next):
 		return next
@@ -179,15 +180,15 @@ func (r *Result) keepSettled(t *ir.Type, old, next state) state {
 		return r.fromFloat(floatfact.Widen(r.float(t, old), r.float(t, next)))
 	case hasMembers(t):
 		return r.fromMembers(t, func(i uint64) state {
-			return r.keepSettled(t.Member(i), r.member(old, i), r.member(next, i))
+			return r.widen(t.Member(i), r.member(old, i), r.member(next, i))
 		})
 	}
 	return unknown
 }
 
 // loopLimit returns what a loop's counter is compared with, before or after its step, as a hint for widening.
-func (r *Result) loopLimit(input *flow.Node) intfact.Fact {
-	var outermost *flow.Node
+func (r *Result) loopLimit(input *essa.Node) intfact.Fact {
+	var outermost *essa.Node
 	for test := range r.Comparisons(input.Prev) {
 		outermost = test
 	}

@@ -1,7 +1,7 @@
 package propagate
 
 import (
-	"github.com/gopt/gopt/internal/analysis/flow"
+	"github.com/gopt/gopt/internal/analysis/essa"
 	"github.com/gopt/gopt/internal/analysis/intfact"
 	"github.com/gopt/gopt/ir"
 )
@@ -10,12 +10,12 @@ import (
 func (r *Result) Reaches(b *ir.Block) bool { return r.reached[b.ID] }
 
 // Takes reports whether control can go from b to its successor number i.
-func (r *Result) Takes(b *ir.Block, i int) bool { return r.admits(b.Terminator(), i) }
+func (r *Result) Takes(b *ir.Block, i int) bool { return r.isFeasible(b.Terminator(), i) }
 
 // Constant returns the value of inst, or nil if it varies.
 func (r *Result) Constant(inst *ir.Inst) ir.Constant {
 	ref := r.Def(inst.ID)
-	if ref == flow.None {
+	if ref == essa.None {
 		return nil
 	}
 	return r.constantOf(inst.Typ, r.states[ref])

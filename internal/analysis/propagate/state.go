@@ -2,8 +2,8 @@ package propagate
 
 import (
 	"github.com/gopt/gopt/internal/analysis/defined"
+	"github.com/gopt/gopt/internal/analysis/essa"
 	"github.com/gopt/gopt/internal/analysis/floatfact"
-	"github.com/gopt/gopt/internal/analysis/flow"
 	"github.com/gopt/gopt/internal/analysis/intfact"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/ir"
@@ -25,9 +25,9 @@ type state struct {
 	// detail, if not 0, is one more than the index of a varying number's fact or of an aggregate's first member.
 	detail int32
 	level  level
-	// standsForUndef says that the constant was merged with undef, so nothing is known once it meets another value.
-	standsForUndef bool
-	nonNull        bool
+	// mayBeUndef says that the constant was merged with undef, so nothing is known once it meets another value.
+	mayBeUndef bool
+	nonNull    bool
 }
 
 var unknown = state{level: varying}
@@ -40,8 +40,8 @@ func IsTracked(t *ir.Type) bool {
 
 func (r *Result) operand(inst *ir.Inst, i int) state { return r.stateOf(r.Arg(inst, i), inst.Args[i]) }
 
-func (r *Result) stateOf(ref flow.Ref, v ir.Value) state {
-	if ref != flow.None {
+func (r *Result) stateOf(ref essa.Ref, v ir.Value) state {
+	if ref != essa.None {
 		return r.states[ref]
 	}
 	if c, ok := v.(ir.Constant); ok {
@@ -70,7 +70,8 @@ func (r *Result) fromConstant(c ir.Constant) state {
 // MaxLanes bounds the vectors whose lanes are looked at or written out.
 const MaxLanes = 1024
 
-// fromFact takes an empty fact, of a value that is always poison, to say nothing: that keeps every branch a way out.
+// fromFact turns an empty fact, of a value that is always poison, into unknown, so that a branch on it still has a
+// feasible successor.
 func (r *Result) fromFact(t *ir.Type, fact intfact.Fact) state {
 	if fact.IsFull() || fact.IsEmpty() {
 		return unknown
@@ -139,14 +140,14 @@ func (r *Result) join(t *ir.Type, a, b state) state {
 	case b.level <= poison, a.level == undef, a == unknown:
 		return a
 	case b.level == undef && a.level == constant && defined.Fully(a.value):
-		a.standsForUndef = true
+		a.mayBeUndef = true
 		return a
 	case a.level == constant && b.level == constant && ir.Identical(a.value, b.value):
-		a.standsForUndef = a.standsForUndef || b.standsForUndef
+		a.mayBeUndef = a.mayBeUndef || b.mayBeUndef
 		return a
 	case hasMembers(t):
 		return r.fromMembers(t, func(i uint64) state { return r.join(t.Member(i), r.member(a, i), r.member(b, i)) })
-	case b.level == undef, a.standsForUndef, b.standsForUndef:
+	case b.level == undef, a.mayBeUndef, b.mayBeUndef:
 		return unknown
 	case IsTracked(t):
 		return r.fromFact(t, intfact.Join(r.fact(t, a), r.fact(t, b)))
@@ -162,7 +163,7 @@ func (r *Result) same(t *ir.Type, a, b state) bool {
 	switch {
 	case a == b:
 		return true
-	case a.level != b.level, a.standsForUndef != b.standsForUndef, a.nonNull != b.nonNull:
+	case a.level != b.level, a.mayBeUndef != b.mayBeUndef, a.nonNull != b.nonNull:
 		return false
 	case a.level != varying:
 		return ir.Identical(a.value, b.value)

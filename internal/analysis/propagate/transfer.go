@@ -4,24 +4,24 @@ import (
 	"slices"
 
 	"github.com/gopt/gopt/internal/analysis/defined"
+	"github.com/gopt/gopt/internal/analysis/essa"
 	"github.com/gopt/gopt/internal/analysis/floatfact"
-	"github.com/gopt/gopt/internal/analysis/flow"
 	"github.com/gopt/gopt/internal/analysis/intfact"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/ir"
 )
 
 // evaluate computes a node's state from those of the nodes that it depends on.
-func (r *Result) evaluate(ref flow.Ref, n *flow.Node) state {
+func (r *Result) evaluate(ref essa.Ref, n *essa.Node) state {
 	switch {
-	case n.Kind == flow.Input:
+	case n.Kind == essa.Input:
 		return r.stateOf(n.Prev, n.Value)
-	case n.Kind != flow.Def:
+	case n.Kind != essa.Def:
 		return r.refinement(n)
 	case n.Inst == nil:
-		return r.promised(n.Value)
+		return r.annotated(n.Value)
 	}
-	// Narrowing makes no choices, since it keeps only part of what it finds.
+	// Folding may choose a value for undef, which is right only if the result is kept. Narrowing may drop it.
 	if r.options.Fold && !r.narrowing {
 		c := r.fold(n.Inst)
 		if r.progress[ref].evaluated = c != nil && r.staysConstant(ref, c); r.progress[ref].evaluated {
@@ -33,7 +33,7 @@ func (r *Result) evaluate(ref flow.Ref, n *flow.Node) state {
 
 // staysConstant reports whether a node that is raised by c will be replaced. If not, c says nothing about it, since
 // c may be only one of several legal results.
-func (r *Result) staysConstant(ref flow.Ref, c ir.Constant) bool {
+func (r *Result) staysConstant(ref essa.Ref, c ir.Constant) bool {
 	old := r.states[ref]
 	return old.level == unreached || r.constantOf(c.Type(), r.join(c.Type(), old, r.fromConstant(c))) != nil
 }
@@ -60,13 +60,13 @@ func (r *Result) instruction(inst *ir.Inst) state {
 	}
 	switch inst.Op {
 	case ir.OpLoad:
-		return r.promised(inst)
+		return r.annotated(inst)
 	case ir.OpCall, ir.OpInvoke:
 		return r.call(inst)
 	case ir.OpAlloca, ir.OpGetElementPtr, ir.OpBitCast:
 		return state{level: varying, nonNull: inst.Typ.IsPointer() && r.makesNonNull(inst)}
 	case ir.OpSelect:
-		return r.choice(inst)
+		return r.selectResult(inst)
 	case ir.OpFreeze:
 		if defined.Fully(inst.Args[0]) {
 			return r.operand(inst, 0)
@@ -141,7 +141,7 @@ func (r *Result) integer(inst *ir.Inst) intfact.Fact {
 	case op == ir.OpPhi: // only while narrowing
 		fact := intfact.Empty(width)
 		for i := range inst.Args {
-			if input := r.Arg(inst, i); input != flow.None {
+			if input := r.Arg(inst, i); input != essa.None {
 				fact = intfact.Join(fact, r.fact(inst.Typ, r.states[input]))
 			}
 		}
@@ -165,7 +165,7 @@ func (r *Result) comparison(inst *ir.Inst) intfact.Fact {
 	return intfact.Full(1)
 }
 
-func (r *Result) choice(inst *ir.Inst) state {
+func (r *Result) selectResult(inst *ir.Inst) state {
 	switch condition := r.OperandFact(inst, 0); {
 	case condition.IsEmpty() && r.options.Fold && r.operand(inst, 0).level == poison:
 		return r.fromConstant(ir.Poison(inst.Typ))
@@ -222,28 +222,28 @@ func (r *Result) call(inst *ir.Inst) state {
 	if inst.Flags.Has(ir.MustTail) || len(inst.Call.Bundles) > 0 && r.options.Fold {
 		return unknown
 	}
-	promised := r.promised(inst)
+	annotated := r.annotated(inst)
 	if len(inst.CallArgs()) == 0 || !IsTracked(inst.Args[0].Type()) {
-		return promised
+		return annotated
 	}
 	id := eval.Intrinsic(inst)
 	if op, isSigned := id.CheckedOp(); op != ir.OpInvalid {
 		return r.withOverflow(inst, op, isSigned)
 	}
 	if !id.IsKnown() || !IsTracked(inst.Typ) || inst.Call.FuncAttrs.Is(ir.NoBuiltin) {
-		return promised
+		return annotated
 	}
 	args := make([]intfact.Fact, 0, 3)
 	for i, arg := range inst.CallArgs() {
 		if !IsTracked(arg.Type()) {
-			return promised
+			return annotated
 		}
 		args = append(args, r.OperandFact(inst, i))
 	}
 	if fact, ok := intfact.Intrinsic(id, inst.Typ.Scalar().Bits(), args); ok {
-		return r.fromFact(inst.Typ, intfact.Meet(fact, r.fact(inst.Typ, promised)))
+		return r.fromFact(inst.Typ, intfact.Meet(fact, r.fact(inst.Typ, annotated)))
 	}
-	return promised
+	return annotated
 }
 
 func (r *Result) withOverflow(inst *ir.Inst, op ir.Opcode, isSigned bool) state {

@@ -3,7 +3,7 @@ package propagate
 import (
 	"math/bits"
 
-	"github.com/gopt/gopt/internal/analysis/flow"
+	"github.com/gopt/gopt/internal/analysis/essa"
 	"github.com/gopt/gopt/internal/base/reuse"
 )
 
@@ -21,7 +21,7 @@ func (w *worklist) reset(nodes int) {
 	}
 }
 
-func (w *worklist) add(ref flow.Ref) {
+func (w *worklist) add(ref essa.Ref) {
 	for i := range w.levels {
 		word := &w.levels[i][ref>>6]
 		old := *word
@@ -32,26 +32,26 @@ func (w *worklist) add(ref flow.Ref) {
 	}
 }
 
-func (w *worklist) addSpan(first, end flow.Ref) {
+func (w *worklist) addSpan(first, end essa.Ref) {
 	for ref := first; ref < end; ref++ {
 		w.add(ref)
 	}
 }
 
-func (w *worklist) take() flow.Ref {
+func (w *worklist) take() essa.Ref {
 	for top, word := range w.levels[2] {
 		if word == 0 {
 			continue
 		}
 		middle := top<<6 + bits.TrailingZeros64(word)
 		low := middle<<6 + bits.TrailingZeros64(w.levels[1][middle])
-		ref := flow.Ref(low<<6 + bits.TrailingZeros64(w.levels[0][low]))
+		ref := essa.Ref(low<<6 + bits.TrailingZeros64(w.levels[0][low]))
 		if dropLowest(&w.levels[0][low]) && dropLowest(&w.levels[1][middle]) {
 			dropLowest(&w.levels[2][top])
 		}
 		return ref
 	}
-	return flow.None
+	return essa.None
 }
 
 // dropLowest clears the lowest bit of a word, and reports whether none is left.

@@ -102,7 +102,7 @@ func byIntervals(accesses []*access, interval func(pointsto.Span) (start, end in
 	return append(parts, sorted[first:])
 }
 
-// withoutWidest drops the accesses that cover more than half as much as the widest, which are most likely in the way.
+// withoutWidest drops the accesses that cover more than half as much as the widest, which most likely block a split.
 func withoutWidest(accesses []*access) []*access {
 	widest := slices.MaxFunc(accesses, func(a, b *access) int { return cmp.Compare(a.width(), b.width()) }).width()
 	return slices.DeleteFunc(slices.Clone(accesses), func(a *access) bool { return a.width() > widest/2 })

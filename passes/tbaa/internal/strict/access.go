@@ -25,7 +25,7 @@ func (fn *function) appendTags(tags []tree.Assignment, least origin) []tree.Assi
 		case vtableLoads[inst] || fn.types.IsCXX && fn.storesVTable(inst):
 			a.Tag = tree.Plain(fn.types.VTable)
 		case address != nil:
-			at := fn.focus(fn.placeOf(address), t)
+			at := fn.partOfType(fn.placeOf(address), t)
 			if inst.Op == ir.OpStore && at.typ != nil && at.typ.IsReference {
 				at.base = nil // clang gives no path to the binding of a reference
 			}

@@ -30,7 +30,8 @@ func (fn *function) copied(call *ir.Inst) []tree.Region {
 	return fn.regionsOf(to.typ)
 }
 
-// isAssignment tells *a = *b from memcpy(a, b, n): only in the first does the destination stand before the copy.
+// isAssignment tells *a = *b from memcpy(a, b, n): only in the first is the destination's source location before
+// that of the copy.
 func (fn *function) isAssignment(call *ir.Inst) bool {
 	to, ok := uncast(call.Args[0]).(*ir.Inst)
 	if !ok || fn.named[to.ID] || to.Op != ir.OpLoad && to.Op != ir.OpGetElementPtr {

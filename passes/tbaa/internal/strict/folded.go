@@ -58,9 +58,9 @@ func mayBeRewritten(f *ir.Function, isModuleUnsimplified bool) bool {
 	return !isFresh
 }
 
-// leastOrigin returns how well a place must be known. memcpy may be given a pointer to anything, but not the address
+// requiredOrigin returns how well a place must be known. memcpy may be given a pointer to anything, but not the address
 // of a member that isn't there. With typed pointers, though, LLVM makes such addresses up.
-func leastOrigin(f *ir.Function, isModuleUnsimplified bool) origin {
+func requiredOrigin(f *ir.Function, isModuleUnsimplified bool) origin {
 	switch {
 	case !mayBeRewritten(f, isModuleUnsimplified):
 		return pointedTo

@@ -28,8 +28,9 @@ const (
 )
 
 var (
-	// barred is an address that may lead into a union. Unlike an untraced one, no description can revive it.
-	barred = place{typ: &srctype.Type{Kind: srctype.Union, HoldsUnion: true}}
+	// maybeUnion is an address that may lead into a union. Unlike an untraced one, it stays so even if debug info
+	// describes it.
+	maybeUnion = place{typ: &srctype.Type{Kind: srctype.Union, HoldsUnion: true}}
 	// untyped is an address that takes a cast to be used.
 	untyped = place{typ: &srctype.Type{Kind: srctype.Void}}
 )
@@ -45,7 +46,7 @@ func (at place) member(m *srctype.Member) place {
 	inner := place{typ: m.Type, origin: max(at.origin, selected)}
 	switch {
 	case m.IsBitField:
-		return barred
+		return maybeUnion
 	case m.IsBase: // clang starts a new path at a base
 		inner.origin = at.origin
 	case at.typ.Node == nil:
@@ -73,7 +74,7 @@ func (at place) first() place {
 // recast returns what is known of an address that is used as something other than its type.
 func (at place) recast() place {
 	if at.typ.HoldsUnion {
-		return barred
+		return maybeUnion
 	}
 	if at.typ.Incomplete {
 		return place{}
@@ -93,7 +94,7 @@ func join(a, b place) place {
 	case startsWith(b.typ, a.typ):
 		return place{typ: b.typ, origin: min(a.origin, b.origin)}
 	}
-	return barred
+	return maybeUnion
 }
 
 // startsWith reports whether outer is inner, or has it as its first base or element.
@@ -125,8 +126,8 @@ func (p *program) fits(source *srctype.Type, t *ir.Type) bool {
 	return false
 }
 
-// focus returns the place, or the part at its start, that t fits.
-func (p *program) focus(at place, t *ir.Type) place {
+// partOfType returns the place, or the part at its start, that t fits.
+func (p *program) partOfType(at place, t *ir.Type) place {
 	for at.typ != nil && !p.fits(at.typ, t) {
 		at = at.first()
 	}
@@ -155,16 +156,16 @@ func (p *program) indexed(at place, elem *ir.Type, indices []ir.Value) place {
 	for i, step := range irutil.Steps(p.layout, elem, indices) {
 		switch {
 		case isUnion(step.From) || isUnion(step.To):
-			return barred
+			return maybeUnion
 		case at.typ == nil:
 		case !step.IsKnown:
-			at = barred
+			at = maybeUnion
 		case step.From == nil:
 			at = p.advanced(at, elem, indices[i])
 		case step.IsField:
 			at = p.field(at, step)
 		default:
-			if array := p.focus(at, step.From); array.typ != nil {
+			if array := p.partOfType(at, step.From); array.typ != nil {
 				at = array.element()
 			} else {
 				at = at.recast()
@@ -190,10 +191,10 @@ func (p *program) advanced(at place, elem *ir.Type, index ir.Value) place {
 		}
 	}
 	if elem == ir.I8 && at.typ.Kind == srctype.Record && p.types.IsCXX {
-		return barred // perhaps a virtual base
+		return maybeUnion // perhaps a virtual base
 	}
-	// The result may lie past the object, so only the pointer's type speaks for it.
-	if part := p.focus(place{typ: at.typ}, elem); part.typ != nil {
+	// The result may lie past the object, so only the pointer's declared type says what is there.
+	if part := p.partOfType(place{typ: at.typ}, elem); part.typ != nil {
 		return part
 	}
 	return at.recast()
@@ -219,7 +220,7 @@ func atOffset(at place, offset uint64) place {
 func (p *program) field(at place, step irutil.Step) place {
 	s := p.selector(step.From, step.Bytes)
 	if s.name == "" { // ABI coercion, or a complex number
-		return barred
+		return maybeUnion
 	}
 	record := at
 	for record.typ != nil && (!p.fits(record.typ, step.From) || ownMember(record.typ, s.offset) == nil) {
@@ -234,12 +235,12 @@ func (p *program) field(at place, step irutil.Step) place {
 		record = place{typ: p.casts.record(s, record.typ)}
 	}
 	if record.typ == nil || record.origin < selected && p.casts.mayBeInUnion(record.typ) {
-		return barred
+		return maybeUnion
 	}
 	m := ownMember(record.typ, s.offset)
 	// An empty member or base shares its offset with a real one.
 	if size, _ := p.layout.AllocSize(step.To); m.Type.Size != size || !p.holds(m.Type, step.To) {
-		return barred
+		return maybeUnion
 	}
 	return record.member(m)
 }

@@ -37,7 +37,7 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 			programs[folded] = newProgram(ctx.Layout, types, findCasts(types, units, folded))
 		}
 		fn := trace(programs[folded], f)
-		tags = fn.appendTags(tags, leastOrigin(f, unsimplified))
+		tags = fn.appendTags(tags, requiredOrigin(f, unsimplified))
 		fn.addRetyped(moved, entered)
 	}
 	tags = moved.Withhold(tags)
@@ -46,7 +46,7 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 		return nil
 	}
 	if len(undescribed) > 0 {
-		tags = append(tags, typed.Shown(ctx, undescribed)...)
+		tags = append(tags, typed.TagsWithoutDebugInfo(ctx, undescribed)...)
 	}
 	return tags
 }

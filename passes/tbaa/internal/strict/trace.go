@@ -73,7 +73,7 @@ func (fn *function) declare(operand, variable, expression ir.Value) {
 // redeclared adds a variable at an address. The members of an anonymous union are variables that share one.
 func redeclared(at place, t *srctype.Type) place {
 	if at.typ != nil && at.typ != t {
-		t = barred.typ
+		t = maybeUnion.typ
 	}
 	return place{typ: t, origin: declared}
 }
@@ -117,7 +117,7 @@ func (fn *function) result(inst *ir.Inst) place {
 	case ir.OpBitCast, ir.OpAddrSpaceCast:
 		return converted(fn.placeOf(inst.Args[0]), inst.Typ)
 	case ir.OpLoad:
-		at := fn.focus(fn.placeOf(inst.Args[0]), inst.Typ)
+		at := fn.partOfType(fn.placeOf(inst.Args[0]), inst.Typ)
 		if at.typ == nil || at.origin < selected && fn.casts.mayBeInUnion(at.typ) {
 			return place{}
 		}
@@ -137,7 +137,7 @@ func (fn *function) result(inst *ir.Inst) place {
 
 func converted(at place, to *ir.Type) place {
 	if isUnion(to.Elem()) {
-		return barred
+		return maybeUnion
 	}
 	return at
 }
@@ -195,14 +195,14 @@ func (p *program) constant(v ir.Value) place {
 
 func (p *program) variable(v *ir.Variable) (at place) {
 	if isUnion(v.ValueType) {
-		return barred
+		return maybeUnion
 	}
 	for _, a := range v.Attachments {
 		if a.Kind != "dbg" {
 			continue
 		}
 		if !isEmptyExpression(a.Node.NodeField("expr")) {
-			return barred
+			return maybeUnion
 		}
 		at = redeclared(at, p.types.Variable(a.Node.NodeField("var")))
 	}

@@ -14,8 +14,8 @@ func (n *nodes) copyRegions(call *ir.Inst) []tree.Region {
 	if !IsMemcpy(call) {
 		return nil
 	}
-	t := shownType(call.Args[0])
-	if t == nil || t.Kind() != ir.StructKind || t != shownType(call.Args[1]) {
+	t := pointeeType(call.Args[0])
+	if t == nil || t.Kind() != ir.StructKind || t != pointeeType(call.Args[1]) {
 		return nil
 	}
 	size, isCertain := n.layout.AllocSize(t)
@@ -30,7 +30,7 @@ func (n *nodes) copyRegions(call *ir.Inst) []tree.Region {
 	return list.regions
 }
 
-func shownType(pointer ir.Value) *ir.Type {
+func pointeeType(pointer ir.Value) *ir.Type {
 	if _, args := operands(pointer, ir.OpBitCast); args != nil {
 		return args[0].Type().Elem()
 	}

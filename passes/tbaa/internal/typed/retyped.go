@@ -28,7 +28,7 @@ func (n *nodes) withoutRetyped(funcs []*ir.Function, tags []tree.Assignment) []t
 	}
 	for _, f := range funcs {
 		moved.EachCopy(f, func(local, other ir.Value) {
-			own, foreign := shownType(local), shownType(other)
+			own, foreign := pointeeType(local), pointeeType(other)
 			if own != nil && foreign != nil && n.uniform(foreign) != n.char && !n.agree(own, foreign) {
 				add(own)
 			}

@@ -1,5 +1,5 @@
 // Package typed makes alias tags from LLVM's own types: for type-safe languages with [Tags], and for C and C++ without
-// debug info with [Shown].
+// debug info with [TagsWithoutDebugInfo].
 //
 // A node depends only on a type's shape. Names can't be trusted across modules: the linker renames structs and merges
 // those of one shape, and one name may have two bodies.
@@ -44,7 +44,7 @@ func (n *nodes) accessTag(pointer ir.Value, t *ir.Type) (tree.Tag, bool) {
 	if isCoerced(p) {
 		return tree.Tag{}, false
 	}
-	if held := shownType(pointer); held != nil && n.scalar(firstScalar(held)) != scalar {
+	if held := pointeeType(pointer); held != nil && n.scalar(firstScalar(held)) != scalar {
 		// Offsets in bytes say nothing of what is there.
 		return tree.Plain(scalar), held == ir.I8
 	}
@@ -59,7 +59,7 @@ func isCoerced(p place) bool {
 	if len(p.steps) == 0 || !p.steps[0].isField() || p.steps[0].from.Name() != "" {
 		return false
 	}
-	held := shownType(p.root)
+	held := pointeeType(p.root)
 	return held != nil && held.Name() != ""
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
 )
 
-// Shown returns tags for C and C++ functions without debug info, under roots of its own, in the order of the text.
+// TagsWithoutDebugInfo returns tags for C and C++ functions, under roots of its own, in the order of the text.
 //
 // The promise: the source is valid under -fstrict-aliasing, uses no may_alias, and puns through a union only by
 // naming the union in each access. What follows from it depends on the module's pointers.
@@ -21,7 +21,7 @@ import (
 //
 // With opaque pointers, u->a.i and v->b.f on two unions are the same IR as a->i and b->f on two structs, so types tell
 // no two members apart. What still holds is that a member of a struct is never a scalar variable.
-func Shown(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
+func TagsWithoutDebugInfo(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 	hasTypedPointers := ctx.Module.Dialect.TypedPointers
 	n := newNodes(ctx.Layout, "gopt strict, typed pointers")
 	tagOf, withoutRetyped := n.pointeeTag, n.withoutRetyped

@@ -4,30 +4,30 @@ import (
 	"math/big"
 	"strings"
 
+	"github.com/gopt/gopt/internal/analysis/annotation"
 	"github.com/gopt/gopt/internal/analysis/floatfact"
-	"github.com/gopt/gopt/internal/analysis/flow"
 	"github.com/gopt/gopt/internal/analysis/intfact"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/num/apint"
 	"github.com/gopt/gopt/ir"
 )
 
-// promised returns what attributes and metadata say about a parameter, a load or a call.
-func (r *Result) promised(v ir.Value) state {
-	t, promises := v.Type(), flow.PromisesOf(v)
+// annotated returns what attributes and metadata say about a parameter, a load or a call.
+func (r *Result) annotated(v ir.Value) state {
+	t, annotations := v.Type(), annotation.Of(v)
 	var outside Summary
 	if r.options.Outside != nil {
 		outside = r.options.Outside(v)
 	}
 	switch {
 	case t.IsPointer():
-		_, nonNull := promises.Attr("nonnull")
-		nonNull = nonNull || promises.Metadata.Get("nonnull") != nil ||
-			promises.Bytes("dereferenceable") > 0 && !r.options.Evaluator.NullIsValid(t.AddrSpace())
+		_, nonNull := annotations.Attr("nonnull")
+		nonNull = nonNull || annotations.Metadata.Get("nonnull") != nil ||
+			annotations.Bytes("dereferenceable") > 0 && !r.options.Evaluator.NullIsValid(t.AddrSpace())
 		return state{level: varying, nonNull: nonNull}
 	case IsTracked(t):
-		attr, hasAttr := promises.Attr("range")
-		if node := promises.Metadata.Get("range"); node != nil || hasAttr || outside.integer != nil {
+		attr, hasAttr := annotations.Attr("range")
+		if node := annotations.Metadata.Get("range"); node != nil || hasAttr || outside.integer != nil {
 			width := t.Scalar().Bits()
 			fact := intfact.Meet(rangeAttribute(attr.Value, width), rangeMetadata(node, width))
 			if outside.integer != nil {
@@ -36,7 +36,7 @@ func (r *Result) promised(v ir.Value) state {
 			return r.fromFact(t, fact)
 		}
 	case r.TracksFloat(t):
-		fact := floatfact.OfClasses(formatOf(t), ^promises.NoFloatClasses())
+		fact := floatfact.OfClasses(formatOf(t), ^annotations.NoFloatClasses())
 		if outside.float != nil {
 			fact = floatfact.Meet(fact, *outside.float)
 		}

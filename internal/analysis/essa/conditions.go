@@ -1,12 +1,12 @@
-package flow
+package essa
 
 import "github.com/gopt/gopt/ir"
 
 // maxDepth bounds how far a condition is taken apart, and so how many nodes one edge adds.
 const maxDepth = 6
 
-// take refines the values that an edge says something about.
-func (b *builder) take(edge Ref, depth int) {
+// refineOnEdge refines the values that an edge says something about.
+func (b *builder) refineOnEdge(edge Ref, depth int) {
 	terminator := b.Nodes[edge].Inst
 	switch {
 	case terminator.Op == ir.OpSwitch:
@@ -45,7 +45,7 @@ func (b *builder) assume(condition ir.Value, holds bool, depth int) {
 	case ir.OpICmp, ir.OpFCmp:
 		b.compare(inst, holds, depth)
 	case ir.OpPhi:
-		b.retrace(inst, holds, depth)
+		b.assumePhi(inst, holds, depth)
 	case ir.OpCall:
 		if isExpect(inst) {
 			b.assume(inst.Args[0], holds, depth)
@@ -77,7 +77,7 @@ func (b *builder) compare(inst *ir.Inst, holds bool, depth int) {
 	}
 }
 
-// widenedCondition returns the i1 that v is zero together with, as C's conversions and __builtin_expect leave it.
+// widenedCondition returns the i1 that v is made from by zext, sext and llvm.expect, or nil.
 func widenedCondition(v ir.Value) ir.Value {
 	for range maxDepth {
 		if v.Type() == ir.I1 {
@@ -92,8 +92,9 @@ func widenedCondition(v ir.Value) ir.Value {
 	return nil
 }
 
-// retrace handles the phi that && and || leave: if only one input can have this value, control came by its edge.
-func (b *builder) retrace(phi *ir.Inst, holds bool, depth int) {
+// assumePhi handles the phi that && and || leave. If phi [false, %a], [%y, %b] is true, then control came from %b:
+// so %y is true, and so are the conditions on the way to %b.
+func (b *builder) assumePhi(phi *ir.Inst, holds bool, depth int) {
 	const maxWays = 8 // of the phi and of a switch above it, which are read anew for every test of the phi
 	if len(phi.Args) > maxWays {
 		return
@@ -107,45 +108,46 @@ func (b *builder) retrace(phi *ir.Inst, holds bool, depth int) {
 			only = i
 		}
 	}
-	// Along a back edge, the conditions would speak of the values of the round before.
+	// Along a back edge, the conditions would be about the values of the previous iteration.
 	if only < 0 || !b.CFG.Reachable(phi.Blocks[only]) || !b.comesBefore(phi.Blocks[only], phi.Parent) {
 		return
 	}
 	b.assume(phi.Args[only], holds, depth)
-	fork := b.Dom.Parent(phi.Parent)
-	for block := phi.Blocks[only]; block != fork && depth < maxDepth; block = b.Dom.Parent(block) {
+	idom := b.Dom.Parent(phi.Parent)
+	for block := phi.Blocks[only]; block != idom && depth < maxDepth; block = b.Dom.Parent(block) {
 		depth++
-		if edge := b.blocks[block.ID].onlyEntry; edge != None && len(b.Nodes[edge].Inst.Blocks) <= maxWays {
-			b.take(edge, depth)
+		if edge := b.blocks[block.ID].entryEdge; edge != None && len(b.Nodes[edge].Inst.Blocks) <= maxWays {
+			b.refineOnEdge(edge, depth)
 		}
 	}
 }
 
-// refine adds n as the latest word on v, and passes it on to v's operands. It adds nothing that no use would see.
-func (b *builder) refine(v ir.Value, n Node, depth int) (isSeen bool) {
+// refine makes n the node that later uses of v get, and refines v's operands in turn: x + 1 < 10 also bounds x.
+// It drops n if the condition is v's only use and no operand needs n either, and reports whether it kept it.
+func (b *builder) refine(v ir.Value, n Node, depth int) (isUsed bool) {
 	id := ir.LocalID(v)
 	if id < 0 || v.Type().IsVector() {
 		return false
 	}
 	n.Value, n.Prev = v, b.current[id]
 	ref := b.add(n)
-	isSeen = b.uses[id] > 1
+	isUsed = b.uses[id] > 1
 	if inst, ok := v.(*ir.Inst); ok && depth < maxDepth {
-		for i := range tellingOperands(inst) {
+		for i := range numConstrainedOperands(inst) {
 			operand := Node{Kind: Operand, Inst: inst, Index: int32(i), Other: ref}
-			isSeen = b.refine(inst.Args[i], operand, depth+2) || isSeen
+			isUsed = b.refine(inst.Args[i], operand, depth+2) || isUsed
 		}
 	}
-	if isSeen {
+	if isUsed {
 		b.bind(id, ref)
 	} else {
 		b.Nodes = b.Nodes[:ref]
 	}
-	return isSeen
+	return isUsed
 }
 
-// tellingOperands returns how many of inst's leading operands its result says something about.
-func tellingOperands(inst *ir.Inst) int {
+// numConstrainedOperands returns how many of inst's leading operands its result says something about.
+func numConstrainedOperands(inst *ir.Inst) int {
 	switch op := inst.Op; {
 	case op == ir.OpTrunc, op == ir.OpZExt, op == ir.OpSExt:
 		return 1

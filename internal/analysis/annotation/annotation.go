@@ -1,4 +1,5 @@
-package flow
+// Package annotation reads what attributes and metadata say about a value, such as nonnull, !range or nofpclass.
+package annotation
 
 import (
 	"strings"
@@ -7,43 +8,43 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
-// Promises are the attributes and metadata that describe a value where it is defined.
-type Promises struct {
+// Set holds the attributes and metadata that describe a value where it is defined.
+type Set struct {
 	own, callee *ir.AttrSet
 	Metadata    ir.Attachments
 }
 
-// PromisesOf returns the promises about a parameter or the result of an instruction.
-func PromisesOf(v ir.Value) (p Promises) {
+// Of returns the annotations of a parameter or the result of an instruction.
+func Of(v ir.Value) (s Set) {
 	switch v := v.(type) {
 	case *ir.Param:
-		p.own = v.Attrs
+		s.own = v.Attrs
 	case *ir.Inst:
-		p.Metadata = v.Attachments
+		s.Metadata = v.Attachments
 		if v.Call != nil {
-			p.own = v.Call.ResultAttrs
+			s.own = v.Call.ResultAttrs
 		}
 		if callee := v.CalledFunc(); callee != nil {
-			p.callee = callee.ResultAttrs
+			s.callee = callee.ResultAttrs
 		}
 	}
-	return p
+	return s
 }
 
 // Attr finds an attribute of a parameter, a call's result or the called function's.
-func (p Promises) Attr(name string) (ir.Attr, bool) {
-	if attr, ok := p.own.Get(name); ok {
+func (s Set) Attr(name string) (ir.Attr, bool) {
+	if attr, ok := s.own.Get(name); ok {
 		return attr, true
 	}
-	return p.callee.Get(name)
+	return s.callee.Get(name)
 }
 
 // Bytes returns a number that an attribute or metadata of this name gives, such as dereferenceable, or 0.
-func (p Promises) Bytes(name string) uint64 {
-	if attr, ok := p.Attr(name); ok {
+func (s Set) Bytes(name string) uint64 {
+	if attr, ok := s.Attr(name); ok {
 		return attr.Uint()
 	}
-	bytes, _ := p.Metadata.Get(name).IntOperand(0)
+	bytes, _ := s.Metadata.Get(name).IntOperand(0)
 	return uint64(max(bytes, 0))
 }
 
@@ -57,9 +58,9 @@ var floatClasses = map[string]softfloat.Class{
 }
 
 // NoFloatClasses returns the classes that nofpclass rules out.
-func (p Promises) NoFloatClasses() softfloat.Class {
-	mask, _ := p.Metadata.Get("nofpclass").IntOperand(0)
-	return softfloat.Class(mask) | NoFloatClasses(p.own) | NoFloatClasses(p.callee)
+func (s Set) NoFloatClasses() softfloat.Class {
+	mask, _ := s.Metadata.Get("nofpclass").IntOperand(0)
+	return softfloat.Class(mask) | NoFloatClasses(s.own) | NoFloatClasses(s.callee)
 }
 
 // NoFloatClasses returns the classes that a nofpclass among attrs rules out.

@@ -1,4 +1,4 @@
-package flow
+package essa
 
 import (
 	"slices"
@@ -7,7 +7,7 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
-// builder walks the dominator tree, and binds each value to its latest refinement on the way down.
+// builder walks the dominator tree, and renames each value to its innermost refinement, as SSA construction does.
 type builder struct {
 	*Graph
 	region  Region
@@ -33,7 +33,7 @@ type scope struct {
 type blockInfo struct {
 	firstInput int32 // the phi inputs that come from this block, listed target by target
 	lastEdge   Ref   // the latest Edge node that leads here
-	onlyEntry  Ref   // the Edge node that every path to here takes last from outside, if there is one
+	entryEdge  Ref   // the Edge node that dominates the block, if there is one
 }
 
 type phiInput struct {
@@ -70,7 +70,7 @@ func (b *builder) prepare(f *ir.Function) {
 	values := f.NumIDs()
 	b.Nodes, b.edges, b.succLinks, b.HasLoops = slices.Grow(b.Nodes[:0], values), b.edges[:0], b.succLinks[:0], false
 	b.region, b.undo, b.scopes, b.inputs = 0, b.undo[:0], b.scopes[:0], b.inputs[:0]
-	b.foreseen = b.foreseen[:0]
+	b.assumedArgs = b.assumedArgs[:0]
 	b.regions = reuse.Zeroed(b.regions, len(f.Blocks))
 	b.blocks = reuse.Filled(b.blocks, len(f.Blocks), blockInfo{-1, None, None})
 	b.defs, b.current = reuse.Filled(b.defs, values, None), reuse.Filled(b.current, values, None)
@@ -133,9 +133,9 @@ func (b *builder) lookup(v ir.Value) Ref {
 func (b *builder) block(block *ir.Block) {
 	b.region = Region(block.ID)
 	first := Ref(len(b.Nodes))
-	if b.isEnteredOneWay(block) {
-		b.blocks[block.ID].onlyEntry = b.blocks[block.ID].lastEdge
-		b.take(b.blocks[block.ID].onlyEntry, 0)
+	if b.hasSingleEntryEdge(block) {
+		b.blocks[block.ID].entryEdge = b.blocks[block.ID].lastEdge
+		b.refineOnEdge(b.blocks[block.ID].entryEdge, 0)
 	}
 	for at, inst := range block.Insts {
 		if inst.Op != ir.OpPhi {
@@ -148,7 +148,7 @@ func (b *builder) block(block *ir.Block) {
 			b.define(inst.ID, Node{Value: inst, Inst: inst})
 		} else if isAssume(inst) {
 			b.assume(inst.Args[0], true, 0)
-			b.foresee(block.Insts[:at])
+			b.noteAssumedArgs(block.Insts[:at])
 		}
 	}
 	b.addEdges(block.Terminator())
@@ -156,8 +156,8 @@ func (b *builder) block(block *ir.Block) {
 	b.addInputs(block)
 }
 
-// isEnteredOneWay reports whether all edges into a block, apart from those that it dominates, leave one block.
-func (b *builder) isEnteredOneWay(block *ir.Block) bool {
+// hasSingleEntryEdge reports whether all edges into a block, apart from those that it dominates, leave one block.
+func (b *builder) hasSingleEntryEdge(block *ir.Block) bool {
 	parent := b.Dom.Parent(block)
 	return parent != nil && !slices.ContainsFunc(b.CFG.Preds(block), func(pred *ir.Block) bool {
 		return pred != parent && !b.Dom.Dominates(block, pred)
@@ -193,7 +193,7 @@ func (b *builder) addInputs(block *ir.Block) {
 		to, mark, first := b.inputs[at].phi.Parent, len(b.undo), Ref(len(b.Nodes))
 		edge := b.blocks[to.ID].lastEdge
 		b.region, _ = b.Target(&b.Nodes[edge])
-		b.take(edge, 0)
+		b.refineOnEdge(edge, 0)
 		for ; at >= 0 && b.inputs[at].phi.Parent == to; at = b.inputs[at].next {
 			phi, index := b.inputs[at].phi, b.inputs[at].index
 			value := phi.Args[index]

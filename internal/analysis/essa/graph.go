@@ -1,12 +1,19 @@
-// Package flow gives every use of a value a node that says what is known about the value at that place.
+// Package essa builds extended SSA (e-SSA), which LLVM calls PredicateInfo, as a graph beside the function.
 //
-// A value's definition is a node. So is each refinement of it: the same value, below a branch or an assumption that
-// says more about it. A refinement is sound even for undef and poison, because branching on either is undefined
-// behaviour: below the branch, every value that an operand can show satisfies the condition.
+// In SSA a value has one name everywhere, so it can have only one fact. In e-SSA it gets a new name, a refinement,
+// below each branch or assumption that says more about it. The literature calls those sigma or pi nodes.
 //
-// The graph has no opinion on facts. An analysis keeps one for each node, and evaluates the nodes in their order,
+//	%c = icmp ult i32 %x, 10      ; uses the Def node of %x
+//	br i1 %c, label %yes, label %no
+//	yes: add i32 %x, 1            ; uses a Compare node: %x, which is ult 10
+//	no:  sub i32 %x, 10           ; uses another: %x, which is uge 10
+//
+// A refinement is sound even for undef and poison, because branching on either is undefined behaviour: below the
+// branch, every value that an operand can have satisfies the condition.
+//
+// The graph holds no facts. An analysis keeps one for each node, and evaluates the nodes in their order,
 // in which only the inputs of a loop's phis come after their users.
-package flow
+package essa
 
 import (
 	"iter"
@@ -48,7 +55,7 @@ type Node struct {
 	Holds       bool
 }
 
-// Region is a run of nodes that count only once a block is reached or an edge is taken. A block's is its ID.
+// Region is the run of nodes that becomes executable with one block, or with one edge. A block's region is its ID.
 type Region int32
 
 // Graph holds the nodes of one function. Its memory is reused by the next [Graph.Build].
@@ -59,16 +66,16 @@ type Graph struct {
 	// HasLoops says that some node comes before one that it depends on.
 	HasLoops bool
 
-	regions   []span
-	edges     []edge
-	succLinks []succLink
-	defs      []Ref   // by value ID
-	firstArg  []int32 // by value ID, into args
-	args      []Ref
-	firstUser []int32 // by node, into users
-	users     []Ref
-	foreseen  []foreseenArg
-	builder   builder
+	regions     []span
+	edges       []edge
+	succLinks   []succLink
+	defs        []Ref   // by value ID
+	firstArg    []int32 // by value ID, into args
+	args        []Ref
+	firstUser   []int32 // by node, into users
+	users       []Ref
+	assumedArgs []assumedArg
+	builder     builder
 }
 
 type span struct{ first, end Ref }
@@ -103,7 +110,7 @@ func (g *Graph) Target(n *Node) (inputs, block Region) {
 	return Region(len(g.regions)-len(g.edges)) + Region(n.Index), Region(g.edges[n.Index].to.ID)
 }
 
-// Successors yields the places among its terminator's Blocks that an Edge node stands for.
+// Successors yields the indices in its terminator's Blocks that an Edge node stands for.
 func (g *Graph) Successors(n *Node) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for at := g.edges[n.Index].firstSucc; at >= 0 && yield(int(g.succLinks[at].index)); {

@@ -4,25 +4,25 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/gopt/gopt/internal/analysis/flow"
+	"github.com/gopt/gopt/internal/analysis/essa"
 	"github.com/gopt/gopt/internal/analysis/intfact"
 	"github.com/gopt/gopt/ir"
 )
 
-// Steps and rounds are bounded so that their product fits in an int64.
+// Steps and trip counts are bounded so that their product fits in an int64.
 const (
-	maxStep   = 1 << 30
-	maxRounds = 1 << 32
+	maxStep      = 1 << 30
+	maxTripCount = 1 << 32
 	// maxLatches bounds the inputs of a counter, and maxStepWork the instructions that are searched for its step.
 	maxLatches  = 8
 	maxStepWork = 24
 )
 
-// counter is a phi that each round of a loop changes by a bounded step, modulo its width.
-type counter struct {
-	phi            *ir.Inst
-	step           steps
-	starts, rounds []*flow.Node // its inputs from outside the loop and from inside
+// inductionVar, or counter, is a phi that each iteration of a loop changes by a bounded step, modulo its width.
+type inductionVar struct {
+	phi             *ir.Inst
+	step            steps
+	starts, latches []*essa.Node // its inputs from outside the loop and from inside
 }
 
 // steps is an interval of differences.
@@ -32,42 +32,42 @@ var noSteps = steps{math.MaxInt64, math.MinInt64}
 
 func (s steps) join(t steps) steps { return steps{min(s.lo, t.lo), max(s.hi, t.hi)} }
 
-// boundCounters adds what only induction shows about loops. Like narrowing, it derives facts from true ones.
-func (r *Result) boundCounters() {
+// boundInductionVars adds what only induction shows about loops. Like narrowing, it derives facts from true ones.
+func (r *Result) boundInductionVars() {
 	r.startNarrowing()
-	var counters []counter
+	var inductionVars []inductionVar
 	for _, block := range r.Dom.Preorder() {
-		counters = counters[:0]
+		inductionVars = inductionVars[:0]
 		for _, phi := range block.Phis() {
-			if c, ok := r.counterOf(phi); ok {
-				counters = append(counters, c)
+			if c, ok := r.inductionVarOf(phi); ok {
+				inductionVars = append(inductionVars, c)
 				r.orderExitTest(c)
 			}
 		}
 		r.run()
-		rounds := uint64(math.MaxUint64)
-		for _, c := range counters {
-			rounds = min(rounds, r.roundsAllowedBy(c))
+		trips := uint64(math.MaxUint64)
+		for _, c := range inductionVars {
+			trips = min(trips, r.maxTripCountBy(c))
 		}
-		if rounds <= maxRounds {
-			for _, c := range counters {
-				r.boundByRounds(c, int64(rounds))
+		if trips <= maxTripCount {
+			for _, c := range inductionVars {
+				r.boundByTripCount(c, int64(trips))
 			}
 			r.run()
 		}
 	}
 }
 
-func (r *Result) counterOf(phi *ir.Inst) (c counter, ok bool) {
+func (r *Result) inductionVarOf(phi *ir.Inst) (c inductionVar, ok bool) {
 	if !phi.Typ.IsInt() || phi.Typ.Bits() > 64 || len(phi.Args) > maxLatches || !r.Reaches(phi.Parent) ||
 		!r.progress[r.Def(phi.ID)].isLoopPhi {
 		return c, false
 	}
-	c = counter{phi: phi, step: noSteps}
+	c = inductionVar{phi: phi, step: noSteps}
 	work := maxStepWork
 	for i, from := range phi.Blocks {
 		switch input := r.Arg(phi, i); {
-		case input == flow.None:
+		case input == essa.None:
 		case !r.Dom.Dominates(phi.Parent, from):
 			c.starts = append(c.starts, &r.Nodes[input])
 		default:
@@ -75,10 +75,10 @@ func (r *Result) counterOf(phi *ir.Inst) (c counter, ok bool) {
 			if !ok {
 				return c, false
 			}
-			c.step, c.rounds = c.step.join(step), append(c.rounds, &r.Nodes[input])
+			c.step, c.latches = c.step.join(step), append(c.latches, &r.Nodes[input])
 		}
 	}
-	return c, len(c.rounds) > 0
+	return c, len(c.latches) > 0
 }
 
 // stepTo bounds v - phi.
@@ -127,7 +127,7 @@ func (r *Result) stepToAny(values []ir.Value, phi *ir.Inst, work *int) (steps, b
 	return total, true
 }
 
-func (r *Result) startOf(c counter) intfact.Fact {
+func (r *Result) startOf(c inductionVar) intfact.Fact {
 	start := intfact.Empty(c.phi.Typ.Bits())
 	for _, input := range c.starts {
 		start = intfact.Join(start, r.fact(c.phi.Typ, r.states[r.Arg(c.phi, int(input.Index))]))
@@ -136,12 +136,12 @@ func (r *Result) startOf(c counter) intfact.Fact {
 }
 
 // orderExitTest handles `i != n`. A counter that starts on one side of n, and can't step over it, stays on that side.
-func (r *Result) orderExitTest(c counter) {
+func (r *Result) orderExitTest(c inductionVar) {
 	stride := uint64(max(c.step.lo, -c.step.lo))
-	if len(c.starts) != 1 || len(c.rounds) != 1 || c.step.lo != c.step.hi || bits.OnesCount64(stride) != 1 {
+	if len(c.starts) != 1 || len(c.latches) != 1 || c.step.lo != c.step.hi || bits.OnesCount64(stride) != 1 {
 		return
 	}
-	for test, isAfterStep := range r.testsOn(c.rounds[0], c.phi) {
+	for test, isAfterStep := range r.testsOn(c.latches[0], c.phi) {
 		if test.Pred != ir.NE || !r.isDefinedAbove(test.Bound(), c.phi.Parent) {
 			continue
 		}
@@ -165,8 +165,8 @@ func (r *Result) orderExitTest(c counter) {
 }
 
 // testsOn yields the comparisons of a counter that hold on one of its back edges, and whether each sees the new value.
-func (r *Result) testsOn(input *flow.Node, phi *ir.Inst) func(yield func(*flow.Node, bool) bool) {
-	return func(yield func(*flow.Node, bool) bool) {
+func (r *Result) testsOn(input *essa.Node, phi *ir.Inst) func(yield func(*essa.Node, bool) bool) {
+	return func(yield func(*essa.Node, bool) bool) {
 		for test := range r.Comparisons(input.Prev) {
 			if !yield(test, input.Value != phi) {
 				return
@@ -188,7 +188,7 @@ func (r *Result) isDefinedAbove(v ir.Value, header *ir.Block) bool {
 }
 
 // imply records how the value of a Compare node is related to its bound whenever they are compared.
-func (r *Result) imply(test *flow.Node, order intfact.Order) {
+func (r *Result) imply(test *essa.Node, order intfact.Order) {
 	if test.Index == 1 {
 		order = order.Swapped()
 	}
@@ -198,9 +198,9 @@ func (r *Result) imply(test *flow.Node, order intfact.Order) {
 	}
 }
 
-// roundsAllowedBy bounds how often a loop goes round, if its counter keeps moving one way through a range. The range
-// says nothing of a counter that is poison, so a branch must depend on it in every round.
-func (r *Result) roundsAllowedBy(c counter) uint64 {
+// maxTripCountBy bounds a loop's trip count, if its counter keeps moving one way through a range. The range
+// says nothing of a counter that is poison, so a branch must depend on it in every iteration.
+func (r *Result) maxTripCountBy(c inductionVar) uint64 {
 	least, most := c.step.lo, c.step.hi
 	if most < 0 {
 		least, most = -most, -least
@@ -211,7 +211,7 @@ func (r *Result) roundsAllowedBy(c counter) uint64 {
 	if least <= 0 || uint64(most) > largest-span {
 		return math.MaxUint64
 	}
-	for _, input := range c.rounds {
+	for _, input := range c.latches {
 		isTested := false
 		for range r.testsOn(input, c.phi) {
 			isTested = true
@@ -223,13 +223,13 @@ func (r *Result) roundsAllowedBy(c counter) uint64 {
 	return span/uint64(least) + 1
 }
 
-func (r *Result) boundByRounds(c counter, rounds int64) {
+func (r *Result) boundByTripCount(c inductionVar, trips int64) {
 	width := c.phi.Typ.Bits()
-	lo, hi := min(c.step.lo, 0)*rounds, max(c.step.hi, 0)*rounds
+	lo, hi := min(c.step.lo, 0)*trips, max(c.step.hi, 0)*trips
 	// The distance is added in two halves, since it may be too long for a signed number.
 	if limit := int64(math.MaxInt64) >> (64 - width); lo-lo/2 >= -limit && hi-hi/2 <= limit {
 		midway := intfact.Binary(ir.OpAdd, 0, r.startOf(c), intfact.Signed(width, lo/2, hi/2))
 		ref := r.Def(c.phi.ID)
-		r.lowerTo(ref, &r.Nodes[ref], intfact.Binary(ir.OpAdd, 0, midway, intfact.Signed(width, lo-lo/2, hi-hi/2)))
+		r.narrowTo(ref, &r.Nodes[ref], intfact.Binary(ir.OpAdd, 0, midway, intfact.Signed(width, lo-lo/2, hi-hi/2)))
 	}
 }
