@@ -18,7 +18,8 @@ import (
 type dumper struct {
 	m        *ir.Module
 	out      io.Writer
-	only     []string // the names of the functions to show; all if empty
+	only     []string       // the names of the functions to show; all if empty
+	level    []*ir.Function // that the pass is working on; nil for the whole module
 	colours  bool
 	previous map[*ir.Function]string // nil stands for all that is outside function bodies
 }
@@ -33,7 +34,11 @@ func wantsColour(style string, out io.Writer) bool {
 }
 
 func (d *dumper) functions() []*ir.Function {
-	return slices.DeleteFunc(slices.Clone(d.m.Funcs), func(f *ir.Function) bool {
+	funcs := d.level
+	if funcs == nil {
+		funcs = d.m.Funcs
+	}
+	return slices.DeleteFunc(slices.Clone(funcs), func(f *ir.Function) bool {
 		return f.IsDeclaration() || len(d.only) > 0 && !slices.Contains(d.only, f.Name)
 	})
 }
@@ -65,7 +70,7 @@ func (d *dumper) text(f *ir.Function) string {
 }
 
 func (d *dumper) units() []*ir.Function {
-	if len(d.only) > 0 {
+	if len(d.only) > 0 || d.level != nil {
 		return d.functions()
 	}
 	return append(d.functions(), nil)
@@ -75,7 +80,8 @@ func (d *dumper) units() []*ir.Function {
 func (d *dumper) remember() {
 	if d.previous == nil {
 		d.previous = map[*ir.Function]string{}
-		for _, f := range d.units() {
+		whole := dumper{m: d.m, only: d.only}
+		for _, f := range whole.units() {
 			d.previous[f] = d.text(f)
 		}
 	}

@@ -41,7 +41,7 @@ func passesText(table passes.Table) string {
 	for _, p := range table.Passes {
 		text += row(p.Name, p.Summary)
 		for _, param := range p.Params {
-			text += row("  <"+param.Name+">", param.Summary)
+			text += row("  <"+strings.TrimSuffix(param.Name+"="+string(param.Takes), "=")+">", param.Summary)
 		}
 	}
 	return text + "Pipelines:\n" + row("default", table.Default)

@@ -27,6 +27,7 @@ func (in *inspector) watcher() *passes.Watcher {
 		return nil
 	}
 	w := &passes.Watcher{WantsRemarks: in.wantsRemarks, Before: in.before, After: in.after}
+	w.Scope = func(level []*ir.Function) { in.dumps.level = level }
 	if in.isBisecting {
 		w.Admit = in.admit
 	}

@@ -33,8 +33,13 @@ func (t *tally) count(remarks []pass.Remark) {
 	}
 }
 
+// addTime sums all the runs of one pass.
 func (t *tally) addTime(name string, took time.Duration) {
-	t.phases = append(t.phases, phase{name, took})
+	if at := slices.IndexFunc(t.phases, func(p phase) bool { return p.name == name }); at >= 0 {
+		t.phases[at].took += took
+	} else {
+		t.phases = append(t.phases, phase{name, took})
+	}
 }
 
 // time adds how long work takes.

@@ -8,12 +8,31 @@ import (
 )
 
 // CFG is a function's control-flow graph. The slices that it returns are its own: don't change them.
+// Once a block or an edge of the function has changed, its methods panic.
 type CFG struct {
+	stamp stamp
 	preds groups[*ir.Block]
 	order []*ir.Block
 	// visits is the depth-first search in preorder, from index 1, so that 0 can stand for no block.
 	visits []visit
 	places []place // by block ID
+}
+
+// stamp tells whether a function's control flow is still what an analysis saw. The zero value always says so.
+type stamp struct {
+	f       *ir.Function
+	version uint32
+	blocks  int
+}
+
+func (s *stamp) isStale() bool {
+	return s.f != nil && (s.f.CFGVersion() != s.version || len(s.f.Blocks) != s.blocks)
+}
+
+func (s *stamp) check() {
+	if s.isStale() {
+		panic("irutil: the control flow has changed since this analysis was made")
+	}
 }
 
 type visit struct {
@@ -35,20 +54,33 @@ func NewCFG(f *ir.Function) *CFG {
 }
 
 // Preds returns the source of each edge that enters b, reachable or not, in the order of the function's blocks.
-func (g *CFG) Preds(b *ir.Block) []*ir.Block { return g.preds.of(b.ID) }
+func (g *CFG) Preds(b *ir.Block) []*ir.Block {
+	g.stamp.check()
+	return g.preds.of(b.ID)
+}
 
 // Order returns the reachable blocks in reverse postorder, in which every block follows its dominators.
-func (g *CFG) Order() []*ir.Block { return g.order }
+func (g *CFG) Order() []*ir.Block {
+	g.stamp.check()
+	return g.order
+}
 
 // Index returns the place of b in [CFG.Order], or -1 if b is unreachable.
-func (g *CFG) Index(b *ir.Block) int { return int(g.places[b.ID].index) - 1 }
+func (g *CFG) Index(b *ir.Block) int {
+	g.stamp.check()
+	return int(g.places[b.ID].index) - 1
+}
 
 // Reachable reports whether a path leads from the entry to b.
-func (g *CFG) Reachable(b *ir.Block) bool { return g.places[b.ID].visit != 0 }
+func (g *CFG) Reachable(b *ir.Block) bool {
+	g.stamp.check()
+	return g.places[b.ID].visit != 0
+}
 
 // Build makes g the graph of f, in the memory that g already has.
 func (g *CFG) Build(f *ir.Function) {
 	n := len(f.Blocks)
+	g.stamp = stamp{f, f.CFGVersion(), n}
 	g.preds.reset(n)
 	for _, b := range f.Blocks {
 		for _, succ := range b.Succs() {

@@ -1,6 +1,7 @@
-// Package irutil answers questions about the IR of package ir: the sizes of types ([Layout]), control flow
-// ([CFG], [DomTree]), who uses a value ([Uses]) and whether a module is well formed ([Verify]). An [Editor]
-// replaces and removes instructions in batches.
+// Package irutil edits the IR of package ir, and answers questions about it.
 //
-// A CFG, a DomTree and Uses describe a function as it was when they were made, and don't follow later edits.
+// An [Editor] changes a function, and keeps its uses, predecessors, dominators and loops current. A [Mapper] clones code.
+// [Layout] knows the sizes of types, and [Verify] whether a module is well formed.
+//
+// Code that only reads can make its own [CFG], [DomTree], [Loops] and [Uses], which don't follow later edits.
 package irutil

@@ -8,8 +8,9 @@ import (
 )
 
 // DomTree is the dominator tree of a function's reachable blocks. The slices that it returns are its own:
-// don't change them.
+// don't change them. Once a block or an edge of the function has changed, its methods panic.
 type DomTree struct {
+	stamp    stamp
 	nodes    []domNode // by block ID
 	children groups[*ir.Block]
 	preorder []*ir.Block
@@ -30,29 +31,47 @@ func NewDomTree(g *CFG) *DomTree {
 }
 
 // Parent returns the immediate dominator of b, or nil if b is the entry or unreachable.
-func (d *DomTree) Parent(b *ir.Block) *ir.Block { return d.nodes[b.ID].parent }
+func (d *DomTree) Parent(b *ir.Block) *ir.Block {
+	d.stamp.check()
+	return d.nodes[b.ID].parent
+}
 
 // Children returns the blocks whose immediate dominator is b, in reverse postorder.
-func (d *DomTree) Children(b *ir.Block) []*ir.Block { return d.children.of(b.ID) }
+func (d *DomTree) Children(b *ir.Block) []*ir.Block {
+	d.stamp.check()
+	return d.children.of(b.ID)
+}
 
 // Depth returns how many blocks lie above b in the tree: 0 for the entry, and for an unreachable block.
-func (d *DomTree) Depth(b *ir.Block) int { return int(d.nodes[b.ID].depth) }
+func (d *DomTree) Depth(b *ir.Block) int {
+	d.stamp.check()
+	return int(d.nodes[b.ID].depth)
+}
 
 // Dominates reports, in constant time, whether every path from the entry to b passes through a.
 // So a block dominates itself, and every block dominates an unreachable one.
 func (d *DomTree) Dominates(a, b *ir.Block) bool {
+	d.stamp.check()
 	above, below := &d.nodes[a.ID], &d.nodes[b.ID]
 	return above.in <= below.in && below.in < above.out || below.out == 0
 }
 
 // Preorder returns the reachable blocks, each followed at once by those that it dominates.
-func (d *DomTree) Preorder() []*ir.Block { return d.preorder }
+func (d *DomTree) Preorder() []*ir.Block {
+	d.stamp.check()
+	return d.preorder
+}
 
 // Interval returns bounds such that Preorder()[in:out] is b and the blocks below it. Both are 0 if b is unreachable.
-func (d *DomTree) Interval(b *ir.Block) (in, out int32) { return d.nodes[b.ID].in, d.nodes[b.ID].out }
+func (d *DomTree) Interval(b *ir.Block) (in, out int32) {
+	d.stamp.check()
+	return d.nodes[b.ID].in, d.nodes[b.ID].out
+}
 
 // Build makes d the tree of g, in the memory that d already has.
 func (d *DomTree) Build(g *CFG) {
+	g.stamp.check()
+	d.stamp = g.stamp
 	solver := &d.solver
 	d.nodes = reuse.Zeroed(d.nodes, len(g.places))
 	d.children.reset(len(g.places))

@@ -4,169 +4,209 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/ir"
 )
 
-// Editor collects replacements and removals in one function, and carries them all out in one sweep.
-// The function doesn't change before [Editor.Apply]. Instructions may be added to it at any time.
+// Editor changes one function, and keeps its uses, predecessors, dominators and loops current. An edit takes constant
+// time for each operand, use or instruction that it touches, and one that changes a phi also searches that phi.
+//
+// While an editor is open, every change of operands, targets and order must go through it. Other fields, such as Flags,
+// may be set directly, followed by [Editor.MarkChanged]. The fields Block.Insts and Function.Blocks lag behind until
+// [Editor.Sync], so walk with [ir.Block.All], [ir.Function.Insts] and [Editor.Blocks].
 type Editor struct {
-	f     *ir.Function
-	edits []edit  // by ID; empty until the first edit
-	table *[]edit // where edits came from, in spareTables
+	f       *ir.Function
+	changes int
+	synced  int // the count of changes at the last Sync
+	*tables
 }
 
-// spareTables holds tables whose entries are all zero. Passes make an editor for each function.
-var spareTables = sync.Pool{New: func() any { return new([]edit) }}
+// tables is the memory of an editor, which the next one takes over.
+type tables struct {
+	values []valueInfo // by ID
+	blocks []blockInfo // by ID
+	links  []link      // 0 ends a list
+	// operandLinks has a run for each instruction: the link of each of its Args and then of each edge, or 0.
+	operandLinks []int32
+	isReordered  bool // a block was added, moved or erased
+	cached
 
-type edit struct {
-	replacement ir.Value
-	removed     bool
-	// circular marks a value that was to be replaced by itself, which only unreachable code can ask for.
-	circular bool
+	module    *ir.Module // that the slabs serve: one that two modules shared would keep both alive
+	instSlab  reuse.Slab[ir.Inst]
+	valueSlab reuse.Slab[ir.Value]
+	blockSlab reuse.Slab[*ir.Block]
 }
 
-// NewEditor returns an editor for f.
-func NewEditor(f *ir.Function) *Editor { return &Editor{f: f} }
+type valueInfo struct {
+	inst           *ir.Inst
+	uses           list
+	mentions       int32 // the first link of the debug info that names the value
+	operands, room int32 // its run in operandLinks
+}
 
-// Replace makes every use of old, an instruction or parameter, a use of with or of whatever replaces that.
-// It doesn't remove old. A value that is replaced by itself stays, and becomes poison if it is also removed.
-func (e *Editor) Replace(old, with ir.Value) {
-	entry := e.editOf(ir.LocalID(old))
-	if with = e.Resolve(with); with == old {
-		entry.circular = true
-	} else {
-		entry.replacement = with
+var spareTables = sync.Pool{New: func() any { return new(tables) }}
+
+// NewEditor opens a definition for editing, in one sweep over it. End with [Editor.Close]. A pass needs neither: its
+// Edit step is given an editor.
+func NewEditor(f *ir.Function) *Editor {
+	t := spareTables.Get().(*tables)
+	if t.module != f.Module {
+		*t = tables{module: f.Module}
 	}
-}
-
-// Remove takes inst out of its block. The instructions that stay must not use it, unless it is also replaced.
-// Metadata may still name it, and then gets poison.
-func (e *Editor) Remove(inst *ir.Inst) { e.editOf(inst.ID).removed = true }
-
-// Removed reports whether [Editor.Remove] was called on inst.
-func (e *Editor) Removed(inst *ir.Inst) bool {
-	return int(inst.ID) < len(e.edits) && e.edits[inst.ID].removed
-}
-
-// Resolve returns the value at the end of v's chain of replacements, which is v if it has none.
-func (e *Editor) Resolve(v ir.Value) ir.Value {
-	end := v
-	for entry := e.find(end); entry != nil && entry.replacement != nil; entry = e.find(end) {
-		end = entry.replacement
+	t.values, t.blocks = reuse.Zeroed(t.values, f.NumIDs()), reuse.Zeroed(t.blocks, len(f.Blocks))
+	t.links, t.operandLinks = append(t.links[:0], link{}), t.operandLinks[:0]
+	t.cached.reset()
+	e := &Editor{f: f, tables: t}
+	e.chainBlocks()
+	for _, b := range slices.Backward(f.Blocks) { // so that each list starts in the order of the text
+		b.List().Sync() // another editor may have been left open
+		for _, inst := range slices.Backward(b.Insts) {
+			e.track(inst)
+		}
 	}
-	// Shortening the chain keeps repeated look-ups near-linear.
-	for v != end {
-		entry := e.find(v)
-		v, entry.replacement = entry.replacement, end
-	}
-	return end
+	return e
 }
 
-// Apply rewrites the operands, also within metadata, and drops the removed instructions, whose Parent becomes nil.
-// A call that becomes direct gets what LLVM then asks of it. The editor is then as good as new.
-func (e *Editor) Apply() {
-	if len(e.edits) == 0 {
+// Func returns the function that is being edited.
+func (e *Editor) Func() *ir.Function { return e.f }
+
+// Changes returns a number that grows with every edit.
+func (e *Editor) Changes() int { return e.changes }
+
+// MarkChanged reports a change that needs no editor, such as one of flags, attributes or attachments.
+func (e *Editor) MarkChanged() { e.changes++ }
+
+// Sync brings Block.Insts and Function.Blocks up to date, for printing and verifying. It may change the IDs of blocks.
+func (e *Editor) Sync() {
+	if e.synced == e.changes {
 		return
 	}
-	var nowDirect []*ir.Inst
+	e.synced = e.changes
+	if e.isReordered {
+		e.renumberBlocks()
+	}
 	for _, b := range e.f.Blocks {
-		b.Insts = slices.DeleteFunc(b.Insts, func(inst *ir.Inst) bool {
-			if e.Removed(inst) {
-				inst.Parent = nil
-				return true
+		b.List().Sync()
+	}
+}
+
+// Close syncs and ends the editing. It may change the IDs of values.
+func (e *Editor) Close() {
+	e.Sync()
+	count := 0
+	for _, b := range e.f.Blocks {
+		b.List().Close()
+		count += len(b.Insts)
+	}
+	if 2*(count+len(e.f.Params)) < e.f.NumIDs() { // analyses size their tables by the IDs
+		e.f.CompactIDs(func(yield func(*ir.Inst) bool) {
+			for _, v := range e.values {
+				if v.inst != nil && !yield(v.inst) {
+					return
+				}
 			}
-			wasIndirect := inst.Call != nil && ir.LocalID(inst.Callee()) >= 0
-			e.rewrite(inst)
-			if wasIndirect && inst.CalledFunc() != nil {
-				nowDirect = append(nowDirect, inst)
-			}
-			return false
 		})
 	}
-	for _, call := range nowDirect {
-		e.mendDirectCall(call)
-	}
-	clear(e.edits)
-	*e.table = e.edits[:0]
-	spareTables.Put(e.table)
-	e.edits, e.table = nil, nil
+	spareTables.Put(e.tables)
+	e.tables = nil
 }
 
-func (e *Editor) mendDirectCall(call *ir.Inst) {
-	if slices.ContainsFunc(call.Call.Bundles, func(b ir.Bundle) bool { return b.Tag == "ptrauth" }) {
-		// Only an indirect call can authenticate its callee.
-		callee := e.f.NewInst(ir.OpBitCast, call.Callee().Type(), call.Callee())
-		call.Parent.Insert(slices.Index(call.Parent.Insts, call), callee)
-		call.Args[len(call.Args)-1] = callee
-	} else if scope := e.f.Attachments.Get("dbg"); scope != nil && call.Attachments.Get("dbg") == nil {
-		// A call that can be inlined needs a location.
-		line := ir.MDField{Name: "line", Value: ir.MDLiteral("0")}
-		location := ir.NewNode("DILocation", line, ir.MDField{Name: "scope", Value: scope})
-		call.Attachments = call.Attachments.With("dbg", location)
-	}
+// NewInst is [ir.Function.NewInst] with fewer allocations. It copies args.
+func (e *Editor) NewInst(op ir.Opcode, result *ir.Type, args ...ir.Value) *ir.Inst {
+	inst := e.instSlab.New()
+	inst.Op, inst.Typ, inst.ID = op, result, e.f.NewID()
+	inst.Args = e.valueSlab.Make(len(args))
+	copy(inst.Args, args)
+	return inst
 }
 
-// rewrite makes new metadata wrappers, because instructions may share the old ones.
-func (e *Editor) rewrite(inst *ir.Inst) {
-	for i, arg := range inst.Args {
-		switch arg := arg.(type) {
-		case *ir.Inst, *ir.Param:
-			if entry := e.find(arg); entry != nil && *entry != (edit{}) {
-				inst.Args[i] = e.inOperand(arg)
-			}
-		case *ir.MDValue:
-			if e.changesInMetadata(arg.Value) {
-				inst.Args[i] = &ir.MDValue{Value: e.inMetadata(arg.Value)}
-			}
-		case *ir.MDArgList:
-			if slices.ContainsFunc(arg.Values, e.changesInMetadata) {
-				values := make([]ir.Value, len(arg.Values))
-				for j, v := range arg.Values {
-					values[j] = e.inMetadata(v)
-				}
-				inst.Args[i] = &ir.MDArgList{Values: values}
-			}
+// Insert puts a new instruction into the function. A terminator adds its edges, and the caller adds their phi inputs.
+func (e *Editor) Insert(inst *ir.Inst, at ir.Point) {
+	at.Block.List().Insert(inst, at.Before)
+	e.track(inst)
+	e.noteChange(inst)
+}
+
+// Erase takes an instruction out of the function, and sets its Parent to nil. What stays must not use it, and debug info
+// that names it gets poison. A terminator's edges go with it, and the caller mends their phis.
+func (e *Editor) Erase(inst *ir.Inst) {
+	if info := e.info(inst.ID); info.mentions != 0 {
+		e.replaceMentions(inst, ir.Poison(inst.Typ))
+	}
+	e.untrack(inst)
+	e.values[inst.ID].inst = nil
+	inst.Parent.List().Remove(inst)
+	e.noteChange(inst)
+}
+
+// Replace makes the users of inst use another value, and erases it. Replaced by itself, as can happen in unreachable
+// code, it becomes poison.
+func (e *Editor) Replace(inst *ir.Inst, with ir.Value) {
+	if with == inst {
+		with = ir.Poison(inst.Typ)
+	}
+	e.ReplaceAllUses(inst, with)
+	e.Erase(inst)
+}
+
+// Move puts an instruction somewhere else in the function. If it is a terminator, the caller mends the phis.
+func (e *Editor) Move(inst *ir.Inst, to ir.Point) {
+	if to.Before == inst {
+		return
+	}
+	inst.Parent.List().Remove(inst)
+	to.Block.List().Insert(inst, to.Before)
+	e.noteChange(inst)
+}
+
+// MoveBefore puts an instruction just before another.
+func (e *Editor) MoveBefore(inst, anchor *ir.Inst) { e.Move(inst, ir.Before(anchor)) }
+
+// Update runs change, which may set any field of an instruction that is in the function, Args and Blocks included.
+func (e *Editor) Update(inst *ir.Inst, change func()) {
+	e.noteChange(inst)
+	e.untrack(inst)
+	change()
+	e.track(inst)
+	e.noteChange(inst)
+}
+
+// Precedes reports whether a comes before b, which is in the same block.
+func (e *Editor) Precedes(a, b *ir.Inst) bool { return a.Parent.List().Precedes(a, b) }
+
+func (e *Editor) noteChange(inst *ir.Inst) {
+	e.changes++
+	if edges := edgesOf(inst); len(edges) > 0 {
+		e.f.InvalidateCFG()
+		for _, to := range edges {
+			e.blocks[to.ID].preds = nil
 		}
 	}
 }
 
-// inOperand leaves a wrongly removed value for the verifier to find: poison would hide the fault.
-func (e *Editor) inOperand(v ir.Value) ir.Value {
-	v = e.Resolve(v)
-	if entry := e.find(v); entry != nil && entry.removed && entry.circular {
-		return ir.Poison(v.Type())
+func edgesOf(inst *ir.Inst) []*ir.Block {
+	if inst.Op == ir.OpPhi {
+		return nil
 	}
-	return v
+	return inst.Blocks
 }
 
-func (e *Editor) changesInMetadata(v ir.Value) bool {
-	entry := e.find(v)
-	return entry != nil && (entry.removed || entry.replacement != nil)
-}
-
-func (e *Editor) inMetadata(v ir.Value) ir.Value {
-	v = e.Resolve(v)
-	if entry := e.find(v); entry != nil && entry.removed {
-		return ir.Poison(v.Type())
+// info returns the entry of a value, which may be newer than the table.
+func (e *Editor) info(id int32) *valueInfo {
+	if int(id) >= len(e.values) {
+		e.values = append(e.values, make([]valueInfo, e.f.NumIDs()-len(e.values))...)
 	}
-	return v
+	return &e.values[id]
 }
 
-// find returns v's entry, or nil if it has none.
-func (e *Editor) find(v ir.Value) *edit {
-	if id := ir.LocalID(v); id >= 0 && int(id) < len(e.edits) {
-		return &e.edits[id]
-	}
-	return nil
-}
-
-func (e *Editor) editOf(id int32) *edit {
-	if int(id) >= len(e.edits) {
-		if e.table == nil {
-			e.table = spareTables.Get().(*[]edit)
-			e.edits = *e.table
+// Builder returns a builder that inserts through the editor, with the location of the instruction at the point.
+func (e *Editor) Builder(at ir.Point) ir.Builder {
+	b := ir.Builder{At: at, Editor: e}
+	if near := at.Before; near != nil {
+		for near.Next() != nil && near.DebugOp() != ir.OpInvalid { // whose location is a variable's
+			near = near.Next()
 		}
-		e.edits = slices.Grow(e.edits, e.f.NumIDs()-len(e.edits))[:e.f.NumIDs()]
+		b.Loc = near.Loc()
 	}
-	return &e.edits[id]
+	return b
 }

@@ -44,48 +44,6 @@ func TestUses(t *testing.T) {
 	}
 }
 
-func TestEditorFollowsLongChains(t *testing.T) {
-	const n = 100_000
-	f, insts := freezes(n)
-	e, last := irutil.NewEditor(f), insts[n-1]
-	for _, inst := range slices.Backward(insts[:n-1]) {
-		e.Replace(inst, inst.Args[0])
-		e.Remove(inst)
-	}
-	for _, inst := range slices.Backward(insts[:n-1]) {
-		if e.Resolve(inst) != f.Params[0] || !e.Removed(inst) {
-			t.Fatalf("instruction %d is not replaced and removed", inst.ID)
-		}
-	}
-	if e.Removed(last) || e.Resolve(last) != last || last.Args[0] != insts[n-2] {
-		t.Fatal("the last instruction changed before Apply")
-	}
-	e.Apply()
-	if left := f.Blocks[0].Insts; len(left) != 2 || left[0] != last || last.Args[0] != f.Params[0] {
-		t.Errorf("%d instructions are left", len(left))
-	}
-	if insts[0].Parent != nil {
-		t.Error("a removed instruction keeps its block")
-	}
-}
-
-func TestEditorTakesNewInstructions(t *testing.T) {
-	f, insts := freezes(2)
-	e, null := irutil.NewEditor(f), ir.Zero(ir.Ptr)
-	e.Replace(f.Params[0], null)
-	added := f.NewInst(ir.OpFreeze, ir.Ptr, f.Params[0])
-	f.Blocks[0].Insert(0, added)
-	if e.Removed(added) {
-		t.Error("a new instruction counts as removed")
-	}
-	e.Replace(insts[0], added)
-	e.Replace(added, f.Params[0])
-	e.Apply()
-	if added.Args[0] != null || insts[1].Args[0] != null || len(f.Blocks[0].Insts) != 4 {
-		t.Error("replacing must rewrite every use and remove nothing")
-	}
-}
-
 func TestEditorRewritesMetadata(t *testing.T) {
 	f, insts := freezes(3)
 	kept, replaced, removed := insts[0], insts[1], insts[2]
@@ -94,9 +52,11 @@ func TestEditorRewritesMetadata(t *testing.T) {
 	f.Blocks[0].Insert(3, record)
 	e := irutil.NewEditor(f)
 	e.Replace(replaced, f.Params[0])
-	e.Remove(replaced)
-	e.Remove(removed)
-	e.Apply()
+	e.Erase(removed)
+	if e.NumUses(kept) != 0 {
+		t.Error("debug info counts as a use")
+	}
+	e.Close()
 	if record.Args[0].(*ir.MDValue).Value != f.Params[0] || !isPoison(record.Args[1].(*ir.MDValue).Value) {
 		t.Error("a wrapped value is wrong")
 	}
@@ -108,26 +68,10 @@ func TestEditorRewritesMetadata(t *testing.T) {
 	}
 }
 
-func TestEditorEndsCycles(t *testing.T) {
-	for _, remove := range []bool{false, true} {
-		f, insts := freezes(3)
-		e := irutil.NewEditor(f)
-		e.Replace(insts[1], insts[0])
-		e.Replace(insts[0], insts[1])
-		if remove {
-			e.Remove(insts[0])
-		}
-		e.Apply()
-		if got := insts[2].Args[0]; remove && !isPoison(got) || !remove && got != insts[0] {
-			t.Errorf("with removal %t, the use is %v", remove, got)
-		}
-	}
-}
-
 func TestWrongRemovalReachesTheVerifier(t *testing.T) {
 	f, insts := freezes(2)
 	e := irutil.NewEditor(f)
-	e.Remove(insts[0])
-	e.Apply()
+	e.Erase(insts[0])
+	e.Close()
 	wantError(t, irutil.VerifyFunc(f), "is in no block of this function")
 }

@@ -10,17 +10,14 @@ import (
 // It takes one sweep over f; to replace many values in one, use an [Editor].
 func ReplaceAllUses(f *ir.Function, old, with ir.Value) {
 	editor := NewEditor(f)
-	editor.Replace(old, with)
-	editor.Apply()
+	editor.ReplaceAllUses(old, with)
+	editor.Close()
 }
 
 // ReplaceGlobals makes every use of some globals, in instructions, in constants and by other globals, a use of another
 // constant of the same type. The globals stay in the module, and metadata that names one by itself still does.
 func ReplaceGlobals(m *ir.Module, with map[ir.Global]ir.Constant) {
 	s := substitution(with)
-	for g := range m.Globals() {
-		s.inAttachments(g.Sym().Attachments)
-	}
 	for _, v := range m.Vars {
 		v.Init = s.of(v.Init)
 	}
@@ -30,13 +27,19 @@ func ReplaceGlobals(m *ir.Module, with map[ir.Global]ir.Constant) {
 	for _, f := range m.Funcs {
 		f.Prefix, f.Prologue, f.Personality = s.of(f.Prefix), s.of(f.Prologue), s.of(f.Personality)
 		for inst := range f.Insts() {
-			s.inOperands(inst.Args)
-			s.inAttachments(inst.Attachments)
+			for i, operand := range inst.Args {
+				if c, ok := operand.(ir.Constant); ok {
+					inst.Args[i] = s.of(c)
+				}
+			}
 		}
 	}
-	for _, node := range m.Metadata.Nodes() {
-		s.inFields(node)
-	}
+	m.ReplaceInMetadata(func(c ir.Constant) ir.Constant {
+		if len(ir.Parts(c)) == 0 {
+			return c
+		}
+		return s.of(c)
+	})
 }
 
 // BitCast returns a constant as another type, with at most one cast.
@@ -88,45 +91,4 @@ func (s substitution) of(c ir.Constant) ir.Constant {
 		return ir.NewSplat(c.Type(), parts[0])
 	}
 	return ir.NewAggregate(c.Type(), parts...)
-}
-
-func (s substitution) inOperands(operands []ir.Value) {
-	for i, operand := range operands {
-		if c, ok := operand.(ir.Constant); ok {
-			operands[i] = s.of(c)
-		} else {
-			s.inMetadata(operand)
-		}
-	}
-}
-
-func (s substitution) inAttachments(list ir.Attachments) {
-	for _, a := range list {
-		s.inMetadata(a.Node)
-	}
-}
-
-// inMetadata leaves numbered nodes to the walk over the table.
-func (s substitution) inMetadata(v ir.Value) {
-	switch v := v.(type) {
-	case *ir.MDValue:
-		if c, ok := v.Value.(ir.Constant); ok && len(ir.Parts(c)) > 0 {
-			v.Value = s.of(c)
-		}
-	case *ir.MDArgList:
-		s.inOperands(v.Values)
-	case *ir.MDNode:
-		if _, isNumbered := v.Number(); !isNumbered {
-			s.inFields(v)
-		}
-	}
-}
-
-func (s substitution) inFields(node *ir.MDNode) {
-	if node.Text() != "" { // it holds no global
-		return
-	}
-	for field := range node.Fields() {
-		s.inMetadata(field.Value)
-	}
 }

@@ -8,7 +8,19 @@ type Use struct {
 	Index int
 }
 
+// Value returns the operand.
+func (u Use) Value() ir.Value { return u.Inst.Args[u.Index] }
+
+// Point returns where the operand is needed: before its instruction or, for a phi, at the end of the predecessor.
+func (u Use) Point() ir.Point {
+	if u.Inst.Op == ir.OpPhi {
+		return ir.Before(u.Inst.Blocks[u.Index].Terminator())
+	}
+	return ir.Before(u.Inst)
+}
+
 // Uses lists the uses of a function's instructions and parameters. Being named in metadata is not a use.
+// It is for code that only reads, and doesn't follow edits as an [Editor] does.
 type Uses struct {
 	byID groups[Use]
 }

@@ -8,8 +8,9 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
-	"github.com/gopt/gopt/internal/base/parallel"
+	"github.com/gopt/gopt/internal/analysis/callgraph"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/pass"
@@ -25,6 +26,7 @@ type Options struct {
 // Report is what a run has to tell the user.
 type Report struct {
 	Skipped int      // how many definitions were left alone because they are optnone
+	Changed bool     // false if every step that ran was an Edit step, and none made a change
 	Notes   []string // lines of the form "pass: text", sorted, each once
 }
 
@@ -53,27 +55,35 @@ func (p Pipeline) Run(m *ir.Module, options Options) (Report, error) {
 	l := &loop{
 		Context:    pass.Context{Module: m, Layout: layout, IgnoreOptnone: options.IgnoreOptnone},
 		verifyEach: options.VerifyEach,
+		watcher:    options.Watcher,
 		notes:      map[string]bool{},
 	}
 	var skipped int
 	if slices.ContainsFunc(p.steps, func(s step) bool { return !s.pass.Required }) {
-		_, skipped = definitions(&l.Context)
+		for _, f := range definitions(m) {
+			if l.Skips(f) {
+				skipped++
+			}
+		}
 	}
-	if options.Watcher != nil {
-		err = l.runWatched(p.steps, options.Watcher)
-	} else {
-		err = l.runTogether(p.steps)
+	stages := make([]*stage, len(p.steps))
+	for i, step := range p.steps {
+		if stages[i], err = l.setUp(step); err != nil {
+			return Report{}, err
+		}
 	}
-	if err != nil {
+	if err := l.run(stages); err != nil {
 		return Report{}, err
 	}
-	return Report{Skipped: skipped, Notes: slices.Sorted(maps.Keys(l.notes))}, nil
+	return Report{Skipped: skipped, Changed: l.changed.Load(), Notes: slices.Sorted(maps.Keys(l.notes))}, nil
 }
 
 // loop is one run of a pipeline on a module.
 type loop struct {
 	pass.Context // what the contexts of all stages share
 	verifyEach   bool
+	watcher      *Watcher
+	changed      atomic.Bool
 
 	noting sync.Mutex
 	notes  map[string]bool
@@ -82,48 +92,63 @@ type loop struct {
 // stage is a step that has been set up for this module.
 type stage struct {
 	pass.Runner
-	name    string
-	context pass.Context
+	name     string
+	text     string // with its parameters
+	walk     int
+	required bool
+	context  pass.Context
 }
 
-func (l *loop) runTogether(steps []step) (err error) {
-	stages := make([]*stage, len(steps))
-	for i, step := range steps {
-		if stages[i], err = l.setUp(step); err != nil {
+// run takes each function through as many passes as it can in one go, while the function is in the cache. Only a step
+// that runs alone makes the threads wait for each other.
+func (l *loop) run(stages []*stage) (err error) {
+	for len(stages) > 0 && err == nil {
+		first := stages[0]
+		if first.walk == 0 || first.Module != nil {
+			err = l.runBatch(cutWhile(&stages, func(last, next *stage) bool {
+				return last.Finish == nil && next.walk == 0 && next.Globals == nil && next.Module == nil
+			}), nil)
+		} else {
+			err = l.walk(cutWhile(&stages, func(_, next *stage) bool { return next.walk == first.walk && next.Module == nil }))
+		}
+	}
+	return err
+}
+
+// cutWhile takes the first stage off a list, and each further one that joins the last.
+func cutWhile(stages *[]*stage, joins func(last, next *stage) bool) []*stage {
+	all, n := *stages, 1
+	for n < len(all) && joins(all[n-1], all[n]) {
+		n++
+	}
+	*stages = all[n:]
+	return all[:n]
+}
+
+// walk takes the call graph bottom-up: one level after another goes through all the stages.
+func (l *loop) walk(stages []*stage) error {
+	finished := map[*ir.Function]bool{}
+	for _, s := range stages {
+		s.context.Finished = finished
+		if err := l.applyToModule(s, s.Globals); err != nil {
 			return err
 		}
 	}
-	return l.run(stages)
-}
-
-// run takes each function through as many passes as it can in one go, while the function is in the cache.
-// Only a Module step makes the threads wait for each other.
-func (l *loop) run(stages []*stage) error {
-	var waiting []*stage
-	for _, s := range stages {
-		if s.Globals != nil {
-			if err := l.applyToModule(s, s.Globals); err != nil {
+	for _, level := range callgraph.New(l.Module).Levels() {
+		for rest := stages; len(rest) > 0; {
+			if err := l.runBatch(cutWhile(&rest, func(last, _ *stage) bool { return last.Finish == nil }), level); err != nil {
 				return err
 			}
 		}
-		if s.Module != nil {
-			if err := l.runOnFunctions(waiting); err != nil {
-				return err
-			}
-			waiting = nil
-			if err := l.applyToModule(s, s.Module); err != nil {
-				return err
-			}
-		}
-		if s.Function != nil {
-			waiting = append(waiting, s)
+		for _, f := range level {
+			finished[f] = true
 		}
 	}
-	return l.runOnFunctions(waiting)
+	return nil
 }
 
 func (l *loop) setUp(step step) (s *stage, err error) {
-	s = &stage{name: step.pass.Name, context: l.Context}
+	s = &stage{name: step.pass.Name, text: step.String(), walk: step.walk, required: step.pass.Required, context: l.Context}
 	s.context.Explicit, s.context.IgnoreOptnone = step.explicit, l.IgnoreOptnone || step.pass.Required
 	s.context.OnNote = func(text string) {
 		l.noting.Lock()
@@ -135,52 +160,20 @@ func (l *loop) setUp(step step) (s *stage, err error) {
 	return s, l.blame(s, nil, "", err)
 }
 
-func (l *loop) runOnFunctions(stages []*stage) error {
-	if len(stages) == 0 {
-		return nil
-	}
-	funcs := slices.DeleteFunc(slices.Clone(l.Module.Funcs), (*ir.Function).IsDeclaration)
-	return parallel.Each(len(funcs), func(i int) error {
-		for _, s := range stages {
-			if s.context.Skips(funcs[i]) {
-				continue
-			}
-			if err := l.applyToFunction(s, funcs[i]); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}
-
-// definitions returns the functions to transform, and the number of those that are skipped.
-func definitions(c *pass.Context) (funcs []*ir.Function, skipped int) {
-	for _, f := range c.Module.Funcs {
-		switch {
-		case f.IsDeclaration():
-		case c.Skips(f):
-			skipped++
-		default:
-			funcs = append(funcs, f)
-		}
-	}
-	return funcs, skipped
+func definitions(m *ir.Module) []*ir.Function {
+	return slices.DeleteFunc(slices.Clone(m.Funcs), (*ir.Function).IsDeclaration)
 }
 
 func (l *loop) applyToModule(s *stage, step func(*pass.Context) error) (err error) {
+	if step == nil {
+		return nil
+	}
 	defer s.catch(nil, &err)
+	l.changed.Store(true)
 	if err := step(&s.context); err != nil || !l.verifyEach {
 		return l.blame(s, nil, "", err)
 	}
 	return l.blame(s, nil, "invalid IR after ", irutil.Verify(l.Module))
-}
-
-func (l *loop) applyToFunction(s *stage, f *ir.Function) (err error) {
-	defer s.catch(f, &err)
-	if err := s.Function(&s.context, f); err != nil || !l.verifyEach {
-		return l.blame(s, f, "", err)
-	}
-	return l.blame(s, f, "invalid IR after ", irutil.VerifyFuncWith(f, l.Layout))
 }
 
 // blame adds the pass and the function to an error, if there is one.

@@ -91,7 +91,7 @@ func TestNotes(t *testing.T) {
 		}}, nil
 	}
 	_, got, err := runSample(t, "noter<loud>,default,default", Options{}, noter)
-	want := Report{Skipped: 1, Notes: []string{`noter: explicit false, with []`, `noter: explicit true, with ["loud"]`}}
+	want := Report{Skipped: 1, Changed: true, Notes: []string{`noter: explicit false, with []`, `noter: explicit true, with ["loud"]`}}
 	if err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v; want %+v", got, err, want)
 	}

@@ -4,18 +4,20 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gopt/gopt/passes/pass"
 )
 
 const (
-	defaultName = "default"
-	maxNesting  = 32
+	defaultName  = "default"
+	bottomUpName = "cgscc"
+	maxNesting   = 32
 )
 
-// wrappers say which kind of pass manager opt should use. gopt needs no telling, so they only group.
-var wrappers = []string{"function", "module"}
+// wrappers say which kind of pass manager opt should use. gopt needs no telling, so all but cgscc only group.
+var wrappers = []string{"function", "module", bottomUpName}
 
 // Pipeline is a sequence of passes with their parameters. It can be run on any number of modules.
 // The zero value does nothing.
@@ -27,15 +29,26 @@ type step struct {
 	pass     pass.Pass
 	params   []string
 	explicit bool // named by the user, and not by way of "default"
+	walk     int  // the same number, from 1, for the steps of one cgscc(...); otherwise 0
 }
 
-// String returns the pipeline's text, with "default" written out and without wrappers.
+func (s step) String() string {
+	if len(s.params) == 0 {
+		return s.pass.Name
+	}
+	return s.pass.Name + "<" + strings.Join(s.params, ";") + ">"
+}
+
+// String returns the pipeline's text, with "default" written out and no wrapper but cgscc.
 func (p Pipeline) String() string {
 	names := make([]string, len(p.steps))
 	for i, s := range p.steps {
-		names[i] = s.pass.Name
-		if len(s.params) > 0 {
-			names[i] += "<" + strings.Join(s.params, ";") + ">"
+		names[i] = s.String()
+		if s.walk != 0 && (i == 0 || p.steps[i-1].walk != s.walk) {
+			names[i] = bottomUpName + "(" + names[i]
+		}
+		if s.walk != 0 && (i+1 == len(p.steps) || p.steps[i+1].walk != s.walk) {
+			names[i] += ")"
 		}
 	}
 	return strings.Join(names, ",")
@@ -44,22 +57,39 @@ func (p Pipeline) String() string {
 // Parse reads a pipeline, written as for opt's -passes:
 //
 //	list = [ item { "," item } ]
-//	item = name [ "<" param { ";" param } ">" ] | "default" | "function(" list ")" | "module(" list ")"
+//	item = name [ "<" param { ";" param } ">" ] | "default" | ( "function" | "module" | "cgscc" ) "(" list ")"
+//	param = name [ "=" value ]
 func (t Table) Parse(text string) (Pipeline, error) {
 	p := parser{table: t, rest: text}
-	if err := p.list(0); err != nil {
+	if err := p.whole(); err != nil {
 		return Pipeline{}, err
-	}
-	if p.rest != "" {
-		return Pipeline{}, p.expected("a comma")
 	}
 	return Pipeline{p.steps}, nil
 }
 
 type parser struct {
-	table Table
-	rest  string
-	steps []step
+	table       Table
+	rest        string
+	steps       []step
+	walk, walks int // the cgscc(...) that is open, and how many there have been
+	inDefault   bool
+}
+
+// openWalk puts the steps up to the call of its result into one walk of the call graph.
+func (p *parser) openWalk() (closeWalk func()) {
+	outer := p.walk
+	if outer == 0 {
+		p.walks++
+		p.walk = p.walks
+	}
+	return func() { p.walk = outer }
+}
+
+func (p *parser) whole() error {
+	if err := p.list(0); err != nil || p.rest == "" {
+		return err
+	}
+	return p.expected("a comma")
 }
 
 func (p *parser) list(depth int) error {
@@ -83,7 +113,7 @@ func (p *parser) item(depth int) error {
 		return p.expected("the name of a pass")
 	case slices.Contains(wrappers, name):
 		return p.wrapped(name, depth)
-	case name == defaultName && p.table.Default != "":
+	case name == defaultName && p.table.Default != "" && !p.inDefault:
 		return p.standard()
 	}
 	named, err := p.table.Lookup(name)
@@ -91,13 +121,19 @@ func (p *parser) item(depth int) error {
 		return err
 	}
 	params, err := p.params(named)
-	p.steps = append(p.steps, step{pass: named, params: params, explicit: true})
+	if named.BottomUp {
+		defer p.openWalk()()
+	}
+	p.steps = append(p.steps, step{pass: named, params: params, explicit: !p.inDefault, walk: p.walk})
 	return err
 }
 
 func (p *parser) wrapped(wrapper string, depth int) error {
 	if !p.take("(") {
 		return p.expected(`"(" after ` + wrapper)
+	}
+	if wrapper == bottomUpName {
+		defer p.openWalk()()
 	}
 	if err := p.list(depth + 1); err != nil {
 		return err
@@ -113,14 +149,12 @@ func (p *parser) standard() error {
 	if p.take("<") {
 		return errors.New("default takes no parameters: there is one standard pipeline")
 	}
-	pipeline, err := Table{Passes: p.table.Passes}.Parse(p.table.Default)
-	if err != nil {
+	rest := p.rest
+	p.rest, p.inDefault = p.table.Default, true
+	if err := p.whole(); err != nil {
 		return fmt.Errorf("in the default pipeline: %w", err)
 	}
-	for _, s := range pipeline.steps {
-		s.explicit = false
-		p.steps = append(p.steps, s)
-	}
+	p.rest, p.inDefault = rest, false
 	return nil
 }
 
@@ -128,21 +162,18 @@ func (p *parser) params(of pass.Pass) (params []string, err error) {
 	if !p.take("<") || p.take(">") {
 		return nil, nil
 	}
-	var known []string
-	for _, param := range of.Params {
-		known = append(known, param.Name)
-	}
 	for {
-		name := p.word()
+		param := p.word()
 		switch {
-		case len(known) == 0:
+		case len(of.Params) == 0:
 			return nil, fmt.Errorf("%s takes no parameters", of.Name)
-		case name == "":
+		case param == "":
 			return nil, p.expected("a parameter of " + of.Name)
-		case !slices.Contains(known, name):
-			return nil, fmt.Errorf("%s has no parameter %q%s", of.Name, name, suggest(name, known))
 		}
-		params = append(params, name)
+		if err := checkParam(of, param); err != nil {
+			return nil, err
+		}
+		params = append(params, param)
 		if p.take(">") {
 			return params, nil
 		}
@@ -150,6 +181,29 @@ func (p *parser) params(of pass.Pass) (params []string, err error) {
 			return nil, p.expected(`";" or ">"`)
 		}
 	}
+}
+
+func checkParam(of pass.Pass, text string) error {
+	name, value, hasValue := strings.Cut(text, "=")
+	var known []string
+	for _, param := range of.Params {
+		known = append(known, param.Name)
+	}
+	at := slices.Index(known, name)
+	if at < 0 {
+		return fmt.Errorf("%s has no parameter %q%s", of.Name, name, suggest(name, known))
+	}
+	switch takes := of.Params[at].Takes; {
+	case takes == pass.NoValue && hasValue:
+		return fmt.Errorf("%s<%s> takes no value", of.Name, name)
+	case takes != pass.NoValue && value == "":
+		return fmt.Errorf("%s<%s> needs a value: %s=%s", of.Name, name, name, takes)
+	case takes == pass.Number:
+		if _, err := strconv.ParseInt(value, 10, 32); err != nil {
+			return fmt.Errorf("%s<%s> takes a number, not %q", of.Name, name, value)
+		}
+	}
+	return nil
 }
 
 // word consumes everything up to the next punctuation or space.

@@ -12,16 +12,16 @@ import (
 // rewriter lowers one function and the calls in it.
 type rewriter struct {
 	emitter
-	own    *lowering // nil if the function's signature stays
-	editor *irutil.Editor
-	sret   address
+	own      *lowering // nil if the function's signature stays
+	replaced [][2]ir.Value
+	sret     address
 	// detours holds the new block on the normal edge of an invoke, by the block of the invoke.
 	detours map[*ir.Block]*ir.Block
 }
 
 func (l *lowerer) rewrite(f *ir.Function) {
 	r := rewriter{
-		emitter: emitter{lowerer: l, fn: f}, own: l.funcs[f], editor: irutil.NewEditor(f),
+		emitter: emitter{lowerer: l, fn: f}, own: l.funcs[f],
 		detours: map[*ir.Block]*ir.Block{},
 	}
 	if r.own != nil {
@@ -42,7 +42,11 @@ func (l *lowerer) rewrite(f *ir.Function) {
 	f.SetBlocks(blocks)
 	r.redirectPhis()
 	f.Blocks[0].Insert(0, slices.Concat(r.slots, prologue)...)
-	r.editor.Apply()
+	editor := irutil.NewEditor(f)
+	for _, pair := range slices.Backward(r.replaced) {
+		editor.ReplaceAllUses(pair[0], pair[1])
+	}
+	editor.Close()
 }
 
 // header replaces the parameters, and emits what rebuilds the old ones.
@@ -88,7 +92,7 @@ func (r *rewriter) replace(old ir.Value, name string, with ir.Value) {
 	if inst, ok := with.(*ir.Inst); ok {
 		inst.Name = name
 	}
-	r.editor.Replace(old, with)
+	r.replaced = append(r.replaced, [2]ir.Value{old, with})
 }
 
 func (r *rewriter) block(b *ir.Block) {

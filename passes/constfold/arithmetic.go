@@ -38,7 +38,7 @@ func withConstant(inst *ir.Inst, x, y ir.Value) ir.Value {
 	var neutral, absorbing bool
 	switch inst.Op {
 	case ir.OpAdd, ir.OpSub, ir.OpXor:
-		neutral, absorbing = isInt(y, 0), isUndef(y)
+		neutral, absorbing = isInt(y, 0), ir.IsUndef(y)
 	case ir.OpShl, ir.OpLShr, ir.OpAShr:
 		neutral = isInt(y, 0)
 	case ir.OpMul:
@@ -55,9 +55,9 @@ func withConstant(inst *ir.Inst, x, y ir.Value) ir.Value {
 		return x
 	case absorbing:
 		return y
-	case isUndef(y) && (inst.Op == ir.OpMul || inst.Op == ir.OpAnd):
+	case ir.IsUndef(y) && (inst.Op == ir.OpMul || inst.Op == ir.OpAnd):
 		return ir.Zero(inst.Typ)
-	case isUndef(y) && inst.Op == ir.OpOr:
+	case ir.IsUndef(y) && inst.Op == ir.OpOr:
 		return uniform(inst.Typ, ir.NewInt(inst.Typ.Scalar(), -1))
 	}
 	return nil
@@ -135,7 +135,7 @@ func (f *folder) floatIdentity(inst *ir.Inst) ir.Value {
 		return nil
 	}
 	v := eitherWay(inst, withFloatConstant)
-	if v == nil || !f.evaluator.KeepsDenormals(inst.Typ.Scalar()) || f.fn.FuncAttrs.Has("strictfp") {
+	if v == nil || !f.evaluator.KeepsDenormals(inst.Typ.Scalar()) || f.Func().FuncAttrs.Has("strictfp") {
 		return nil
 	}
 	return v

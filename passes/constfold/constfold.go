@@ -10,6 +10,7 @@ import (
 
 	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
@@ -25,11 +26,20 @@ var Pass = pass.Pass{
 }
 
 func newRunner(params []string) (pass.Runner, error) {
-	var evaluator eval.Evaluator
+	noLibm := slices.Contains(params, "no-libm")
+	evaluatorOf := func(ctx *pass.Context) eval.Evaluator {
+		evaluator := eval.New(ctx.Module, ctx.Layout)
+		evaluator.NoLibm = noLibm
+		return evaluator
+	}
 	return pass.Runner{
-		Globals: func(ctx *pass.Context) error {
-			evaluator = eval.New(ctx.Module, ctx.Layout)
-			evaluator.NoLibm = slices.Contains(params, "no-libm")
+		Edit: func(ctx *pass.Context, e *irutil.Editor) error {
+			f := folder{Context: ctx, Editor: e, evaluator: evaluatorOf(ctx).In(e.Func())}
+			f.run()
+			return nil
+		},
+		Finish: func(ctx *pass.Context) error {
+			evaluator := evaluatorOf(ctx)
 			for _, v := range ctx.Module.Vars {
 				if v.Init != nil {
 					v.Init = evaluator.Simplify(v.Init)
@@ -37,119 +47,133 @@ func newRunner(params []string) (pass.Runner, error) {
 			}
 			return nil
 		},
-		Function: func(ctx *pass.Context, f *ir.Function) error {
-			foldFunction(ctx, f, evaluator.In(f))
-			return nil
-		},
 	}, nil
 }
 
-// maxRounds bounds how often an identity may hand the analysis a constant that it had not found. One round is usual.
-const maxRounds = 4
-
-func foldFunction(ctx *pass.Context, f *ir.Function, evaluator eval.Evaluator) {
-	for range maxRounds {
-		known := propagate.Solve(f, propagate.Options{Evaluator: evaluator, Fold: true})
-		round := folder{Context: ctx, fn: f, evaluator: evaluator, known: known, editor: irutil.NewEditor(f)}
-		round.run()
-		known.Release()
-		if !round.foundMore {
-			break
-		}
-	}
-	removeUnused(ctx, f)
-	if ctx.Wants(notFolded) {
-		remarkOnRefusals(ctx, f, evaluator)
-	}
-}
-
-// folder applies one round of analysis to a function.
+// folder folds one function: first what the analysis finds, and then what follows from identities.
 type folder struct {
 	*pass.Context
-	fn        *ir.Function
-	evaluator eval.Evaluator
-	known     *propagate.Result
-	editor    *irutil.Editor
-	foundMore bool
+	*irutil.Editor
+	evaluator       eval.Evaluator
+	known           *propagate.Result
+	work            []*ir.Inst // whose operands have changed in a way that the analysis didn't see
+	hasFoldedBranch bool
 }
 
 func (f *folder) run() {
-	f.pruneEdges()
+	f.Sync()
+	f.known = propagate.Solve(f.Func(), propagate.Options{Evaluator: f.evaluator, Fold: true})
 	blocks := f.known.Dom.Preorder() // definitions before their uses
+	f.remarkOnFolds(blocks)
+	f.pruneEdges()
 	for _, b := range blocks {
-		for _, inst := range b.Insts {
+		for inst := range b.All() {
 			f.visit(inst)
 		}
 	}
 	if f.known.HasLoops {
-		// What comes round a back edge is known only now, and that of an inner loop first.
-		for _, b := range slices.Backward(blocks) {
-			for _, phi := range b.Phis() {
-				if !f.editor.Removed(phi) && phi.Typ != ir.X86AMX && f.simplify(phi) {
-					f.foundMore = true
-				}
-			}
+		f.removeTrivialPhis(blocks) // what comes round a back edge is known only now
+	}
+	for len(f.work) > 0 {
+		if inst := transform.Pop(&f.work); inst.Parent != nil {
+			f.revisit(inst)
 		}
 	}
-	f.editor.Apply()
+	if f.hasFoldedBranch && transform.RemoveUnreachable(f.Editor) {
+		f.removeTrivialPhis(blocks)
+	}
+	f.known.Release()
+	transform.RemoveDead(f.Editor, f.remarkOnRemoval())
+	if f.Wants(notFolded) {
+		remarkOnRefusals(f.Context, f.Func(), f.evaluator)
+	}
+}
+
+// constant returns what the analysis found inst to be, or nil.
+func (f *folder) constant(inst *ir.Inst) ir.Constant {
+	if inst.Typ == ir.X86AMX || !f.known.Reaches(inst.Parent) { // no call may take a constant of that type
+		return nil
+	}
+	return f.known.Constant(inst)
 }
 
 func (f *folder) visit(inst *ir.Inst) {
-	if inst.Typ == ir.X86AMX { // no call may take a constant of this type
-		return
-	}
-	if c := f.known.Constant(inst); c != nil {
-		if f.Wants(folded) {
-			f.remarkOnFold(inst, c)
-		}
-		f.editor.Replace(inst, c)
-		if f.known.IsEvaluated(inst) || !hasEffect(inst) {
-			f.editor.Remove(inst)
+	if c := f.constant(inst); c != nil {
+		f.ReplaceAllUses(inst, c)
+		if f.known.IsEvaluated(inst) || inst.Effects().IsRemovable() {
+			f.Erase(inst)
 			return
 		}
 	}
 	f.foldOperands(inst)
-	if inst.Typ != ir.Void {
-		f.simplify(inst)
-	}
+	f.simplify(inst)
 }
 
 func (f *folder) foldOperands(inst *ir.Inst) {
 	for i, arg := range inst.Args {
 		switch arg := arg.(type) {
 		case *ir.Inst, *ir.Param:
-			if inst.Call != nil && i == len(inst.Args)-1 {
-				continue // the editor has to see a call become direct
-			}
-			inst.Args[i] = f.editor.Resolve(arg)
 			// A constant in a phi would cost a copy where the variable needs none.
 			if inst.Op != ir.OpPhi && arg.Type().IsInt() {
 				if c := f.known.OperandConstant(inst, i); c != nil {
-					inst.Args[i] = c
+					f.SetArg(inst, i, c)
 				}
 			}
 		case *ir.ConstExpr, *ir.ConstAggregate:
 			if simpler := f.evaluator.Simplify(arg.(ir.Constant)); simpler != arg {
-				inst.Args[i], f.foundMore = simpler, true
+				f.SetArg(inst, i, simpler)
+				f.work = append(f.work, inst)
 			}
 		}
 	}
 }
 
-// simplify replaces inst if an identity applies, and reports whether one did.
-func (f *folder) simplify(inst *ir.Inst) bool {
-	v := f.identity(inst)
-	if v == nil || v == inst {
-		return false
+// simplify replaces inst if an identity applies.
+func (f *folder) simplify(inst *ir.Inst) {
+	if inst.Typ == ir.Void || inst.Typ == ir.X86AMX {
+		return
 	}
+	if v := f.identity(inst); v != nil && v != inst {
+		f.noteIdentity(inst, v)
+		f.Replace(inst, v)
+	}
+}
+
+func (f *folder) removeTrivialPhis(blocks []*ir.Block) {
+	var phis []*ir.Inst
+	for _, b := range slices.Backward(blocks) { // inner loops first
+		phis = append(phis, b.Phis()...)
+	}
+	transform.RemoveTrivialPhis(f.Editor, phis, f.noteIdentity)
+}
+
+// noteIdentity tells of a replacement that is about to be made, and queues what it may let fold.
+func (f *folder) noteIdentity(inst *ir.Inst, with ir.Value) {
 	if f.Wants(simplified) {
-		f.Remarkf(simplified, inst, "replaced %s with %s: an identity of %v",
-			inst.Ref(), irtext.FormatValue(v), inst.Op)
+		f.Remarkf(simplified, inst, "replaced %s with %s: an identity of %v", inst.Ref(), irtext.FormatValue(with), inst.Op)
 	}
-	f.editor.Replace(inst, v)
-	f.editor.Remove(inst)
-	if _, isConstant := v.(ir.Constant); isConstant {
-		f.foundMore = true
+	if _, isConstant := with.(ir.Constant); isConstant || inst.Op == ir.OpPhi {
+		f.queueUsers(inst)
 	}
-	return true
+}
+
+func (f *folder) queueUsers(inst *ir.Inst) {
+	for use := range f.Users(inst) {
+		f.work = append(f.work, use.Inst)
+	}
+}
+
+func (f *folder) revisit(inst *ir.Inst) {
+	if inst.Op.IsTerminator() {
+		f.foldBranch(inst)
+		return
+	}
+	c := f.evaluator.Fold(inst)
+	if c == nil {
+		f.simplify(inst)
+		return
+	}
+	f.remarkOnFold(inst, c, "its operands are constant")
+	f.queueUsers(inst)
+	f.Replace(inst, c)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/gopt/gopt/internal/analysis/intfact"
 	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -31,7 +32,7 @@ func (f *folder) identity(inst *ir.Inst) ir.Value {
 	case ir.OpSelect:
 		return f.selectIdentity(inst)
 	case ir.OpPhi:
-		return f.soleInput(inst)
+		return transform.SoleInput(f.Editor, inst)
 	case ir.OpFreeze:
 		if defined.Fully(inst.Args[0]) {
 			return inst.Args[0]
@@ -74,16 +75,6 @@ func isInt(v ir.Value, want int64) bool {
 
 func isNotZero(v ir.Value) bool { return !isInt(v, 0) }
 
-func isUndef(v ir.Value) bool {
-	_, ok := v.(*ir.ConstUndef)
-	return ok
-}
-
-func isPoison(v ir.Value) bool {
-	_, ok := v.(*ir.ConstPoison)
-	return ok
-}
-
 func undoneCast(inst *ir.Inst) ir.Value {
 	x := inst.Args[0]
 	if inst.Op == ir.OpBitCast && x.Type() == inst.Typ {
@@ -122,9 +113,9 @@ func (f *folder) selectIdentity(inst *ir.Inst) ir.Value {
 	switch {
 	case defined.MayTrap(a) || defined.MayTrap(b):
 		return nil
-	case isInt(condition, 1), ir.Identical(a, b), isPoison(b), isUndef(b) && defined.Fully(a):
+	case isInt(condition, 1), ir.Identical(a, b), ir.IsPoison(b), ir.IsUndef(b) && defined.Fully(a):
 		return a
-	case isInt(condition, 0), isUndef(condition), isPoison(a), isUndef(a) && defined.Fully(b):
+	case isInt(condition, 0), ir.IsUndef(condition), ir.IsPoison(a), ir.IsUndef(a) && defined.Fully(b):
 		return b
 	case condition.Type() == inst.Typ && (a == condition || isInt(a, 1)) && (b == condition || isInt(b, 0)):
 		return condition
@@ -132,27 +123,12 @@ func (f *folder) selectIdentity(inst *ir.Inst) ir.Value {
 	return nil
 }
 
-// soleInput returns the one value, apart from itself, that a phi merges. Reaching every edge, it dominates the phi.
-func (f *folder) soleInput(phi *ir.Inst) ir.Value {
-	var sole ir.Value
-	for _, arg := range phi.Args {
-		switch arg = f.editor.Resolve(arg); {
-		case arg == phi:
-		case sole != nil && !ir.Identical(sole, arg), defined.MayTrap(arg):
-			return nil
-		default:
-			sole = arg
-		}
-	}
-	return sole
-}
-
 // maxLookBack bounds the chains of instructions that an identity looks through.
 const maxLookBack = 16
 
 // uniformLoad folds a load from anywhere in a constant whose bytes are all alike.
 func (f *folder) uniformLoad(load *ir.Inst) ir.Value {
-	if hasEffect(load) {
+	if !load.Effects().IsRemovable() {
 		return nil
 	}
 	pointer := load.Args[0]

@@ -37,7 +37,35 @@ func remarkOnRefusals(ctx *pass.Context, f *ir.Function, evaluator eval.Evaluato
 	}
 }
 
-// remarkOnFold must see the instruction before its operands are replaced.
-func (f *folder) remarkOnFold(inst *ir.Inst, result ir.Constant) {
-	f.Remarkf(folded, inst, "folded %s to %s: %s", inst.Ref(), irtext.FormatValue(result), f.known.Describe(inst))
+// remarkOnFolds must see the instructions before their operands are replaced.
+func (f *folder) remarkOnFolds(blocks []*ir.Block) {
+	if !f.Wants(folded) {
+		return
+	}
+	for _, b := range blocks {
+		for inst := range b.All() {
+			if c := f.constant(inst); c != nil {
+				f.remarkOnFold(inst, c, f.known.Describe(inst))
+			}
+		}
+	}
+}
+
+func (f *folder) remarkOnFold(inst *ir.Inst, result ir.Constant, reason string) {
+	if f.Wants(folded) {
+		f.Remarkf(folded, inst, "folded %s to %s: %s", inst.Ref(), irtext.FormatValue(result), reason)
+	}
+}
+
+func (f *folder) remarkOnBranch(terminator *ir.Inst, lost int) {
+	if edges := len(terminator.Blocks); lost > 0 && f.Wants(foldedBranch) {
+		f.Remarkf(foldedBranch, terminator, "kept %d of %d edges: %s", edges-lost, edges, f.known.Describe(terminator))
+	}
+}
+
+func (f *folder) remarkOnRemoval() func(*ir.Inst) {
+	if !f.Wants(removed) {
+		return nil
+	}
+	return func(inst *ir.Inst) { f.Remarkf(removed, inst, "removed %s: nothing needs it", inst.Ref()) }
 }

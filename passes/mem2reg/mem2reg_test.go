@@ -10,8 +10,7 @@ import (
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
-	"github.com/gopt/gopt/passes/mem2reg"
-	"github.com/gopt/gopt/passes/pass"
+	"github.com/gopt/gopt/passes"
 )
 
 func parse(t testing.TB, text string) *ir.Module {
@@ -26,19 +25,10 @@ func parse(t testing.TB, text string) *ir.Module {
 // promote runs the pass on @f.
 func promote(t testing.TB, m *ir.Module) *ir.Function {
 	t.Helper()
-	layout, err := irutil.ParseLayout(m.DataLayout)
-	if err != nil {
+	if err := passes.Run(m, "mem2reg"); err != nil {
 		t.Fatal(err)
 	}
-	runner, err := mem2reg.Pass.New(nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	f := m.Func("f")
-	if err := runner.Function(&pass.Context{Module: m, Layout: layout}, f); err != nil {
-		t.Fatal(err)
-	}
-	return f
+	return m.Func("f")
 }
 
 const randomSlots = 3

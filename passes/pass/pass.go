@@ -15,28 +15,34 @@ type Pass struct {
 	Params  []Param
 	// Required marks a pass without which the module would be wrong. It skips no function, not even an optnone one.
 	Required bool
+	// BottomUp marks a pass that reads the bodies of callees. It runs as if it stood in cgscc(...): see [Context.Finished].
+	BottomUp bool
 	// New is called once for each time that the pass runs on a module, with the parameters that the pipeline
-	// gives it. Each of them is the Name of one of Params.
+	// gives it. Each of them is the Name of one of Params, followed by "=" and a value if it takes one.
 	New func(params []string) (Runner, error)
 }
 
-// Param is a switch that a pipeline turns on with pass<name>.
-type Param struct {
-	Name    string
-	Summary string // one line, for -print-passes
+// Runner does the work of one run of a pass. Its steps run in this order, and any may be nil.
+//
+// The Function and Edit steps of consecutive passes run back to back on one function, and on several functions at a
+// time. So they may read another function's header but not its body, and must change no header, not even their own.
+type Runner struct {
+	// Globals runs alone. It must change no function's body. In cgscc(...), it runs before any pass there has started.
+	Globals func(*Context) error
+	// Module runs alone. It must leave the bodies that [Context.Skips] names as they are.
+	Module func(*Context) error
+	// Function runs on each definition that is not skipped, and may set any field of its body. It counts as a change.
+	Function func(*Context, *ir.Function) error
+	// Edit is like Function, with an editor. Consecutive passes share that, with its uses, dominators and loops. It
+	// reports each change: a pass that made none isn't run on the function again until another has.
+	Edit func(*Context, *irutil.Editor) error
+	// Finish runs alone, and is the place to change headers. In cgscc(...), it runs after each level of the call graph.
+	Finish func(*Context) error
 }
 
-// Runner does the work of one run of a pass. Any step may be nil.
-type Runner struct {
-	// Globals runs first, and alone. It must not look into function bodies, which earlier passes may not have
-	// finished yet: that spares the threads a wait.
-	Globals func(*Context) error
-	// Module runs next, and alone. It must leave the bodies that [Context.Skips] names as they are.
-	Module func(*Context) error
-	// Function then runs on each definition that is not skipped, on several at a time. The Function steps of
-	// consecutive passes run back to back on one function, so a step may read other functions' headers, but
-	// never their bodies.
-	Function func(*Context, *ir.Function) error
+// Editing returns the New of a pass that has no parameters, and only an Edit step.
+func Editing(edit func(*Context, *irutil.Editor) error) func([]string) (Runner, error) {
+	return func([]string) (Runner, error) { return Runner{Edit: edit}, nil }
 }
 
 // Context is what one run of a pass works on. The loop that runs the pipeline fills it in.
@@ -54,11 +60,14 @@ type Context struct {
 	OnPassed, OnMissed func(Remark)
 	// Withheld holds further functions to skip.
 	Withheld map[*ir.Function]bool
+	// Finished holds the functions that all passes of the enclosing cgscc(...) are done with, whose bodies any step may
+	// read. Those are the current function's callees, except along the calls that close a cycle.
+	Finished map[*ir.Function]bool
 }
 
 // Skips reports whether passes must leave the body of f alone.
 func (c *Context) Skips(f *ir.Function) bool {
-	return !c.IgnoreOptnone && f.FuncAttrs.Has("optnone") || c.Withheld[f]
+	return !c.IgnoreOptnone && f.FuncAttrs.Is(ir.OptNone) || c.Withheld[f]
 }
 
 // Notef tells the user something in one line, which is shown once however often it is given.

@@ -17,7 +17,8 @@ define void @authenticated() {
 }
 
 ; CHECK-LABEL: @without_location(
-; CHECK-NEXT: call void @callee(), !dbg !DILocation(line: 0, scope: !3)
+; CHECK-NEXT: call void @callee(), !dbg ![[AT:[0-9]+]]
+; CHECK: ![[AT]] = !DILocation(line: 0, scope: !3)
 define void @without_location() !dbg !3 {
   %target = select i1 true, ptr @callee, ptr null
   call void %target()

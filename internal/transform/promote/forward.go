@@ -1,4 +1,4 @@
-package mem2reg
+package promote
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"github.com/gopt/gopt/internal/analysis/defined"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -57,7 +58,7 @@ func (p *promoter) forwardLocally(s *slot) bool {
 		for def+1 < len(p.defs) && p.defs[def+1].at < load.at {
 			def++
 		}
-		p.replace(load.inst, p.valueOf(s, def))
+		p.replaced.Add(load.inst, p.valueOf(s, def))
 	}
 	return true
 }
@@ -70,7 +71,7 @@ func (p *promoter) forwardUniformly() bool {
 		if def.inst.Op != ir.OpStore {
 			continue
 		}
-		v := p.edit.Resolve(def.inst.Args[0])
+		v := p.replaced.Resolve(def.inst.Args[0])
 		if _, local := v.(*ir.Inst); local || sole != nil && !ir.Identical(sole, v) {
 			return false
 		}
@@ -80,7 +81,7 @@ func (p *promoter) forwardUniformly() bool {
 		return false
 	}
 	for _, load := range p.loads {
-		p.replace(load.inst, sole)
+		p.replaced.Add(load.inst, sole)
 	}
 	return true
 }
@@ -88,21 +89,21 @@ func (p *promoter) forwardUniformly() bool {
 // forwardGlobally replaces the loads of any slot. Every block where definitions meet could have a phi, but
 // only those that a load reads, directly or through others, are made. That is pruned SSA without liveness.
 func (p *promoter) forwardGlobally(s *slot) {
-	p.flow.build(p.fn)
+	p.frontier.build(p.Editor)
 	for _, load := range p.loads {
-		if !p.flow.cfg.Reachable(load.block) {
-			p.replace(load.inst, ir.Undef(load.inst.Typ))
+		if !p.frontier.cfg.Reachable(load.block) {
+			p.replaced.Add(load.inst, ir.Undef(load.inst.Typ))
 		}
 	}
-	p.loads, p.defs = p.flow.inTreeOrder(p.loads), p.flow.inTreeOrder(p.defs)
+	p.loads, p.defs = p.frontier.inTreeOrder(p.loads), p.frontier.inTreeOrder(p.defs)
 	if len(p.loads) == 0 {
 		return
 	}
-	p.defs = p.flow.addMerges(p.defs, p.scopeDepth())
+	p.defs = p.frontier.addMerges(p.defs, p.scopeDepth())
 	p.findSpans()
 	first := len(p.phis)
 	for _, load := range p.loads {
-		p.replace(load.inst, p.valueAt(s, load.at))
+		p.replaced.Add(load.inst, p.valueAt(s, load.at))
 	}
 	for i := first; i < len(p.phis); i++ { // filling a phi can make more
 		p.fill(s, p.phis[i].inst)
@@ -117,8 +118,8 @@ func (p *promoter) scopeDepth() int32 {
 		return 0
 	}
 	first := p.defs[0]
-	if first.at < p.loads[0].at && max(p.loads[len(p.loads)-1].at, p.defs[len(p.defs)-1].at) < p.flow.end(first.block) {
-		return p.flow.depth(first.block)
+	if first.at < p.loads[0].at && max(p.loads[len(p.loads)-1].at, p.defs[len(p.defs)-1].at) < p.frontier.end(first.block) {
+		return p.frontier.depth(first.block)
 	}
 	return 0
 }
@@ -126,11 +127,11 @@ func (p *promoter) scopeDepth() int32 {
 // findSpans flattens the nested runs of points that the definitions dominate.
 func (p *promoter) findSpans() {
 	p.spans = append(p.spans[:0], span{0, -1})
-	open := p.indices[:0]
+	open := p.open[:0]
 	open = append(open, -1)
 	closeUpTo := func(at point) {
-		for len(open) > 1 && p.flow.end(p.defs[open[len(open)-1]].block) <= at {
-			end := p.flow.end(p.defs[pop(&open)].block)
+		for len(open) > 1 && p.frontier.end(p.defs[open[len(open)-1]].block) <= at {
+			end := p.frontier.end(p.defs[transform.Pop(&open)].block)
 			p.spans = append(p.spans, span{end, open[len(open)-1]})
 		}
 	}
@@ -140,7 +141,7 @@ func (p *promoter) findSpans() {
 		p.spans = append(p.spans, span{def.at, i})
 	}
 	closeUpTo(math.MaxUint64)
-	p.indices = open
+	p.open = open
 }
 
 func (p *promoter) valueAt(s *slot, at point) ir.Value {
@@ -165,16 +166,16 @@ func (p *promoter) valueOf(s *slot, def int) ir.Value {
 	return ir.Undef(s.alloca.Elem)
 }
 
-// fill gives a phi one input for each edge.
+// fill gives a phi one input for each edge, and inserts it.
 func (p *promoter) fill(s *slot, phi *ir.Inst) {
-	preds := p.flow.cfg.Preds(phi.Parent)
-	phi.Args, phi.Blocks = p.valueSlab.Make(len(preds)), p.blockSlab.Make(len(preds))
-	copy(phi.Blocks, preds)
+	preds := p.frontier.cfg.Preds(phi.Parent)
+	phi.Args, phi.Blocks = make([]ir.Value, len(preds)), slices.Clone(preds)
 	for i, pred := range preds {
-		if p.flow.cfg.Reachable(pred) {
-			phi.Args[i] = p.valueAt(s, p.flow.start(pred)|blockEnd)
+		if p.frontier.cfg.Reachable(pred) {
+			phi.Args[i] = p.valueAt(s, p.frontier.start(pred)|blockEnd)
 		} else {
 			phi.Args[i] = ir.Poison(phi.Typ)
 		}
 	}
+	p.Insert(phi, ir.AtStart(phi.Parent))
 }

@@ -1,23 +1,23 @@
-package mem2reg
+package promote
 
 import (
 	"math"
 	"sort"
 
 	"github.com/gopt/gopt/internal/base/reuse"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
 
-// flow finds the blocks where definitions meet: their iterated dominance frontier.
+// frontier finds the iterated dominance frontier of some definitions: the blocks where they meet.
 //
 // All frontiers together can be quadratic in size, so they are not stored. The frontier of a block is the
 // targets of those edges that leave from its subtree and lead no deeper than the block itself. With the edges
 // in the preorder of their sources, that is a range of them, searched for small depths in a tree of minima.
-type flow struct {
-	isBuilt bool // only once a slot needs it
-	cfg     irutil.CFG
-	tree    irutil.DomTree
+type frontier struct {
+	cfg  *irutil.CFG
+	tree *irutil.DomTree // nil until a slot needs it
 
 	blocks    []blockFacts // by block ID
 	firstEdge []int32      // by place in preorder, and one more
@@ -44,27 +44,25 @@ type edge struct {
 const noEdge = math.MaxInt32
 
 // start returns the point before all of a block's instructions.
-func (g *flow) start(b *ir.Block) point {
+func (g *frontier) start(b *ir.Block) point {
 	in, _ := g.tree.Interval(b)
 	return point(in) << 32
 }
 
 // end returns the first point after those that a block dominates.
-func (g *flow) end(b *ir.Block) point {
+func (g *frontier) end(b *ir.Block) point {
 	_, out := g.tree.Interval(b)
 	return point(out) << 32
 }
 
-func (g *flow) depth(b *ir.Block) int32 { return int32(g.tree.Depth(b)) }
+func (g *frontier) depth(b *ir.Block) int32 { return int32(g.tree.Depth(b)) }
 
-func (g *flow) build(f *ir.Function) {
-	if g.isBuilt {
+func (g *frontier) build(e *irutil.Editor) {
+	if g.tree != nil {
 		return
 	}
-	g.isBuilt = true
-	g.cfg.Build(f)
-	g.tree.Build(&g.cfg)
-	g.blocks, g.stamp = reuse.Zeroed(g.blocks, len(f.Blocks)), 0
+	g.cfg, g.tree = e.CFG(), e.Dom()
+	g.blocks, g.stamp = reuse.Zeroed(g.blocks, len(e.Func().Blocks)), 0
 	g.listEdges()
 	leaves := len(g.edges)
 	g.minima = reuse.Zeroed(g.minima, 2*leaves)
@@ -76,7 +74,7 @@ func (g *flow) build(f *ir.Function) {
 	}
 }
 
-func (g *flow) listEdges() {
+func (g *frontier) listEdges() {
 	g.edges, g.firstEdge = g.edges[:0], g.firstEdge[:0]
 	for i, b := range g.tree.Preorder() {
 		depth := g.depth(b)
@@ -94,7 +92,7 @@ func (g *flow) listEdges() {
 }
 
 // inTreeOrder drops the accesses that can't be reached, and sorts the rest by the dominator tree.
-func (g *flow) inTreeOrder(list []access) []access {
+func (g *frontier) inTreeOrder(list []access) []access {
 	kept := list[:0]
 	for _, a := range list {
 		if g.cfg.Reachable(a.block) {
@@ -107,7 +105,7 @@ func (g *flow) inTreeOrder(list []access) []access {
 }
 
 // addMerges adds a definition for each block, deeper than scope, where definitions meet.
-func (g *flow) addMerges(defs []access, scope int32) []access {
+func (g *frontier) addMerges(defs []access, scope int32) []access {
 	g.stamp++
 	for i := 0; i < len(defs); i++ {
 		b := defs[i].block
@@ -122,7 +120,7 @@ func (g *flow) addMerges(defs []access, scope int32) []access {
 		}
 	}
 	for len(g.taken) > 0 {
-		leaf := pop(&g.taken)
+		leaf := transform.Pop(&g.taken)
 		g.setLeaf(leaf, g.edges[leaf-len(g.edges)].reach)
 	}
 	sortAccesses(defs)
@@ -130,7 +128,7 @@ func (g *flow) addMerges(defs []access, scope int32) []access {
 }
 
 // takeFrontier returns the dominance frontier of b, less what came from edges that are already taken.
-func (g *flow) takeFrontier(b *ir.Block) []*ir.Block {
+func (g *frontier) takeFrontier(b *ir.Block) []*ir.Block {
 	g.found = g.found[:0]
 	in, out := g.tree.Interval(b)
 	lo, hi := len(g.edges)+int(g.firstEdge[in]), len(g.edges)+int(g.firstEdge[out])
@@ -146,7 +144,7 @@ func (g *flow) takeFrontier(b *ir.Block) []*ir.Block {
 }
 
 // takeBelow takes the edges under a node of the tree of minima that reach up to depth.
-func (g *flow) takeBelow(root int, depth int32) {
+func (g *frontier) takeBelow(root int, depth int32) {
 	for g.minima[root] <= depth {
 		i := root
 		for i < len(g.edges) {
@@ -159,7 +157,7 @@ func (g *flow) takeBelow(root int, depth int32) {
 	}
 }
 
-func (g *flow) setLeaf(i int, reach int32) {
+func (g *frontier) setLeaf(i int, reach int32) {
 	for g.minima[i] = reach; i > 1; i /= 2 {
 		g.minima[i/2] = min(g.minima[i], g.minima[i^1])
 	}

@@ -1,6 +1,9 @@
-package mem2reg
+package promote
 
-import "github.com/gopt/gopt/ir"
+import (
+	"github.com/gopt/gopt/internal/transform"
+	"github.com/gopt/gopt/ir"
+)
 
 // reruns knows which code can run between the two returns of a call such as setjmp. The jump back is an edge
 // that the CFG lacks: a slot carries later stores along it, and an SSA value would not.
@@ -11,7 +14,7 @@ type reruns struct {
 }
 
 func returnsTwice(call *ir.Inst) bool {
-	return call.HasFuncAttr("returns_twice") || call.CallsIntrinsic("llvm.eh.sjlj.setjmp")
+	return call.CallIs(ir.ReturnsTwice) || call.Intrinsic() == ir.IntrEHSjLjSetjmp
 }
 
 func (r *reruns) add(call *ir.Inst, place int32) {
@@ -26,7 +29,7 @@ func (r *reruns) add(call *ir.Inst, place int32) {
 	}
 	r.firstCall[b.ID] = point(place)
 	for work := []*ir.Block{b}; len(work) > 0; {
-		for _, succ := range pop(&work).Succs() {
+		for _, succ := range transform.Pop(&work).Succs() {
 			if !r.entered[succ.ID] {
 				r.entered[succ.ID] = true
 				work = append(work, succ)

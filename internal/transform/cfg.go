@@ -1,0 +1,61 @@
+package transform
+
+import (
+	"slices"
+
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
+
+// RemoveUnreachable erases the blocks that no path from the entry leads to, and reports whether there were any.
+func RemoveUnreachable(e *irutil.Editor) bool {
+	cfg := e.CFG()
+	var unreachable []*ir.Block
+	for b := range e.Blocks() {
+		// What is left of a block whose address is taken must stay.
+		if !cfg.Reachable(b) && (!b.AddressTaken || b.First().Op != ir.OpUnreachable) {
+			unreachable = append(unreachable, b)
+		}
+	}
+	e.EraseBlocks(unreachable...)
+	return unreachable != nil
+}
+
+// UntakenEdges returns the edges that a br, a switch or an indirectbr doesn't take because its operand is a constant.
+func UntakenEdges(terminator *ir.Inst) (edges []irutil.Edge) {
+	taken := TakenEdge(terminator)
+	for i := range terminator.Blocks {
+		if taken >= 0 && i != taken {
+			edges = append(edges, irutil.Edge{From: terminator.Parent, Index: i})
+		}
+	}
+	return edges
+}
+
+// TakenEdge returns the successor that a terminator's constant operand selects, or -1.
+func TakenEdge(terminator *ir.Inst) int {
+	if len(terminator.Args) == 0 {
+		return -1
+	}
+	return EdgeFor(terminator, terminator.Args[0])
+}
+
+// EdgeFor returns the successor that a br, a switch or an indirectbr would take with v as its operand, or -1.
+func EdgeFor(terminator *ir.Inst, v ir.Value) int {
+	switch v := v.(type) {
+	case *ir.ConstInt:
+		switch {
+		case terminator.Op == ir.OpSwitch:
+			return 1 + slices.IndexFunc(terminator.Args[1:], func(c ir.Value) bool { return ir.Identical(c, v) })
+		case terminator.Op == ir.OpBr && v.IsZero():
+			return 1
+		case terminator.Op == ir.OpBr:
+			return 0
+		}
+	case *ir.ConstBlockAddress:
+		if terminator.Op == ir.OpIndirectBr {
+			return slices.Index(terminator.Blocks, v.Block)
+		}
+	}
+	return -1
+}

@@ -1,0 +1,116 @@
+package passes
+
+import (
+	"slices"
+
+	"github.com/gopt/gopt/internal/base/parallel"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
+
+// batch is a run of stages that a function goes through without waiting for others. Only the first has steps that come
+// before the functions, and only the last a Finish step.
+type batch struct {
+	*loop
+	stages []*stage
+	level  []*ir.Function // nil for the whole module
+	work   []workspace
+}
+
+// workspace is what one function keeps from stage to stage.
+type workspace struct {
+	f      *ir.Function
+	editor *irutil.Editor
+	// settled lists the passes that have found nothing to do since the last change.
+	settled []string
+}
+
+func (l *loop) runBatch(stages []*stage, level []*ir.Function) error {
+	b := batch{loop: l, stages: stages, level: level}
+	if l.watcher != nil {
+		return b.runWatched()
+	}
+	return b.run(0, len(stages))
+}
+
+func (b *batch) functions() []*ir.Function {
+	if b.level != nil {
+		return b.level
+	}
+	return definitions(b.Module)
+}
+
+// run runs the stages from first up to end.
+func (b *batch) run(first, end int) error {
+	if s := b.stages[first]; b.level == nil {
+		if err := b.applyToModule(s, s.Globals); err != nil {
+			return err
+		}
+		if err := b.applyToModule(s, s.Module); err != nil {
+			return err
+		}
+	}
+	if b.work == nil && slices.ContainsFunc(b.stages, func(s *stage) bool { return s.Function != nil || s.Edit != nil }) {
+		for _, f := range b.functions() {
+			b.work = append(b.work, workspace{f: f})
+		}
+	}
+	err := parallel.Each(len(b.work), func(i int) error {
+		w := &b.work[i]
+		for _, s := range b.stages[first:end] {
+			if err := b.applyToFunction(s, w); err != nil {
+				return err
+			}
+		}
+		if end == len(b.stages) {
+			w.closeEditor()
+		}
+		return nil
+	})
+	if last := b.stages[end-1]; err == nil {
+		err = b.applyToModule(last, last.Finish)
+	}
+	return err
+}
+
+func (l *loop) applyToFunction(s *stage, w *workspace) (err error) {
+	if s.Function == nil && s.Edit == nil || s.context.Skips(w.f) || slices.Contains(w.settled, s.text) {
+		return nil
+	}
+	defer s.catch(w.f, &err)
+	changed, err := w.apply(s)
+	if !changed {
+		w.settled = append(w.settled, s.text)
+	} else if w.settled = w.settled[:0]; !l.changed.Load() {
+		l.changed.Store(true)
+	}
+	if err != nil || !l.verifyEach {
+		return l.blame(s, w.f, "", err)
+	}
+	return l.blame(s, w.f, "invalid IR after ", irutil.VerifyFuncWith(w.f, l.Layout))
+}
+
+// apply leaves the function's plain fields up to date.
+func (w *workspace) apply(s *stage) (changed bool, err error) {
+	if s.Function != nil {
+		w.closeEditor() // which would not see the step's edits
+		changed, err = true, s.Function(&s.context, w.f)
+	}
+	if s.Edit == nil || err != nil {
+		return changed, err
+	}
+	if w.editor == nil {
+		w.editor = irutil.NewEditor(w.f)
+	}
+	before := w.editor.Changes()
+	err = s.Edit(&s.context, w.editor)
+	w.editor.Sync()
+	return changed || w.editor.Changes() != before, err
+}
+
+func (w *workspace) closeEditor() {
+	if w.editor != nil {
+		w.editor.Close()
+		w.editor = nil
+	}
+}
