@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
@@ -12,6 +14,18 @@ const defaultReader = "gopt"
 var readers = map[string]func(name string, data []byte) (*ir.Module, error){
 	defaultReader: irtext.Parse,
 	"llir":        llirpass.Parse,
+}
+
+func (c command) verifyInput(m *ir.Module) error {
+	warning, err := irutil.VerifyInput(m)
+	if warning != nil {
+		place := ir.Printable(warning.File)
+		if warning.Line > 0 {
+			place += fmt.Sprintf(":%d:%d", warning.Line, warning.Column)
+		}
+		fmt.Fprintf(c.stderr, "%s: warning: dropping all debug info: %s\n", place, warning.Message)
+	}
+	return err
 }
 
 // load returns the verified input, for the target and in the dialect to write.
@@ -32,7 +46,7 @@ func (c command) load(o options, totals *tally) (m *ir.Module, err error) {
 	if o.dataLayout != "" {
 		m.DataLayout = o.dataLayout
 	}
-	if err := totals.time("(verify)", func() error { return irutil.Verify(m) }); err != nil {
+	if err := totals.time("(verify)", func() error { return c.verifyInput(m) }); err != nil {
 		return nil, err
 	}
 	if o.llvmVersion != 0 {

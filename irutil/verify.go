@@ -1,24 +1,45 @@
 package irutil
 
 import (
+	"cmp"
+	"errors"
+
 	"github.com/gopt/gopt/internal/verify"
 	"github.com/gopt/gopt/ir"
 )
 
 // Verify returns the first fault in a module as an [*ir.Error], or nil if there is none.
 //
-// It checks what passes rely on: structure, types, phis, exception pads and dominance. Where LLVM 14 to 22
-// differ, it follows the most lenient, except that a typed pointer must point to the type that it is used with,
-// and no struct may contain itself.
+// It checks structure, types, phis, exception pads and dominance; that the module lists every global, comdat and
+// named struct that it uses; attributes, calling conventions and musttail; the intrinsics that gopt knows; the common
+// metadata; and the scopes of debug info. Where LLVM 14 to 22 differ, it follows the most lenient, except that a typed
+// pointer must point to the type that it is used with, and no struct may contain itself.
 func Verify(m *ir.Module) error {
 	layout, err := LayoutOf(m)
 	if err != nil {
 		return err
 	}
-	return verify.Module(m, analyses{layout})
+	debugFault, fault := verify.Module(m, analyses{layout}, false)
+	return cmp.Or(fault, debugFault)
 }
 
-// VerifyFunc is [Verify] for one function. It reads no other function's body, so those may be edited meanwhile.
+// VerifyInput is [Verify] for a module that has just been read. As in LLVM, a fault in debug info is only a warning
+// there. The module then loses all its debug info, so that no pass is misled by it or blamed for it.
+func VerifyInput(m *ir.Module) (warning *ir.Error, err error) {
+	layout, err := LayoutOf(m)
+	if err != nil {
+		return nil, err
+	}
+	debugFault, err := verify.Module(m, analyses{layout}, true)
+	warning, isFaulty := errors.AsType[*ir.Error](debugFault)
+	if isFaulty {
+		stripDebugInfo(m)
+	}
+	return warning, err
+}
+
+// VerifyFunc is [Verify] for one function. It reads no other function's body, so those may be edited meanwhile,
+// and [ir.Module.Declare] may add more.
 func VerifyFunc(f *ir.Function) error {
 	if f.Module == nil {
 		return &ir.Error{Message: f.Ref() + " belongs to no module"}

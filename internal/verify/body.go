@@ -191,6 +191,16 @@ func (v *verifier) checkInst(inst *ir.Inst) error {
 	if err := v.checkInstTypes(inst); err != nil {
 		return err
 	}
+	if !v.isInput {
+		if err := v.checkOperationListed(&inst.Operation); err != nil {
+			return err
+		}
+	}
+	if len(inst.Attachments) > 0 {
+		if err := v.checkInstAttachments(inst); err != nil {
+			return err
+		}
+	}
 	if inst.Op.IsTerminator() {
 		return v.checkEdges(inst)
 	}
@@ -224,6 +234,9 @@ func (v *verifier) checkOperand(arg ir.Value) error {
 		if arg.Typ == nil {
 			return errors.New("inline assembly needs a type")
 		}
+	case *ir.MDNode:
+		v.hasDebugInfo = true // perhaps: records and their intrinsics all name a node
+		return v.checkNodeListed(arg)
 	case *ir.MDValue:
 		return v.checkWrapped(arg.Value)
 	case *ir.MDArgList:

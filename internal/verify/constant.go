@@ -55,6 +55,9 @@ func (v *verifier) enterConstant(c ir.Constant) error {
 		if c.Module != v.module {
 			return fmt.Errorf("%s is a function of another module", c.Ref())
 		}
+		return v.checkGlobalListed(c)
+	case *ir.Variable, *ir.Alias:
+		return v.checkGlobalListed(c.(ir.Global))
 	case *ir.ConstBlockAddress:
 		return v.checkBlockAddress(c)
 	case *ir.ConstAggregate, *ir.ConstSplat, *ir.ConstExpr, *ir.ConstWrapper:
@@ -63,7 +66,7 @@ func (v *verifier) enterConstant(c ir.Constant) error {
 	if !fits {
 		return fmt.Errorf("this kind of constant can't have type %s", t)
 	}
-	return nil
+	return v.checkTypeListed(t)
 }
 
 func (v *verifier) checkBlockAddress(c *ir.ConstBlockAddress) error {
@@ -73,6 +76,8 @@ func (v *verifier) checkBlockAddress(c *ir.ConstBlockAddress) error {
 	case !v.seesAllBodies:
 	case b.Parent == nil || !isBlockOf(b.Parent, b):
 		return fmt.Errorf("blockaddress names %s, which is in no function", b.Ref())
+	case v.checkGlobalListed(b.Parent) != nil:
+		return errNotListed(b.Parent.Ref())
 	case !b.AddressTaken:
 		return fmt.Errorf("blockaddress names %s, whose AddressTaken is not set", b.Ref())
 	}
@@ -122,6 +127,9 @@ func checkAggregate(c *ir.ConstAggregate) error {
 
 func (v *verifier) checkExpr(c *ir.ConstExpr) error {
 	if err := checkForm(&c.Operation, len(c.Args)); err != nil {
+		return err
+	}
+	if err := v.checkTypeListed(c.Elem); err != nil {
 		return err
 	}
 	v.exprArgs = v.exprArgs[:0]

@@ -26,7 +26,10 @@ func (v *verifier) checkInstTypes(inst *ir.Inst) error {
 	case ir.OpIndirectBr:
 		return checkPointer("the address of indirectbr", inst.Args[0].Type())
 	case ir.OpCall, ir.OpInvoke, ir.OpCallBr:
-		return checkCall(inst)
+		if err := checkCall(inst); err != nil {
+			return err
+		}
+		return v.checkCallSite(inst)
 	case ir.OpResume, ir.OpCatchSwitch, ir.OpCatchRet, ir.OpCleanupRet, ir.OpLandingPad, ir.OpCatchPad, ir.OpCleanupPad:
 		return v.checkHandling(inst)
 	case ir.OpPhi:
@@ -104,10 +107,20 @@ func sharesOutOperands(call *ir.Inst) bool {
 }
 
 func (v *verifier) checkSized(op ir.Opcode, t *ir.Type) error {
-	if t.IsInt() || t.IsPointer() || v.layout.Shape(t).IsSized {
+	if t.IsInt() || t.IsPointer() {
+		return nil
+	}
+	if shape := v.layout.Shape(t); shape.IsFixed || shape.IsSized && !mixesScalable(t) {
 		return nil
 	}
 	return fmt.Errorf("%s needs a type with a size, not %s", op, t)
+}
+
+// mixesScalable reports whether t is a struct with a scalable vector and a field of another type.
+func mixesScalable(t *ir.Type) bool {
+	fields := t.Fields()
+	return t.Kind() == ir.StructKind && slices.ContainsFunc(fields, (*ir.Type).IsScalable) &&
+		slices.ContainsFunc(fields, func(field *ir.Type) bool { return field != fields[0] })
 }
 
 func (v *verifier) checkAlloca(alloca *ir.Inst) error {

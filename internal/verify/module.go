@@ -1,4 +1,3 @@
-// Package verify is the body of irutil.Verify.
 package verify
 
 import (
@@ -6,84 +5,11 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gopt/gopt/internal/base/parallel"
 	"github.com/gopt/gopt/ir"
 )
 
-// Module returns the first fault in m.
-func Module(m *ir.Module, layout Analyses) error {
-	if err := checkTypeDefs(m, layout); err != nil {
-		return err
-	}
-	globals := make([]ir.Global, 0, len(m.Vars)+len(m.Aliases)+len(m.Funcs))
-	globals = slices.AppendSeq(globals, m.Globals())
-	if err := checkSymbols(m, globals); err != nil {
-		return err
-	}
-	err := parallel.Workers(len(globals), func() func(int) error {
-		v := &verifier{module: m, layout: layout, seesAllBodies: true}
-		return func(i int) error { return v.verify(globals[i]) }
-	})
-	if err != nil {
-		return err
-	}
-	return checkAliasCycles(m)
-}
-
-// Function returns the first fault in f. It reads no other function's body.
-func Function(f *ir.Function, layout Analyses) error {
-	v := &verifier{module: f.Module, layout: layout}
-	return v.verify(f)
-}
-
-// verifier checks one global after another, and keeps its memory between them.
-type verifier struct {
-	module        *ir.Module
-	layout        Analyses
-	seesAllBodies bool
-
-	// What is being checked, for the place of an error. A nil inst or block means what encloses it.
-	f     *ir.Function
-	block *ir.Block
-	inst  *ir.Inst
-
-	locals        []local     // by ID
-	blocks        []blockInfo // by ID
-	exceptionType *ir.Type    // of the function's landing pads
-
-	// Many functions need no graph, and most no tree.
-	flow Flow
-	cfg  Graph
-	dom  Tree
-
-	cases     []*ir.ConstInt
-	constants []ir.Constant
-	exprArgs  []ir.Value
-}
-
-func (v *verifier) verify(g ir.Global) error {
-	v.f, v.block, v.inst = nil, nil, nil
-	err := v.checkGlobal(g)
-	if err == nil {
-		return nil
-	}
-	pos, message := g.Sym().Pos, err.Error()
-	switch {
-	case v.inst != nil && v.inst.Pos != ir.NoPos:
-		pos = v.inst.Pos
-	case v.block != nil:
-		// What a pass made has no text to point at, so the message has to say where it is.
-		message += fmt.Sprintf(" (in block %s of %s)", v.block.Ref(), g.Sym().Ref())
-		if v.block.Pos != ir.NoPos {
-			pos = v.block.Pos
-		}
-	case pos == ir.NoPos:
-		message += " (in " + g.Sym().Ref() + ")"
-	}
-	return v.module.Source.ErrorAt(pos, message)
-}
-
-func checkTypeDefs(m *ir.Module, layout Analyses) error {
+func (v *verifier) checkTypeDefs() error {
+	m, layout := v.module, v.layout
 	for _, def := range m.Types {
 		switch {
 		case def.Type == nil:
@@ -93,6 +19,9 @@ func checkTypeDefs(m *ir.Module, layout Analyses) error {
 		case layout.Depth(def.Type) > ir.MaxNesting:
 			problem := fmt.Sprintf("%s nests past the limit of %d levels", def.Ref, ir.MaxNesting)
 			return m.Source.ErrorAt(def.Pos, problem)
+		}
+		if err := v.checkPartsListed(def.Type); err != nil {
+			return m.Source.ErrorAt(def.Pos, "in "+def.Ref+": "+err.Error())
 		}
 	}
 	return nil
@@ -159,6 +88,9 @@ func (v *verifier) checkGlobal(g ir.Global) error {
 	if err := checkAttachments(sym.Attachments); err != nil {
 		return err
 	}
+	if err := v.checkSymbolListed(sym); err != nil {
+		return err
+	}
 	switch g := g.(type) {
 	case *ir.Variable:
 		return v.checkVariable(g)
@@ -174,6 +106,10 @@ func checkLinkage(sym *ir.Symbol, isDeclaration bool) error {
 		return fmt.Errorf("%s is only declared, so it can't have %s linkage", sym.Ref(), sym.Linkage)
 	case !isDeclaration && sym.Linkage == ir.ExternWeak:
 		return fmt.Errorf("%s is defined, so it can't have extern_weak linkage", sym.Ref())
+	case sym.Comdat != nil && isDeclaration:
+		return fmt.Errorf("%s is only declared, so it can't be in a comdat", sym.Ref())
+	case sym.Linkage.IsLocal() && (sym.Visibility == "hidden" || sym.Visibility == "protected"):
+		return fmt.Errorf("%s has %s linkage, so it can't be %s", sym.Ref(), sym.Linkage, sym.Visibility)
 	case sym.Linkage == ir.Appending && sym.ValueType.Kind() != ir.ArrayKind:
 		return errors.New("only an array can have appending linkage")
 	}
@@ -182,13 +118,24 @@ func checkLinkage(sym *ir.Symbol, isDeclaration bool) error {
 
 func (v *verifier) checkVariable(g *ir.Variable) error {
 	switch g.ValueType.Kind() {
-	case ir.VoidKind, ir.FuncKind, ir.LabelKind, ir.MetadataKind, ir.TokenKind:
+	case ir.VoidKind, ir.FuncKind, ir.LabelKind, ir.MetadataKind, ir.TokenKind, ir.X86AMXKind:
 		return fmt.Errorf("a global variable can't have type %s", g.ValueType)
 	}
 	if err := checkLinkage(&g.Symbol, g.Init == nil); err != nil || g.Init == nil {
 		return err
 	}
 	if err := v.checkConstant(g.Init); err != nil {
+		return err
+	}
+	if g.Linkage == ir.Common && (g.IsConstant || g.Comdat != nil) {
+		return errors.New("a common variable can't be constant or in a comdat")
+	}
+	for _, part := range ir.Parts(g.Init) {
+		if err := checkNotIntrinsic(part); err != nil {
+			return err
+		}
+	}
+	if err := checkNotIntrinsic(g.Init); err != nil {
 		return err
 	}
 	return checkType("the initializer", g.Init.Type(), g.ValueType)
@@ -201,7 +148,13 @@ func (v *verifier) checkAlias(g *ir.Alias) error {
 	if err := v.checkConstant(g.Target); err != nil {
 		return err
 	}
+	if target, ok := g.Target.(*ir.Function); ok && target.IsDeclaration() {
+		return fmt.Errorf("an alias or ifunc needs a definition, but %s is only declared", target.Ref())
+	}
 	if g.IsIFunc {
+		if _, isVariable := g.Target.(*ir.Variable); isVariable {
+			return errors.New("an ifunc's resolver must be a function")
+		}
 		return checkPointer("an ifunc's resolver", g.Target.Type())
 	}
 	if err := checkLinkage(&g.Symbol, false); err != nil {
@@ -232,8 +185,8 @@ func (v *verifier) checkFunction(f *ir.Function) error {
 			return err
 		}
 	}
-	if f.IsDeclaration() {
-		return nil
+	if err := v.checkSignature(f); err != nil || f.IsDeclaration() {
+		return err
 	}
 	return v.checkBody(f)
 }

@@ -31,7 +31,7 @@
 ; BOOLS: many-bools.ll:3:{{.*}} can't lower @f: [1000000000 x i1] has over 4096 members that don't fill their bytes
 
 ; RUN: not gopt -passes=abi -mtriple=riscv64-linux-gnu %S/Inputs/tile.ll 2>&1 | FileCheck %s --check-prefix=TILE
-; TILE: tile.ll:1:{{.*}} can't lower @f: x86_amx can't be put on the stack
+; TILE: tile.ll:1:{{.*}} only an intrinsic can return x86_amx
 
 ; RUN: not gopt -passes=abi -mtriple=riscv64-linux-gnu %S/Inputs/overaligned.ll 2>&1 | FileCheck %s --check-prefix=ALIGN
 ; ALIGN: overaligned.ll:1:{{.*}} can't lower @f: <4294967295 x i64> can't be put on the stack

@@ -171,30 +171,8 @@ define i8 @longer_name() {
   ret i8 %r
 }
 
-; CHECK-LABEL: @mixed_widths(
-; CHECK-NEXT: %r = call
-define i16 @mixed_widths() {
-  %r = call i16 @llvm.umin.i16(i16 1, i8 2)
-  ret i16 %r
-}
-
-; CHECK-LABEL: @too_few_arguments(
-; CHECK-NEXT: %r = call
-define i32 @too_few_arguments() {
-  %r = call i32 @llvm.umin.i32(i32 1)
-  ret i32 %r
-}
-
-; CHECK-LABEL: @partial_byte(
-; CHECK-NEXT: %r = call
-define i20 @partial_byte() {
-  %r = call i20 @llvm.bswap.i20(i20 1)
-  ret i20 %r
-}
-
 declare i8 @llvm.abs.i8(i8, i1)
 declare i16 @llvm.bswap.i16(i16)
-declare i20 @llvm.bswap.i20(i20)
 declare <3 x i8> @llvm.ctlz.v3i8(<3 x i8>, i1)
 declare i8 @llvm.ctpop.i8(i8)
 declare i8 @llvm.ctpop.other.i8(i8)
@@ -211,7 +189,5 @@ declare i8 @llvm.sshl.sat.i8(i8, i8)
 declare ptr @llvm.strip.invariant.group.p0(ptr)
 declare { i8, i1 } @llvm.uadd.with.overflow.i8(i8, i8)
 declare i2 @llvm.ucmp.i2.i8(i8, i8)
-declare i16 @llvm.umin.i16(i16, i8)
-declare i32 @llvm.umin.i32(i32)
 declare i4 @llvm.umul.fix.sat.i4(i4, i4, i32)
 declare i8 @llvm.ushl.sat.i8(i8, i8)

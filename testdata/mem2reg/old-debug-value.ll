@@ -6,7 +6,7 @@
 ; CHECK-NEXT: ret i32 1
 define i32 @f() {
   %x = alloca i32
-  call void @llvm.dbg.declare(metadata i32* %x, metadata !0, metadata !DIExpression())
+  call void @llvm.dbg.declare(metadata i32* %x, metadata !0, metadata !DIExpression()), !dbg !2
   store i32 1, i32* %x
   %v = load i32, i32* %x
   ret i32 %v
@@ -15,4 +15,6 @@ define i32 @f() {
 declare void @llvm.dbg.declare(metadata, metadata, metadata)
 declare void @llvm.dbg.value(metadata, i64, metadata, metadata)
 
-!0 = !{}
+!0 = !DILocalVariable(name: "x", scope: !1)
+!1 = distinct !DISubprogram(name: "f")
+!2 = !DILocation(line: 1, scope: !1)
