@@ -3,11 +3,13 @@ package irtest
 import (
 	"errors"
 	"fmt"
+	"math"
 	"os"
-	"slices"
-	"strings"
 	"testing"
 
+	"github.com/gopt/gopt/internal/testing/interp"
+	"github.com/gopt/gopt/internal/testing/progen"
+	"github.com/gopt/gopt/internal/testing/testtool"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
@@ -19,26 +21,72 @@ const seedsVariable = "GOPT_SEEDS"
 // Transform changes a module in place.
 type Transform func(*ir.Module) error
 
-// CheckRandom fails the test unless transform refines the programs of the first count seeds, or of those that
-// GOPT_SEEDS=FIRST:LAST names. It shows a failing program cut down. It also fails if no program changes.
+// suite is a kind of random program, and the way to compare two of them.
+type suite struct {
+	generate func(seed uint64) string
+	refines  func(before, after *ir.Module) error
+}
+
+var smallFunctions = suite{Generate, func(before, after *ir.Module) error {
+	return CheckRefines(before.Func("f"), after.Func("f"))
+}}
+
+func wholePrograms(tally *interp.Tally) suite {
+	const runs = 6
+	return suite{progen.Generate, func(before, after *ir.Module) error {
+		return interp.CheckRefines(before, after, runs, tally)
+	}}
+}
+
+// CheckRandom fails the test unless transform refines, on every input, the small functions of the first count seeds,
+// or of those that GOPT_SEEDS=FIRST:LAST names. It shows a failing program cut down. It also fails if no program
+// changes. Under -short it stops early, once a few programs have changed.
 func CheckRandom(t testing.TB, count uint64, transform Transform) {
 	t.Helper()
+	smallFunctions.check(t, count, transform)
+}
+
+// CheckRandomPrograms is [CheckRandom] for whole programs with memory, calls, loops and exceptions, on sampled inputs.
+func CheckRandomPrograms(t testing.TB, count uint64, transform Transform) {
+	t.Helper()
+	var tally interp.Tally
+	wholePrograms(&tally).check(t, count, transform)
+	t.Logf("runs: %+v", tally)
+}
+
+// CheckProgram fails the test unless transform changes the module in text, and refines it as
+// [interp.CheckRefines] sees it. The module needs a data layout.
+func CheckProgram(t testing.TB, text string, transform Transform) {
+	t.Helper()
+	var tally interp.Tally
+	switch changed, err := wholePrograms(&tally).checkText(text, transform); {
+	case err != nil:
+		t.Error(err)
+	case !changed || tally.Finished+tally.NeverReturned == 0:
+		t.Errorf("nothing was tested: changed is %v, and the runs are %+v", changed, tally)
+	}
+}
+
+func (s suite) check(t testing.TB, count uint64, transform Transform) {
+	t.Helper()
+	enough := testtool.Scaled(math.MaxInt, 5)
 	first, last := uint64(1), count
 	if seeds := os.Getenv(seedsVariable); seeds != "" {
+		enough = math.MaxInt
 		if _, err := fmt.Sscanf(seeds, "%d:%d", &first, &last); err != nil {
 			t.Fatalf("%s=%q is not FIRST:LAST: %v", seedsVariable, seeds, err)
 		}
 	}
-	const maxFailures = 5
+	const maxFailures = 3
 	changed, failures := 0, 0
-	for seed := first; seed <= last && failures < maxFailures; seed++ {
-		text := Generate(seed)
-		differs, err := checkText(text, transform)
+	for seed := first; seed <= last && failures < maxFailures && changed < enough; seed++ {
+		text := s.generate(seed)
+		differs, err := s.checkText(text, transform)
 		if errors.Is(err, errBadInput) {
 			t.Fatalf("seed %d: %v\n%s", seed, err, text)
 		}
 		if err != nil {
-			text, err = shrink(text, err, transform)
+			text, err = s.shrink(text, err, transform)
 			t.Errorf("seed %d: %v\nfrom:\n%s", seed, err, text)
 			failures++
 		}
@@ -54,7 +102,7 @@ func CheckRandom(t testing.TB, count uint64, transform Transform) {
 
 var errBadInput = errors.New("the program is invalid")
 
-func checkText(text string, transform Transform) (changed bool, err error) {
+func (s suite) checkText(text string, transform Transform) (changed bool, err error) {
 	before, err := parse(text)
 	if err != nil {
 		return false, err
@@ -71,7 +119,7 @@ func checkText(text string, transform Transform) (changed bool, err error) {
 		return false, nil
 	}
 	if err = irutil.Verify(after); err == nil {
-		err = CheckRefines(before.Func("f"), after.Func("f"))
+		err = s.refines(before, after)
 	}
 	if err != nil {
 		return true, fmt.Errorf("%w\nin:\n%s", err, output)
@@ -90,17 +138,3 @@ func parse(text string) (*ir.Module, error) {
 	return m, nil
 }
 
-// shrink drops each line that a failure doesn't need. Uses follow definitions, so it goes backward.
-func shrink(text string, failure error, transform Transform) (string, error) {
-	lines := slices.Collect(strings.Lines(text))
-	for progress := true; progress; {
-		progress = false
-		for i := len(lines) - 1; i >= 0; i-- {
-			shorter := slices.Concat(lines[:i], lines[i+1:])
-			if _, err := checkText(strings.Join(shorter, ""), transform); err != nil && !errors.Is(err, errBadInput) {
-				lines, failure, progress = shorter, err, true
-			}
-		}
-	}
-	return strings.Join(lines, ""), failure
-}

@@ -78,7 +78,7 @@ func TestWrongRulesAreCaught(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			for seed := range uint64(500) {
-				if _, err := checkText(Generate(seed), transform); err != nil {
+				if _, err := smallFunctions.checkText(Generate(seed), transform); err != nil {
 					if !strings.HasPrefix(err.Error(), "@f on ") {
 						t.Errorf("seed %d gave no counterexample: %v", seed, err)
 					}
@@ -92,7 +92,7 @@ func TestWrongRulesAreCaught(t *testing.T) {
 
 func TestShrinkKeepsOnlyWhatFails(t *testing.T) {
 	const text = "define i2 @f(i2 %x) {\n%a = add i2 %x, 1\n%b = mul i2 %a, %a\n%c = xor i2 %b, 1\nret i2 %a\n}\n"
-	got, err := shrink(text, errors.New("at first"), addFlag(ir.OpAdd, ir.NUW))
+	got, err := smallFunctions.shrink(text, errors.New("at first"), addFlag(ir.OpAdd, ir.NUW))
 	const want = "define i2 @f(i2 %x) {\n%a = add i2 %x, 1\nret i2 %a\n}\n"
 	if got != want || !strings.HasPrefix(err.Error(), "@f on [3]") {
 		t.Errorf("got %v\n%s", err, got)

@@ -17,10 +17,27 @@ func Installed(name string) bool {
 	return err == nil
 }
 
-// Require skips the test unless every named program is on PATH.
-// Where the environment variable CI is set it fails the test instead, so that CI can't pass by skipping.
+// Slow skips the test under -short.
+func Slow(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skipf("slow, and -short is set")
+	}
+}
+
+// Scaled returns the size of a test: the second under -short, and otherwise the first.
+func Scaled(full, short int) int {
+	if testing.Short() {
+		return short
+	}
+	return full
+}
+
+// Require skips the test under -short, and unless every named program is on PATH. Where the environment variable CI
+// is set, a missing program fails the test instead, so that CI can't pass by skipping.
 func Require(t testing.TB, names ...string) {
 	t.Helper()
+	Slow(t)
 	for _, name := range names {
 		if !Installed(name) {
 			miss(t, name+" is not on PATH")
@@ -31,6 +48,7 @@ func Require(t testing.TB, names ...string) {
 // RequireFile is [Require] for a file, such as a library's header.
 func RequireFile(t testing.TB, path string) {
 	t.Helper()
+	Slow(t)
 	if _, err := os.Stat(path); err != nil {
 		miss(t, err.Error())
 	}

@@ -20,6 +20,7 @@ func (r *recorder) Skipf(format string, args ...any) {
 }
 
 func TestRequire(t *testing.T) {
+	Slow(t) // there it always skips
 	for _, test := range []struct{ ci, program, want string }{
 		{"", "go", ""},
 		{"1", "go", ""},
