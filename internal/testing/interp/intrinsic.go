@@ -115,6 +115,9 @@ func (m *machine) intrinsic(call *ir.Inst, name string, args []value) value {
 }
 
 func (m *machine) pureIntrinsic(call *ir.Inst, name string, args []value) (result value, ok bool) {
+	if name == "stacksave" {
+		return value{integer(uint64(len(m.top.caller.allocas)))}, true
+	}
 	if len(args) == 0 || call.Typ == ir.Void {
 		return nil, false
 	}
@@ -186,6 +189,10 @@ func (m *machine) effectIntrinsic(call *ir.Inst, name string, args []value) bool
 		}
 	case "memset", "memcpy", "memmove":
 		m.transfer(name, args[0][0], args[1][0], defined(args[2], "a length").lo, !args[3][0].bits.isZero())
+	case "stackrestore":
+		for _, o := range m.top.caller.allocas[defined(args[0], "a saved stack").lo:] {
+			o.stage = freed
+		}
 	case "trap":
 		m.neverReturn(exited)
 	default:

@@ -3,6 +3,8 @@ package irtest
 import (
 	"slices"
 	"testing"
+
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 func TestGenerateRepeatsItself(t *testing.T) {
@@ -16,7 +18,7 @@ func TestGenerateRepeatsItself(t *testing.T) {
 // A run that soon has undefined behaviour tests little.
 func TestMostRunsOnNumbersReturn(t *testing.T) {
 	endings, runs := map[ending]int{}, 0
-	for seed := range uint64(200) {
+	for seed := range uint64(testtool.Scaled(200, 20)) {
 		m, err := parse(Generate(seed))
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)

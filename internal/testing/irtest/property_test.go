@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gopt/gopt/internal/testing/testtool"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -50,6 +51,7 @@ func TestSoundRulePasses(t *testing.T) {
 }
 
 func TestWrongRulesAreCaught(t *testing.T) {
+	testtool.Slow(t)
 	for name, transform := range map[string]Transform{
 		"add nsw":       addFlag(ir.OpAdd, ir.NSW),
 		"sub nuw":       addFlag(ir.OpSub, ir.NUW),

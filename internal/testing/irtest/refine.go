@@ -1,6 +1,7 @@
-// Package irtest tests passes on small random functions, by running them on every input before and after.
+// Package irtest tests passes on random input, by running it before and after. Whole programs come from package
+// progen and run in package interp. Small functions are made here, and run on every input.
 //
-// Its interpreter follows the LangRef, and shares no code with the evaluator or the analyses. It knows integers of up
+// Their interpreter follows the LangRef, and shares no code with the evaluator or the analyses. It knows integers of up
 // to 6 bits, and vectors and aggregates of up to 4 of them. It knows no memory and no floats.
 package irtest
 

@@ -63,7 +63,10 @@ func (g *generator) function(s signature, linkage string, statements int) {
 	} else {
 		g.leave()
 	}
-	attrs := pick(g, "", "", "", "", " noinline", " alwaysinline", " optsize") + g.maybe(20, " mustprogress")
+	attrs := g.maybe(20, " mustprogress")
+	if linkage != "weak " { // alwaysinline would overrule the linker's choice
+		attrs += pick(g, "", "", "", "", " noinline", " alwaysinline", " optsize")
+	}
 	if strings.Contains(g.body.String(), "landingpad") {
 		g.declare("declare i32 @__gxx_personality_v0(...)")
 		attrs += " personality ptr @__gxx_personality_v0"
