@@ -8,10 +8,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gopt/gopt/internal/testing/testtool"
 	"github.com/gopt/gopt/passes"
 )
 
 func TestOutputIsTheSameForAnyThreadsAndRun(t *testing.T) {
+	testtool.Slow(t)
 	t.Setenv("GOGC", "100") // keeps the command from tuning the collector of this process
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	paths, err := filepath.Glob("../testdata/*/*.ll")

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"github.com/gopt/gopt/internal/testing/testtool"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 )
@@ -165,6 +166,7 @@ func TestWaysOfSaving(t *testing.T) {
 }
 
 func TestEveryPrefixIsReadOrRefused(t *testing.T) {
+	testtool.Slow(t)
 	for _, text := range samples(t) {
 		for end := range len(text) {
 			m, err := irtext.ParseString("in.ll", text[:end])

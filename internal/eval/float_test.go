@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/gopt/gopt/internal/testing/testtool"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -70,6 +71,7 @@ func saturatedToByte(x float64) float64 {
 }
 
 func TestUnaryOperationsOnEveryShortFloat(t *testing.T) {
+	testtool.Slow(t)
 	for _, f := range []shortFloat{{ir.Half, 10, 15}, {ir.BFloat, 7, 127}} {
 		c := newIntrinsicCaller(t)
 		operation := func(op ir.Opcode, to *ir.Type) *ir.Inst {

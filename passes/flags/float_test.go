@@ -12,6 +12,7 @@ import (
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/num/softfloat"
 	"github.com/gopt/gopt/internal/testing/irtest"
+	"github.com/gopt/gopt/internal/testing/testtool"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 )
@@ -19,6 +20,7 @@ import (
 const floatSeeds = 700
 
 func TestRefinesRandomFloatFunctions(t *testing.T) {
+	testtool.Slow(t)
 	pass, added := transform(t, "flags"), map[ir.Flags]int{}
 	counting := func(m *ir.Module) error {
 		before := flagsIn(m)

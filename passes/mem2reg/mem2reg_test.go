@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gopt/gopt/internal/testing/testtool"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
@@ -143,6 +144,7 @@ func refines(before, after ir.Value) bool {
 }
 
 func TestRandomProgramsKeepTheirValues(t *testing.T) {
+	testtool.Slow(t)
 	for seed := range uint64(1500) {
 		text := randomProgram(rand.New(rand.NewPCG(seed, 1)))
 		before, after := parse(t, text).Func("f"), promote(t, parse(t, text))

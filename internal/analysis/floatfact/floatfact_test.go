@@ -9,6 +9,7 @@ import (
 	"github.com/gopt/gopt/internal/num/apint"
 	"github.com/gopt/gopt/internal/num/libm"
 	sf "github.com/gopt/gopt/internal/num/softfloat"
+	"github.com/gopt/gopt/internal/testing/testtool"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -99,6 +100,7 @@ func TestArithmeticIsSound(t *testing.T) {
 }
 
 func TestMultiplyAddIsSoundFusedOrNot(t *testing.T) {
+	testtool.Slow(t)
 	sample(8000, func(x []sf.Float, a []Fact) {
 		product := value(sf.Mul(x[0], x[1], sf.NearestEven))
 		fused := value(sf.FMA(x[0], x[1], x[2], sf.NearestEven))
@@ -184,6 +186,7 @@ func TestSetsAreSound(t *testing.T) {
 }
 
 func TestIntegerConversionsAreSound(t *testing.T) {
+	testtool.Slow(t)
 	sample(1000, func(x []sf.Float, a []Fact) {
 		for _, width := range []int{1, 4, 16, 17, 32, 63, 64, 65, 128} {
 			for _, signed := range []bool{false, true} {

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"sync"
 	"testing"
+
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 // samples is the number of seeded inputs for a rule that has too many to try them all.
@@ -134,6 +136,7 @@ func tryAll(rules []rule) map[string]*outcome {
 var smallOutcomes = sync.OnceValue(func() map[string]*outcome { return tryAll(allRules(smallWidth)) })
 
 func TestSoundAtSmallWidths(t *testing.T) {
+	testtool.Slow(t)
 	for width, outcomes := range map[int]map[string]*outcome{1: tryAll(allRules(1)), smallWidth: smallOutcomes()} {
 		for name, o := range outcomes {
 			if o.unsound != "" {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/gopt/gopt/internal/num/apint"
+	"github.com/gopt/gopt/internal/testing/testtool"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -93,6 +94,7 @@ func eachSample(t *testing.T, count int, visit func(r rule, v []*big.Int, random
 }
 
 func TestSoundAtSampledWidths(t *testing.T) {
+	testtool.Slow(t)
 	t.Parallel()
 	eachSample(t, 120, func(r rule, v []*big.Int, random *rand.Rand) string {
 		facts := make([]Fact, len(v))

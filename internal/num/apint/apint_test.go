@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 func pow2(n int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(n)) }
@@ -118,6 +120,7 @@ func forEachPair(t *testing.T, check func(c checker, x, y model)) {
 }
 
 func TestArithmetic(t *testing.T) {
+	testtool.Slow(t)
 	z := new(big.Int)
 	forEachPair(t, func(c checker, x, y model) {
 		c.wraps("Add", x.Add(y.Int), z.Add(x.u, y.u))
@@ -155,6 +158,7 @@ func TestOrder(t *testing.T) {
 }
 
 func TestShifts(t *testing.T) {
+	testtool.Slow(t)
 	z := new(big.Int)
 	forEachValue(t, func(c checker, x model) {
 		for n := range c.width + 3 {

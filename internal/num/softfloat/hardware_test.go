@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 func double(v float64) Float { return Float{Double, 0, math.Float64bits(v)} }
@@ -47,6 +49,7 @@ func (c checker) singles(x, y Float) {
 }
 
 func TestSamplesAgainstHardware(t *testing.T) {
+	testtool.Slow(t)
 	c, rng := checker{T: t}, rand.New(rand.NewPCG(2, 3))
 	for range 10000 {
 		c.doubles(sample(rng, Double), sample(rng, Double), sample(rng, Double))

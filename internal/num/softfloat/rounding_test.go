@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gopt/gopt/internal/num/apint"
+	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
 func (c checker) unary(x Float, to Format) {
@@ -115,6 +116,7 @@ func forSamples(t *testing.T, check func(checker, *rand.Rand)) {
 }
 
 func TestSamples(t *testing.T) {
+	testtool.Slow(t)
 	forSamples(t, func(c checker, rng *rand.Rand) {
 		x, y, z := sample(rng, c.format), sample(rng, c.format), sample(rng, c.format)
 		if product, _ := Mul(x, y, TowardZero); rng.IntN(4) == 0 {
