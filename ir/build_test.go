@@ -199,3 +199,27 @@ func TestConstFromGo(t *testing.T) {
 		}
 	}
 }
+
+func TestBuilderEditsThroughItsEditor(t *testing.T) {
+	b := newBuilder(22)
+	f := b.Define("f", ir.FuncOf(ir.I32, false, ir.I32))
+	entry, done := b.At.Block, b.NewBlock("done")
+	b.Br(done)
+	b.At = ir.AtEnd(done)
+	ret := b.Ret(f.Params[0])
+
+	editor := irutil.NewEditor(f)
+	defer editor.Close()
+	b = editor.Builder(ir.Before(ret))
+	b.AddIncoming(b.Phi(ir.I32), f.Params[0], entry)
+	b.Add(f.Params[0], f.Params[0])
+	if got := editor.NumUses(f.Params[0]); got != 4 {
+		t.Errorf("the editor knows %d uses, want 4", got)
+	}
+	defer func() {
+		if err, ok := recover().(*ir.BuildError); !ok || err.Call != "ir.Builder.Add" {
+			t.Errorf("a misuse in a pass gave %v", err)
+		}
+	}()
+	b.Add(f.Params[0], ir.True)
+}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gopt/gopt/internal/analysis/defined"
 	"github.com/gopt/gopt/ir"
-	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/abi/internal/convention"
 )
 
@@ -14,26 +13,8 @@ type part = convention.Part
 // emitter writes the instructions that take values apart and put them together, in one function.
 type emitter struct {
 	*lowerer
-	fn       *ir.Function
-	slots    []*ir.Inst // allocas, for the entry block
-	pending  []*ir.Inst
-	location *ir.MDNode
-}
-
-// take returns what was emitted since the last call.
-func (e *emitter) take() []*ir.Inst {
-	insts := e.pending
-	e.pending = nil
-	return insts
-}
-
-func (e *emitter) emit(op ir.Opcode, t *ir.Type, args ...ir.Value) *ir.Inst {
-	inst := e.fn.NewInst(op, t, args...)
-	if e.location != nil {
-		inst.Attachments = ir.Attachments{{Kind: "dbg", Node: e.location}}
-	}
-	e.pending = append(e.pending, inst)
-	return inst
+	b        ir.Builder
+	lastSlot *ir.Inst
 }
 
 // address is a pointer with its alignment.
@@ -42,11 +23,15 @@ type address struct {
 	align   uint64
 }
 
+// slot adds an alloca to those that the entry block starts with.
 func (e *emitter) slot(t *ir.Type, align uint64) address {
-	slot := e.fn.NewInst(ir.OpAlloca, e.Module.Dialect.PointerTo(t, 0))
-	slot.Elem, slot.Align = t, ir.AlignOf(align)
-	e.slots = append(e.slots, slot)
-	return address{slot, align}
+	entry := ir.Builder{At: ir.AtStart(e.b.Func().Blocks[0]), Editor: e.b.Editor}
+	if e.lastSlot != nil {
+		entry.At = ir.After(e.lastSlot)
+	}
+	e.lastSlot = entry.Alloca(t).WithAlign(align)
+	e.lastSlot.Typ = entry.PointerTo(t) // C's pointers are in address space 0, whatever the layout prefers
+	return address{e.lastSlot, align}
 }
 
 // copySlot returns memory for a value that is passed by its address.
@@ -66,40 +51,26 @@ func (e *emitter) coercionSlot(v value) address {
 	return e.slot(ir.ArrayOf(size, ir.I8), align)
 }
 
-func (e *emitter) cast(pointer ir.Value, to *ir.Type) ir.Value {
-	t := e.Module.Dialect.PointerTo(to, pointer.Type().AddrSpace())
-	if c, ok := pointer.(ir.Constant); ok {
-		return irutil.BitCast(c, t)
-	}
-	if pointer.Type() == t {
-		return pointer
-	}
-	return e.emit(ir.OpBitCast, t, pointer)
-}
-
 // at returns the address of a part.
 func (e *emitter) at(whole address, p part) address {
 	if p.Offset != 0 {
-		bytes := e.cast(whole.pointer, ir.I8)
-		gep := e.emit(ir.OpGetElementPtr, bytes.Type(), bytes, ir.NewInt(ir.I32, int64(p.Offset)))
-		gep.Elem, gep.Flags = ir.I8, ir.InBounds
+		gep := e.b.ByteGEP(whole.pointer, ir.NewInt(ir.I32, int64(p.Offset))).WithFlags(ir.InBounds)
 		whole = address{gep, min(whole.align, 1<<bits.TrailingZeros64(p.Offset))}
 	}
-	return address{e.cast(whole.pointer, p.Type), whole.align}
+	return address{e.b.PointerCast(whole.pointer, p.Type), whole.align}
 }
 
 func (e *emitter) load(whole address, p part) (load *ir.Inst) {
 	if !isNarrow(p.Type) {
 		from := e.at(whole, p)
-		load = e.emit(ir.OpLoad, p.Type, from.pointer)
-		load.Align = ir.AlignOf(from.align)
+		load = e.b.Load(p.Type, from.pointer).WithAlign(from.align)
 	}
 	for _, narrow := range e.narrowMembers(p) {
-		member := e.emit(ir.OpTrunc, narrow.t, e.load(whole, narrow.bytes))
+		member := e.b.Trunc(e.load(whole, narrow.bytes), narrow.t)
 		if narrow.path == nil {
 			return member
 		}
-		load = e.emit(ir.OpInsertValue, p.Type, append([]ir.Value{load, member}, narrow.path...)...)
+		load = e.b.InsertValue(load, member, narrow.path...)
 	}
 	return load
 }
@@ -108,14 +79,14 @@ func (e *emitter) store(v ir.Value, whole address, offset uint64) {
 	p := part{Type: v.Type(), Offset: offset}
 	if !isNarrow(p.Type) {
 		to := e.at(whole, p)
-		e.emit(ir.OpStore, ir.Void, v, to.pointer).Align = ir.AlignOf(to.align)
+		e.b.Store(v, to.pointer).WithAlign(to.align)
 	}
 	for _, narrow := range e.narrowMembers(p) {
 		member := v
 		if narrow.path != nil {
-			member = e.emit(ir.OpExtractValue, narrow.t, append([]ir.Value{v}, narrow.path...)...)
+			member = e.b.ExtractValue(v, narrow.path...)
 		}
-		e.store(e.emit(ir.OpZExt, narrow.bytes.Type, member), whole, narrow.bytes.Offset)
+		e.store(e.b.ZExt(member, narrow.bytes.Type), whole, narrow.bytes.Offset)
 	}
 }
 
@@ -123,7 +94,7 @@ func (e *emitter) store(v ir.Value, whole address, offset uint64) {
 func (e *emitter) split(v value, x ir.Value) (parts []ir.Value) {
 	// A member that was never set may be poison, and would spoil the others that share its part.
 	if !defined.Fully(x) {
-		x = e.emit(ir.OpFreeze, x.Type(), x)
+		x = e.b.Freeze(x)
 	}
 	slot := e.coercionSlot(v)
 	e.store(x, slot, 0)
@@ -156,10 +127,9 @@ func (e *emitter) packResult(v value, x ir.Value) ir.Value {
 	if v.Kind == convention.Coerced {
 		return parts[0]
 	}
-	t := resultType(v.Passing)
-	packed := ir.Value(ir.Poison(t))
+	packed := ir.Value(ir.Poison(resultType(v.Passing)))
 	for i, p := range parts {
-		packed = e.emit(ir.OpInsertValue, t, packed, p, ir.NewInt(ir.I32, int64(i)))
+		packed = e.b.InsertValue(packed, p, i)
 	}
 	return packed
 }
@@ -169,8 +139,8 @@ func (e *emitter) unpackResult(v value, packed ir.Value) ir.Value {
 	carriers := []ir.Value{packed}
 	if v.Kind == convention.Expanded {
 		carriers = nil
-		for i, p := range v.Parts {
-			carriers = append(carriers, e.emit(ir.OpExtractValue, p.Type, packed, ir.NewInt(ir.I32, int64(i))))
+		for i := range v.Parts {
+			carriers = append(carriers, e.b.ExtractValue(packed, i))
 		}
 	}
 	return e.join(v, carriers)

@@ -11,7 +11,7 @@ import (
 type narrowMember struct {
 	t     *ir.Type
 	bytes part
-	path  []ir.Value // the indices of extractvalue; none if the member is the value itself
+	path  []int // the indices of extractvalue; none if the member is the value itself
 }
 
 // maxNarrowMembers bounds the code for one value.
@@ -38,7 +38,7 @@ func (l *lowerer) countNarrow(t *ir.Type) uint64 {
 }
 
 // narrowMembers lists those of a part, which has a path in the value that it belongs to.
-func (l *lowerer) narrowMembers(p part, path ...ir.Value) (members []narrowMember) {
+func (l *lowerer) narrowMembers(p part, path ...int) (members []narrowMember) {
 	if isNarrow(p.Type) {
 		return []narrowMember{{p.Type, part{Type: ir.IntType((p.Type.Bits() + 7) &^ 7), Offset: p.Offset}, path}}
 	}
@@ -54,7 +54,7 @@ func (l *lowerer) narrowMembers(p part, path ...ir.Value) (members []narrowMembe
 			member.Offset = i * size
 		}
 		member.Offset += p.Offset
-		members = append(members, l.narrowMembers(member, append(slices.Clip(path), ir.NewInt(ir.I32, int64(i)))...)...)
+		members = append(members, l.narrowMembers(member, append(slices.Clip(path), int(i))...)...)
 	}
 	return members
 }

@@ -9,67 +9,90 @@ import (
 	"github.com/gopt/gopt/passes/abi/internal/convention"
 )
 
-// rewriter lowers one function and the calls in it.
+// rewriter lowers the body of one function.
 type rewriter struct {
 	emitter
-	own      *lowering // nil if the function's signature stays
-	replaced [][2]ir.Value
-	sret     address
-	// detours holds the new block on the normal edge of an invoke, by the block of the invoke.
-	detours map[*ir.Block]*ir.Block
+	editor *irutil.Editor
+	sret   address
+	// Old values are replaced last, because their attributes tell which of them need no freeze.
+	replacements []replacement
 }
 
+type replacement struct{ old, with ir.Value }
+
 func (l *lowerer) rewrite(f *ir.Function) {
-	r := rewriter{
-		emitter: emitter{lowerer: l, fn: f}, own: l.funcs[f],
-		detours: map[*ir.Block]*ir.Block{},
-	}
-	if r.own != nil {
-		r.header()
+	own, oldParams := l.funcs[f], f.Params
+	if own != nil {
+		own.replaceHeader(f)
 	}
 	if f.IsDeclaration() {
 		return
 	}
 	l.widenLegalVectors(f)
-	prologue := r.take()
-	var blocks []*ir.Block
-	for _, b := range f.Blocks {
-		r.block(b)
-		if blocks = append(blocks, b); r.detours[b] != nil {
-			blocks = append(blocks, r.detours[b])
+	if own == nil && !l.hasLoweredCall(f) {
+		return
+	}
+	r := rewriter{emitter: emitter{lowerer: l}, editor: irutil.NewEditor(f)}
+	if own != nil {
+		r.prologue(f, own, oldParams)
+	}
+	for inst := range f.Insts() {
+		if change := l.calls[inst]; change != nil {
+			r.call(inst, change)
+		} else if inst.Op == ir.OpRet && own != nil && !own.result.isDirect() {
+			r.ret(inst, own.result)
 		}
 	}
-	f.SetBlocks(blocks)
-	r.redirectPhis()
-	f.Blocks[0].Insert(0, slices.Concat(r.slots, prologue)...)
-	editor := irutil.NewEditor(f)
-	for _, pair := range slices.Backward(r.replaced) {
-		editor.ReplaceAllUses(pair[0], pair[1])
+	for _, each := range r.replacements {
+		r.editor.ReplaceAllUses(each.old, each.with)
+		if call, ok := each.old.(*ir.Inst); ok {
+			r.editor.Erase(call)
+		}
 	}
-	editor.Close()
+	r.editor.Close()
 }
 
-// header replaces the parameters, and emits what rebuilds the old ones.
-func (r *rewriter) header() {
-	f, old, unique := r.fn, r.fn.Params, r.fn.Namer()
-	f.ResultAttrs, f.FuncAttrs = r.own.next.Result.Attrs, r.own.funcAttrs(f.FuncAttrs, r.Module.Dialect)
-	if r.own.movesValues() {
+func (l *lowerer) hasLoweredCall(f *ir.Function) bool {
+	for inst := range f.Insts() {
+		if inst.Call != nil && l.calls[inst] != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// replaceHeader gives f its new parameters and attributes. A parameter that is passed directly stays.
+func (c *lowering) replaceHeader(f *ir.Function) {
+	old, unique := f.Params, f.Namer()
+	f.ResultAttrs, f.FuncAttrs = c.next.Result.Attrs, c.funcAttrs(f.FuncAttrs, f.Module.Dialect)
+	if c.movesValues() {
 		f.Attachments = f.Attachments.Without("callback") // it counts arguments
 	}
-	f.Params = make([]*ir.Param, len(r.own.next.Args))
-	carriers := make([]ir.Value, len(f.Params))
-	for i, next := range r.own.next.Args {
-		f.Params[i] = &ir.Param{Typ: next.Type, ID: f.NewID(), Attrs: r.own.argAttrs(i)}
-		carriers[i] = f.Params[i]
+	f.Params = make([]*ir.Param, len(c.next.Args))
+	for i, next := range c.next.Args {
+		f.Params[i] = &ir.Param{Typ: next.Type, ID: f.NewID(), Attrs: c.argAttrs(i)}
 	}
-	if r.own.result.isInMemory() {
-		r.sret = address{f.Params[0], r.pointerAlign(r.own.result)}
-	}
-	for i, arg := range r.own.args {
+	for i, arg := range c.args {
 		if arg.isDirect() {
-			old[i].Attrs, f.Params[arg.first] = r.own.argAttrs(arg.first), old[i]
+			old[i].Attrs, f.Params[arg.first] = c.argAttrs(arg.first), old[i]
 		} else if !f.IsDeclaration() {
 			nameCarriers(f.Params[arg.first:], arg, old[i].Name, unique)
+		}
+	}
+}
+
+// prologue rebuilds the old parameters from the new ones.
+func (r *rewriter) prologue(f *ir.Function, own *lowering, old []*ir.Param) {
+	r.b = ir.Builder{At: ir.AtStart(f.Blocks[0]), Editor: r.editor}
+	carriers := make([]ir.Value, len(f.Params))
+	for i, param := range f.Params {
+		carriers[i] = param
+	}
+	if own.result.isInMemory() {
+		r.sret = address{carriers[0], r.pointerAlign(own.result)}
+	}
+	for i, arg := range own.args {
+		if !arg.isDirect() {
 			r.replace(old[i], old[i].Name, r.join(arg, carriers[arg.first:]))
 		}
 	}
@@ -92,68 +115,66 @@ func (r *rewriter) replace(old ir.Value, name string, with ir.Value) {
 	if inst, ok := with.(*ir.Inst); ok {
 		inst.Name = name
 	}
-	r.replaced = append(r.replaced, [2]ir.Value{old, with})
-}
-
-func (r *rewriter) block(b *ir.Block) {
-	for _, inst := range b.Insts {
-		r.location = inst.Attachments.Get("dbg")
-		if change := r.calls[inst]; change != nil {
-			r.call(inst, change)
-			continue
-		}
-		if inst.Op == ir.OpRet && r.own != nil {
-			r.ret(inst, r.own.result)
-		}
-		r.pending = append(r.pending, inst)
-	}
-	b.Insts = nil
-	b.Append(r.take()...)
+	r.replacements = append(r.replacements, replacement{old, with})
 }
 
 func (r *rewriter) ret(ret *ir.Inst, result value) {
+	r.b = r.editor.Builder(ir.Before(ret))
+	var args []ir.Value
 	switch result.Kind {
-	case convention.Direct:
 	case convention.Indirect:
 		r.store(ret.Args[0], r.sret, 0)
-		ret.Args = nil
-	case convention.Ignored:
-		ret.Args = nil
-	default:
-		ret.Args[0] = r.packResult(result, ret.Args[0])
+	case convention.Coerced, convention.Expanded:
+		args = []ir.Value{r.packResult(result, ret.Args[0])}
 	}
+	r.editor.Update(ret, func() { ret.Args = args })
 }
 
 func (r *rewriter) call(old *ir.Inst, change *lowering) {
 	if r.Wants(lowered) && change.movesValues() {
 		r.Remarkf(lowered, old, "lowered %v to %v, as the target's C convention asks", old.Elem, change.funcType)
 	}
+	r.b = r.editor.Builder(ir.Before(old))
 	args := r.arguments(old, change)
 	site := *old.Call
-	site.ResultAttrs, site.FuncAttrs, site.ArgAttrs = change.next.Result.Attrs, change.funcAttrs(site.FuncAttrs, r.Module.Dialect), nil
+	site.ResultAttrs, site.ArgAttrs = change.next.Result.Attrs, nil
+	site.FuncAttrs = change.funcAttrs(site.FuncAttrs, r.Module.Dialect)
 	for i := range args {
 		site.ArgAttrs = append(site.ArgAttrs, change.argAttrs(i))
 	}
 	bundles := old.Args[len(old.CallArgs()) : len(old.Args)-1]
-	args = slices.Concat(args, bundles, []ir.Value{r.cast(old.Callee(), change.funcType)})
+	args = slices.Concat(args, bundles, []ir.Value{r.b.PointerCast(old.Callee(), change.funcType)})
 
 	call := old
 	if !change.result.isDirect() {
-		call = r.fn.NewInst(old.Op, change.funcType.Result())
-		call.Pos, call.Blocks, call.Flags = old.Pos, old.Blocks, old.Flags&^ir.FastMath
-		call.Attachments = slices.DeleteFunc(slices.Clone(old.Attachments), describesResult)
+		call = r.retypedCall(old, change.funcType.Result())
 	}
-	call.Elem, call.Args, call.Call = change.funcType, args, &site
+	r.editor.Update(call, func() { call.Elem, call.Args, call.Call = change.funcType, args, &site })
 	if change.gainsPointer() {
 		call.Attachments = call.Attachments.Without("tbaa") // it would speak for the new memory too
 	}
 	if change.result.isInMemory() || slices.ContainsFunc(change.args, value.isInMemory) {
 		call.Flags &^= ir.Tail // the callee gets memory of the caller's
 	}
-	r.pending = append(r.pending, call)
-	if call != old {
-		r.result(old, call, change.result)
+	if change.result.isInMemory() {
+		r.replace(old, old.Name, r.join(change.result, call.Args))
+	} else if call != old {
+		r.replace(old, old.Name, r.unpackResult(change.result, call))
 	}
+}
+
+// retypedCall inserts a call, still without operands, that stands for old with another result. It leaves the builder
+// where that result can be used, which after an invoke is a new block.
+func (r *rewriter) retypedCall(old *ir.Inst, result *ir.Type) *ir.Inst {
+	if old.Op == ir.OpInvoke {
+		normal := r.editor.SplitEdge(irutil.Edge{From: old.Parent})
+		normal.Name, r.b.At = "", ir.AfterPhis(normal) // numbered, like all else that abi adds to a body
+	}
+	call := r.editor.NewInst(old.Op, result)
+	call.Pos, call.Blocks, call.Flags = old.Pos, slices.Clone(old.Blocks), old.Flags&^ir.FastMath
+	call.Attachments = slices.DeleteFunc(slices.Clone(old.Attachments), describesResult)
+	r.editor.Insert(call, ir.Before(old))
+	return call
 }
 
 func describesResult(a ir.Attachment) bool {
@@ -177,33 +198,4 @@ func (r *rewriter) arguments(call *ir.Inst, change *lowering) (args []ir.Value) 
 		}
 	}
 	return args
-}
-
-// result rebuilds what a call used to return. After an invoke, that takes a block of its own.
-func (r *rewriter) result(old, call *ir.Inst, result value) {
-	afterCall := len(r.pending)
-	if result.isInMemory() {
-		r.replace(old, old.Name, r.join(result, call.Args))
-	} else {
-		r.replace(old, old.Name, r.unpackResult(result, call))
-	}
-	if call.Op != ir.OpInvoke {
-		return
-	}
-	r.emit(ir.OpBr, ir.Void).Blocks = []*ir.Block{call.Blocks[0]}
-	detour := new(ir.Block)
-	detour.Append(r.pending[afterCall:]...)
-	call.Blocks[0], r.detours[old.Parent], r.pending = detour, detour, r.pending[:afterCall]
-}
-
-func (r *rewriter) redirectPhis() {
-	for _, b := range r.fn.Blocks {
-		for _, phi := range b.Phis() {
-			for i, from := range phi.Blocks {
-				if detour := r.detours[from]; detour != nil && detour.Succs()[0] == b {
-					phi.Blocks[i] = detour
-				}
-			}
-		}
-	}
 }
