@@ -147,6 +147,7 @@ func TestSoundAtSmallWidths(t *testing.T) {
 }
 
 func TestPrecision(t *testing.T) {
+	testtool.Slow(t)
 	for name, o := range smallOutcomes() {
 		floor, hasFloor := floors[name]
 		switch share := 100 * o.optimal / max(o.telling, 1); {
