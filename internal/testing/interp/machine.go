@@ -25,7 +25,7 @@ func newProgram(m *ir.Module) (*program, error) {
 	if err != nil {
 		return nil, err
 	}
-	if bits, _ := layout.IndexBits(0); bits != pointerWidth {
+	if bits, certain := layout.IndexBits(0); !certain || bits != pointerWidth {
 		return nil, fmt.Errorf("%w: a data layout that doesn't give pointers 64 bits", ErrUnsupported)
 	}
 	p := &program{

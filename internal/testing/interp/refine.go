@@ -50,7 +50,7 @@ func (t *Tally) count(e ending) {
 // CheckRefines returns an error if, in one of so many runs, after does something that before can't do. A run calls
 // each function that the module must export, with made-up arguments: a pointer has at least 48 bytes, aligned to 8.
 // It compares results, calls to declared functions, volatile accesses, and the memory that each of them can see.
-// The runs are added to tally.
+// The inputs follow from before's source_filename, so they stay while a program is cut down. The runs go in tally.
 func CheckRefines(before, after *ir.Module, runs int, tally *Tally) error {
 	source, err := newProgram(before)
 	if err != nil {
@@ -61,7 +61,7 @@ func CheckRefines(before, after *ir.Module, runs int, tally *Tally) error {
 		return err
 	}
 	for run := range uint64(runs) {
-		w := world{original: before, seed: run<<32 + uint64(len(before.Source.Text)), trace: &trace{}}
+		w := world{original: before, seed: hashText(before.SourceFilename) + run, trace: &trace{}}
 		if err := compareRuns(source, target, w, tally); err != nil {
 			return err
 		}

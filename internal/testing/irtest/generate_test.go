@@ -17,8 +17,9 @@ func TestGenerateRepeatsItself(t *testing.T) {
 
 // A run that soon has undefined behaviour tests little.
 func TestMostRunsOnNumbersReturn(t *testing.T) {
+	testtool.Slow(t)
 	endings, runs := map[ending]int{}, 0
-	for seed := range uint64(testtool.Scaled(200, 20)) {
+	for seed := range uint64(200) {
 		m, err := parse(Generate(seed))
 		if err != nil {
 			t.Fatalf("seed %d: %v", seed, err)

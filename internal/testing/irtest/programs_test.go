@@ -109,8 +109,8 @@ func TestFailingProgramShrinks(t *testing.T) {
 	for seed := range uint64(100) {
 		text := progen.Generate(seed)
 		if _, err := programs.checkText(text, wrong); err != nil {
-			if short, err := programs.shrink(text, err, wrong); err == nil || len(short) > len(text)/2 {
-				t.Errorf("%d bytes became:\n%s", len(text), short)
+			if short, err := programs.shrink(text, err, wrong); !strings.HasPrefix(err.Error(), "@") || len(short) > len(text)/2 {
+				t.Errorf("%d bytes became:\n%s\nwhich gives: %v", len(text), short, err)
 			}
 			return
 		}

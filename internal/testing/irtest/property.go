@@ -137,4 +137,3 @@ func parse(text string) (*ir.Module, error) {
 	}
 	return m, nil
 }
-

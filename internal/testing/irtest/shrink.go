@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/gopt/gopt/internal/testing/interp"
 )
 
 // simplifications make a line simpler, so that others can go: a branch takes one way, and a value is a constant.
@@ -23,7 +25,8 @@ func (s suite) shrink(text string, failure error, transform Transform) (string, 
 	try := func(from, to int, replacement ...string) bool {
 		shorter := slices.Concat(lines[:from], replacement, lines[to:])
 		_, err := s.checkText(strings.Join(shorter, ""), transform)
-		if err == nil || errors.Is(err, errBadInput) {
+		if err == nil || errors.Is(err, errBadInput) ||
+			errors.Is(err, interp.ErrUnsupported) && !errors.Is(failure, interp.ErrUnsupported) {
 			return false
 		}
 		lines, failure, progress = shorter, err, true

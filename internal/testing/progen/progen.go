@@ -21,6 +21,7 @@ func Generate(seed uint64) string {
 	g.opaqueRate, g.invokeRate = pick(&g, 0, 10, 40), pick(&g, 0, 0, 40)
 	g.punRate, g.volatileRate = pick(&g, 0, 10, 40), pick(&g, 0, 0, 0, 8)
 	g.types = pick(&g, []string{"i32"}, []string{"i32", "i32", "i8", "i64"}, []string{"i32", "i16", "float", "double"}, scalarTypes)
+	fmt.Fprintf(&g.module, "source_filename = \"seed %d\"\n", seed)
 	fmt.Fprintf(&g.module, "target datalayout = \"%s-i64:64-i128:128-n8:16:32:64-S128\"\n%s", pick(&g, "e", "e", "E"), typeDefinitions)
 	for i := range 1 + g.IntN(3) {
 		g.globalVariable("@g" + strconv.Itoa(i))
