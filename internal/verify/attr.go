@@ -24,6 +24,10 @@ func (v *verifier) summarize(attrs *ir.AttrSet, where place) (attrSummary, error
 	if known.passed&where != 0 {
 		return known, nil
 	}
+	return v.summarizeAnew(attrs, where, known)
+}
+
+func (v *verifier) summarizeAnew(attrs *ir.AttrSet, where place, known attrSummary) (attrSummary, error) {
 	s := attrSummary{passed: known.passed | where, types: anyType}
 	for a := range attrs.All() {
 		if err := v.checkAttr(a, where); err != nil {

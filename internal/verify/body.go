@@ -121,6 +121,9 @@ func (v *verifier) checkInstStructure(inst *ir.Inst) error {
 			return fmt.Errorf("%s names a block that is not in this function", inst.Op)
 		}
 	}
+	if v.isInput {
+		return nil
+	}
 	return checkAttachments(inst.Attachments)
 }
 
@@ -174,6 +177,9 @@ func (v *verifier) ownsParam(p *ir.Param) bool {
 
 func (v *verifier) checkInst(inst *ir.Inst) error {
 	for i, arg := range inst.Args {
+		if v.isPlainOperand(arg, inst) {
+			continue
+		}
 		if err := v.checkOperand(arg); err != nil {
 			return err
 		}
@@ -196,7 +202,9 @@ func (v *verifier) checkInst(inst *ir.Inst) error {
 			return err
 		}
 	}
-	if len(inst.Attachments) > 0 {
+	if list := inst.Attachments; v.isInput && len(list) == 1 && list[0].Kind == "dbg" {
+		v.hasDebugInfo = true
+	} else if len(list) > 0 {
 		if err := v.checkInstAttachments(inst); err != nil {
 			return err
 		}
@@ -205,6 +213,36 @@ func (v *verifier) checkInst(inst *ir.Inst) error {
 		return v.checkEdges(inst)
 	}
 	return nil
+}
+
+// isPlainOperand passes the commonest operands at once: results from earlier in the block or from the entry block,
+// parameters, integers, and what the reader can't get wrong.
+func (v *verifier) isPlainOperand(arg ir.Value, user *ir.Inst) bool {
+	switch arg := arg.(type) {
+	case *ir.Inst:
+		if arg == nil || !v.ownsInst(arg) || arg.Typ == ir.Void || arg.Op == ir.OpInvoke || user.Op == ir.OpPhi {
+			return false
+		}
+		if arg.Parent == user.Parent {
+			return v.locals[arg.ID].index < v.locals[user.ID].index
+		}
+		return arg.Parent.ID == 0
+	case *ir.Param:
+		return arg != nil && v.ownsParam(arg)
+	case *ir.ConstInt:
+		return arg != nil && arg.Type() != nil && arg.Type().IsInt()
+	case *ir.Function, *ir.Variable, *ir.ConstZero:
+		return v.isInput && arg.Type().IsPointer()
+	case *ir.MDNode:
+		v.hasDebugInfo = true // perhaps: records and their intrinsics all name a node
+		return v.isInput
+	case *ir.MDValue:
+		if v.isInput {
+			_, isInst := arg.Value.(*ir.Inst)
+			return isInst && arg.Value.Type() != ir.Void
+		}
+	}
+	return false
 }
 
 var errNilOperand = errors.New("an operand is nil")
@@ -235,7 +273,6 @@ func (v *verifier) checkOperand(arg ir.Value) error {
 			return errors.New("inline assembly needs a type")
 		}
 	case *ir.MDNode:
-		v.hasDebugInfo = true // perhaps: records and their intrinsics all name a node
 		return v.checkNodeListed(arg)
 	case *ir.MDValue:
 		return v.checkWrapped(arg.Value)

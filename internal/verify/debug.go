@@ -46,6 +46,9 @@ func (d *debugMemory) checkInst(inst *ir.Inst) error {
 		switch a.Kind {
 		case "dbg":
 			loc = a.Node
+			if loc == d.lastLocation {
+				continue
+			}
 			if err := d.checkLocation(loc); err != nil {
 				return err
 			}
@@ -81,9 +84,6 @@ func isInlinableWithDebugInfo(f *ir.Function) bool {
 }
 
 func (d *debugMemory) checkLocation(loc *ir.MDNode) error {
-	if loc == d.lastLocation {
-		return nil
-	}
 	outer := d.outward(loc)
 	if outer == nil {
 		return errors.New("the !dbg of an instruction must be a DILocation with a scope")

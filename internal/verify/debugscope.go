@@ -23,27 +23,32 @@ func (s *scopes) ownText(node *ir.MDNode) string {
 	return ""
 }
 
-// nodeAt returns the node whose number text starts with, or nil.
-func (s *scopes) nodeAt(text string) *ir.MDNode {
+// cutNode splits a node's number off text. The node is nil if there is no number.
+func (s *scopes) cutNode(text string) (node *ir.MDNode, rest string) {
 	number, i := uint32(0), 0
 	for ; i < len(text) && text[i]-'0' < 10; i++ {
 		number = number*10 + uint32(text[i]-'0')
 	}
 	if i == 0 {
-		return nil
+		return nil, text
 	}
-	return s.table.Node(number)
+	return s.table.Node(number), text[i:]
+}
+
+// afterScope returns what follows "scope: !" if that is the first reference in text, and so in no nested node.
+func afterScope(text string) (before, after string) {
+	const key = "scope: !"
+	if end := strings.IndexByte(text, '!') + 1; end >= len(key) && text[end-len(key):end] == key {
+		return text[:end], text[end:]
+	}
+	return "", ""
 }
 
 // scopeOf returns a node's field scope.
 func (s *scopes) scopeOf(node *ir.MDNode) *ir.MDNode {
-	const key = "scope: !"
-	text := s.ownText(node)
-	// The first reference is outside of any nested node, and of any string if the quotes before it pair up.
-	if end := strings.IndexByte(text, '!') + 1; strings.HasSuffix(text[:end], key) && strings.Count(text[:end], `"`)%2 == 0 {
-		if scope := s.nodeAt(text[end:]); scope != nil {
-			return scope
-		}
+	before, after := afterScope(s.ownText(node))
+	if scope, _ := s.cutNode(after); scope != nil && strings.Count(before, `"`)%2 == 0 { // outside of any string
+		return scope
 	}
 	if l, ok := node.Location(); ok {
 		return l.Scope
@@ -53,14 +58,15 @@ func (s *scopes) scopeOf(node *ir.MDNode) *ir.MDNode {
 
 // outward returns the location that loc is inlined at or, if there is none, its scope. It is nil for other nodes.
 func (s *scopes) outward(loc *ir.MDNode) *ir.MDNode {
-	if text := s.ownText(loc); strings.HasPrefix(text, "DILocation(") {
-		end := strings.LastIndexByte(text, '!') + 1
-		isOnly := strings.IndexByte(text, '!') == end-1
-		if isOnly && strings.HasSuffix(text[:end], "scope: !") ||
-			strings.HasSuffix(text[:end], "inlinedAt: !") && strings.IndexByte(text[len("DILocation("):], '(') < 0 {
-			if next := s.nodeAt(text[end:]); next != nil {
-				return next
-			}
+	const kind, key = "DILocation(", ", inlinedAt: !"
+	if text := s.ownText(loc); len(text) > len(kind) && text[:len(kind)] == kind {
+		_, after := afterScope(text)
+		next, rest := s.cutNode(after)
+		if len(rest) > len(key) && rest[:len(key)] == key {
+			next, rest = s.cutNode(rest[len(key):])
+		}
+		if next != nil && (rest == ")" || strings.IndexByte(rest, '!') < 0) {
+			return next
 		}
 	}
 	l, _ := loc.Location()

@@ -10,8 +10,10 @@ import (
 
 // checkInstTypes checks the opcodes that only instructions have, and leaves the rest to checkOperation.
 func (v *verifier) checkInstTypes(inst *ir.Inst) error {
-	if err := checkOrdering(inst); err != nil {
-		return err
+	if inst.Atomic != nil || orderings[inst.Op] != nil && inst.Op != ir.OpLoad && inst.Op != ir.OpStore {
+		if err := checkOrdering(inst); err != nil {
+			return err
+		}
 	}
 	switch inst.Op {
 	case ir.OpRet:
@@ -206,8 +208,6 @@ func checkOrdering(inst *ir.Inst) error {
 	op, atomic := inst.Op, inst.Atomic
 	isPlainAccess := op == ir.OpLoad || op == ir.OpStore
 	switch {
-	case atomic == nil && (isPlainAccess || orderings[op] == nil):
-		return nil
 	case atomic == nil:
 		return fmt.Errorf("%s needs an ordering", op)
 	case !slices.Contains(orderings[op], atomic.Ordering):
