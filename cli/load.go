@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 
+	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
@@ -41,7 +42,7 @@ func (c command) load(o options, totals *tally) (m *ir.Module, err error) {
 		return nil, err
 	}
 	if o.triple != "" {
-		m.Triple = o.triple
+		m.Triple = triple.Normalize(o.triple)
 	}
 	if o.dataLayout != "" {
 		m.DataLayout = o.dataLayout

@@ -38,19 +38,36 @@ const (
 )
 
 // candidateLayouts lists the layouts that m may be compiled with. It is empty for an unknown target.
+//
+// clang normalises the module's triple, while llc reads it by position.
 func candidateLayouts(m *ir.Module) []string {
-	target := layoutTargetOf(m.Triple)
+	normal, written := layoutTargetOf(m.Triple), layoutTarget{triple.ByPosition(m.Triple)}
+	texts := normal.candidates(m)
+	switch other := written.layout(); {
+	case len(texts) == 0 || other == normal.layout():
+		return texts
+	case other != "":
+		return append(texts, other, written.layoutIn(m.Dialect.Version))
+	case written.IsArch("arm", "thumb"):
+		return append(texts, written.armStart()+armAPCS, written.armStart()+armAAPCS)
+	case written.IsArch("powerpc64", "s390x"): // without a system, they have the sizes and alignments of Linux
+		return texts
+	}
+	return nil
+}
+
+func (t layoutTarget) candidates(m *ir.Module) []string {
 	if m.DataLayout != "" {
-		if upgraded := target.upgrade(m.DataLayout); upgraded != m.DataLayout {
+		if upgraded := t.upgrade(m.DataLayout); upgraded != m.DataLayout {
 			return []string{m.DataLayout, upgraded}
 		}
 		return []string{m.DataLayout}
 	}
-	text := target.layout()
+	text := t.layout()
 	if text == "" {
 		return nil
 	}
-	if old := target.layoutIn(m.Dialect.Version); old != text {
+	if old := t.layoutIn(m.Dialect.Version); old != text {
 		return []string{text, old}
 	}
 	return []string{text}
@@ -69,7 +86,9 @@ func UpgradedLayout(target, layout string) string { return layoutTargetOf(target
 // layoutTarget is a target triple, asked about its data layout.
 type layoutTarget struct{ triple.Triple }
 
-func layoutTargetOf(text string) layoutTarget { return layoutTarget{triple.Parse(text)} }
+func layoutTargetOf(text string) layoutTarget {
+	return layoutTarget{triple.Parse(triple.Normalize(text))}
+}
 
 func (t layoutTarget) isGNUWindows() bool {
 	return t.IsWindows() && t.Has("gnu", "mingw", "cyg", "itanium")
@@ -193,17 +212,26 @@ func (t layoutTarget) aarch64Layout() string {
 		"-i64:64-i128:128-n32:64-S128-Fn32"
 }
 
+const (
+	armAPCS  = "-f64:32:64-v64:32:64-v128:32:128-a:0:32-n32-S32"
+	armAAPCS = "-i64:64-v128:64:128-a:0:32-n32-S64"
+)
+
+func (t layoutTarget) armStart() string {
+	return t.start(strings.Contains(t.Arch, "eb")) + "-p:32:32-Fi8"
+}
+
 // armLayout knows only the triples that leave no doubt about the calling standard, which decides the layout.
 func (t layoutTarget) armLayout() string {
-	start := t.start(strings.Contains(t.Arch, "eb")) + "-p:32:32-Fi8"
+	start := t.armStart()
 	switch {
 	case t.IsApple() && strings.HasSuffix(t.Arch, "v7k"):
 		return start + "-i64:64-a:0:32-n32-S128"
 	case t.IsApple():
 		return when(t.Has("ios") && !strings.Contains(t.Arch[len("arm"):], "m"),
-			start+"-f64:32:64-v64:32:64-v128:32:128-a:0:32-n32-S32")
+			start+armAPCS)
 	case t.IsWindows() || t.Has("eabi", "gnueabi", "musleabi", "android"):
-		return start + "-i64:64-v128:64:128-a:0:32-n32-S64"
+		return start + armAAPCS
 	}
 	return ""
 }

@@ -8,6 +8,7 @@ package abi
 import (
 	"fmt"
 
+	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/abi/internal/convention"
@@ -33,6 +34,7 @@ type lowerer struct {
 	features     map[*ir.Function]convention.Features
 	variants     map[*ir.Type][]*ir.Function // of each type, a function for each set of features
 	producers    map[*ir.Function]producer   // of the functions that are lowered already
+	compilers    []producer                  // whose code the module may hold, also inlined
 	funcs        map[*ir.Function]*lowering
 	calls        map[*ir.Inst]*lowering
 	narrowCounts map[*ir.Type]uint64
@@ -46,7 +48,18 @@ type laidOut struct {
 	t     *ir.Type
 }
 
+// run normalises the triple, or llc would compile x86_64-w64-mingw32 as System V.
 func run(ctx *pass.Context) error {
+	written := ctx.Module.Triple
+	ctx.Module.Triple = triple.Normalize(written)
+	err := lowerModule(ctx)
+	if err != nil {
+		ctx.Module.Triple = written
+	}
+	return err
+}
+
+func lowerModule(ctx *pass.Context) error {
 	m := ctx.Module
 	l := lowerer{
 		Context: ctx, conventions: map[convention.Features]map[string]convention.Convention{},

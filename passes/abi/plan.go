@@ -67,7 +67,7 @@ func (l *lowerer) planInst(inst *ir.Inst, own *lowering) error {
 	}
 	call, err := l.lowerCall(inst)
 	if err == nil && call.movesValues() {
-		err = l.checkLoweredCallee(inst, call.next)
+		err = cmp.Or(l.checkNotInlined(inst), l.checkLoweredCallee(inst, call.next))
 	}
 	if inst.Flags.Has(ir.MustTail) && (call.movesValues() || own.movesValues()) {
 		return errors.New("a musttail call leaves no room to convert its values")

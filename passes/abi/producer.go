@@ -2,9 +2,11 @@ package abi
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes/abi/internal/convention"
 )
@@ -37,11 +39,27 @@ func (l *lowerer) findProducers() {
 		}
 		l.Notef("the functions that %s wrote are lowered already, and stay as they are", l.producers[f])
 		for inst := range f.Insts() { // runtime routines, such as __mulxc3, have no mark
-			if callee := matchingCallee(inst); callee != nil && callee.IsDeclaration() {
+			callee := matchingCallee(inst)
+			// rustc marks all that it declares with a struct, so such a call was inlined from elsewhere.
+			if callee != nil && callee.IsDeclaration() && (l.producers[f] == clang || !hasAggregate(signatureOf(callee))) {
 				l.producers[callee] = l.producers[f]
 			}
 		}
 	}
+	if hasClang || slices.Contains(slices.Collect(maps.Values(l.producers)), clang) {
+		l.compilers = append(l.compilers, clang)
+	}
+	if hasRust {
+		l.compilers = append(l.compilers, rustc)
+	}
+}
+
+func hasAggregate(s convention.Signature) bool {
+	return slices.ContainsFunc(s.Values(), isAggregate)
+}
+
+func isAggregate(v convention.Value) bool {
+	return v.Type.IsAggregate()
 }
 
 func namesCompiler(m *ir.Module, name string) bool {
@@ -69,17 +87,47 @@ func (l *lowerer) checkLowered(by producer, f *ir.Function, callingConv string, 
 	}
 	for i, v := range s.Values() {
 		isResult := i == 0
-		mayBeLowered := v.Type.Kind() != ir.StructKind || v.Type.Name() == "" && (isResult || by == rustc)
-		if mayBeLowered || l.checkLayout(v.Type) != nil {
+		if !isAggregate(v) || by == rustc && v.Type.Name() == "" || l.checkLayout(v.Type) != nil {
 			continue
 		}
 		alone := convention.Signature{Result: convention.Value{Type: ir.Void}, Args: []convention.Value{v}, Fixed: 1}
 		if isResult {
 			alone = convention.Signature{Result: v}
 		}
-		if l.classify(rules, alone).movesValues() {
+		if change := l.classify(rules, alone); change.movesValues() && !l.isClangsCarrier(change.values()[min(i, 1)], isResult) {
 			return fmt.Errorf("its attributes mark it as %[1]s's, but %[2]v is not lowered; "+
-				"don't copy %[1]s's attributes to other functions", by, v.Type)
+				"don't copy %[1]s's attributes to other functions, and run abi before inlining", by, v.Type)
+		}
+	}
+	return nil
+}
+
+// isClangsCarrier reports whether clang writes an aggregate that a lowering would change again.
+func (l *lowerer) isClangsCarrier(v value, isResult bool) bool {
+	target, t := triple.Parse(l.Module.Triple), v.Type
+	if t.Kind() == ir.ArrayKind { // of registers
+		word, _ := l.layout.PointerBits(0)
+		elem := t.Elem()
+		return target.IsArch("aarch64", "arm", "thumb", "powerpc64", "riscv") && !elem.IsAggregate() &&
+			(!elem.IsInt() || uint64(elem.Bits()) >= uint64(word)) && !v.isInMemory()
+	}
+	if !isResult || t.Name() != "" || t.Len() != 2 || slices.ContainsFunc(t.Fields(), (*ir.Type).IsAggregate) {
+		return false
+	}
+	isComplex := t.Member(0) == t.Member(1) && (t.Member(0) == ir.X86FP80 && target.Arch == "x86_64" || target.IsArch("powerpc64"))
+	return isComplex || v.Kind == convention.Expanded && len(v.Parts) == 2 // each member has a register
+}
+
+// checkNotInlined refuses to convert the values of a call that may have been inlined from clang's or rustc's code,
+// where no callee tells whose it is.
+func (l *lowerer) checkNotInlined(call *ir.Inst) error {
+	if calleeOf(call) != nil {
+		return nil
+	}
+	for _, by := range l.compilers {
+		if l.checkLowered(by, call.Parent.Parent, call.Call.CallingConv, signatureAt(call)) == nil {
+			return fmt.Errorf("its call of type %v may be inlined from %s's code, and lowered already; "+
+				"run abi before linking, or mark the call %s", call.Elem, by, quotedDoneMark)
 		}
 	}
 	return nil
