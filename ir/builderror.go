@@ -6,8 +6,6 @@ import (
 	"reflect"
 	"runtime"
 	"strings"
-	"sync"
-	"weak"
 )
 
 // BuildError is a misuse of a [Builder].
@@ -22,14 +20,11 @@ func (e *BuildError) Error() string {
 	return fmt.Sprintf("%s:%d: %s: %s", e.File, e.Line, e.Call, Printable(e.Message))
 }
 
-// firstMisuses maps a weak.Pointer[Module] to its *BuildError.
-var firstMisuses sync.Map
-
 // Err returns the first misuse of a [Builder] on this module, as a [*BuildError], or nil. After one, the module lacks
 // something that its front end asked for.
 func (m *Module) Err() error {
-	if err, found := firstMisuses.Load(weak.Make(m)); found {
-		return err.(*BuildError)
+	if err := m.misuse.Load(); err != nil {
+		return err
 	}
 	return nil
 }
@@ -42,10 +37,7 @@ func (b Builder) fail(cause error) {
 	if b.Editor != nil {
 		panic(err)
 	}
-	key := weak.Make(b.module())
-	if _, isLater := firstMisuses.LoadOrStore(key, err); !isLater {
-		runtime.AddCleanup(b.module(), func(key weak.Pointer[Module]) { firstMisuses.Delete(key) }, key)
-	}
+	b.module().misuse.CompareAndSwap(nil, err)
 }
 
 // blameCaller finds the call by which the user's code entered this package or package debuginfo.

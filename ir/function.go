@@ -3,7 +3,6 @@ package ir
 import (
 	"iter"
 	"slices"
-	"strconv"
 	"sync/atomic"
 )
 
@@ -109,33 +108,6 @@ func (f *Function) Insts() iter.Seq[*Inst] {
 					return
 				}
 			}
-		}
-	}
-}
-
-// Namer returns a function that turns a wished-for name into one that no value or block of f has, and
-// that it has not returned before.
-func (f *Function) Namer() func(wish string) string {
-	// Each taken name maps to the last suffix that was tried after it.
-	taken := map[string]int{"": 0}
-	for _, p := range f.Params {
-		taken[p.Name] = 0
-	}
-	for _, b := range f.Blocks {
-		taken[b.Name] = 0
-		for _, inst := range b.Insts {
-			if inst.Name != "" {
-				taken[inst.Name] = 0
-			}
-		}
-	}
-	return func(wish string) string {
-		for name := wish; ; name = wish + "." + strconv.Itoa(taken[wish]) {
-			if _, clash := taken[name]; !clash {
-				taken[name] = 0
-				return name
-			}
-			taken[wish]++
 		}
 	}
 }

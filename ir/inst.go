@@ -27,7 +27,7 @@ type Inst struct {
 	Number int32 // the number that an unnamed result was read with
 	Pos    Pos
 	rank   uint32 // rises along a linked block
-	// Name is empty for a numbered result. It must be unique in the function: see [Function.Namer].
+	// Name is empty for a numbered result. If several values have one name, the printer adds suffixes.
 	Name        string
 	Args        []Value
 	Blocks      []*Block

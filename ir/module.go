@@ -3,6 +3,7 @@ package ir
 import (
 	"iter"
 	"strings"
+	"sync/atomic"
 )
 
 // Module is one file of IR. Each list is in the order in which it is printed.
@@ -26,6 +27,7 @@ type Module struct {
 	Summary       []string // ThinLTO's ^0 = ... lines, as text
 
 	symbols symbolIndex
+	misuse  atomic.Pointer[BuildError] // the first
 }
 
 // TypeDef is a line %name = type ...: the definition of an identified struct, or another name for a type.

@@ -82,13 +82,6 @@ func TestNewNodesComeLast(t *testing.T) {
 	expect(t, irtext.FormatModule(m), "!2 = !{}\n!9000000 = !{}\n!9000001 = !{null}\n")
 }
 
-func TestNamer(t *testing.T) {
-	name := parse(t, "define void @f(i8 %x) {\nb:\n%x.1 = freeze i8 0\nret void\n}").Funcs[0].Namer()
-	for _, c := range [][2]string{{"y", "y"}, {"y", "y.1"}, {"x", "x.2"}, {"x", "x.3"}, {"b", "b.1"}} {
-		expect(t, name(c[0]), c[1])
-	}
-}
-
 func TestDeclareIgnoresWhoAskedFirst(t *testing.T) {
 	for _, order := range []string{"a b z c", "c z b a", "b c a b"} {
 		m := parse(t, "declare void @z()")

@@ -14,9 +14,11 @@ import (
 // named struct that it uses; attributes, calling conventions and musttail; the intrinsics that gopt knows; the common
 // metadata; and the scopes of debug info. Where LLVM 14 to 22 differ, it follows the most lenient, except that a typed
 // pointer must point to the type that it is used with, and no struct may contain itself.
+//
+// A module that a builder was misused on gets that error, [ir.Module.Err].
 func Verify(m *ir.Module) error {
 	layout, err := LayoutOf(m)
-	if err != nil {
+	if err = cmp.Or(m.Err(), err); err != nil {
 		return err
 	}
 	debugFault, fault := verify.Module(m, analyses{layout}, false)

@@ -68,12 +68,6 @@ func Extremum(inst *ir.Inst) (ir.Predicate, bool) {
 	return 0, false
 }
 
-// IsPureIntrinsic reports whether inst calls an intrinsic that the evaluator knows, and can be removed when its result
-// is unused.
-func IsPureIntrinsic(inst *ir.Inst) bool {
-	return Intrinsic(inst).IsKnown() && inst.Effects().IsRemovable()
-}
-
 func mayFoldCall(inst *ir.Inst) bool { return Intrinsic(inst).IsKnown() || mayFoldLibCall(inst) }
 
 func (e Evaluator) call(inst *ir.Inst, args []ir.Constant) ir.Constant {

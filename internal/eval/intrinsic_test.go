@@ -51,13 +51,13 @@ func TestIntrinsicNames(t *testing.T) {
 		"llvm.smax.fancy.i32": 0, "llvm.uadd.i32": 0, "llvm.ctpop.i32": 0, "smax": 0, "llvm.": 0, "llvm.expect.i32": 0,
 	} {
 		inst := c.newCall(name, ir.I32, one, one)
-		if got := Intrinsic(inst); got != want || IsPureIntrinsic(inst) != want.IsKnown() {
-			t.Errorf("%s: got name %q and purity %v, want name %q", name, got, IsPureIntrinsic(inst), want)
+		if got := Intrinsic(inst); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 		if n := testing.AllocsPerRun(10, func() { Intrinsic(inst) }); n != 0 {
 			t.Errorf("%s: the look-up allocates %v times", name, n)
 		}
-		if inst.Flags |= ir.MustTail; c.fold(inst) != nil || IsPureIntrinsic(inst) {
+		if inst.Flags |= ir.MustTail; c.fold(inst) != nil || inst.Effects().IsRemovable() {
 			t.Errorf("%s: a musttail call must stay", name)
 		}
 	}
@@ -69,7 +69,7 @@ func TestStrictExceptionsAreAnEffect(t *testing.T) {
 		"fpexcept.ignore": true, "fpexcept.maytrap": true, "fpexcept.strict": false, "unknown": false,
 	} {
 		inst := c.newCall("llvm.experimental.constrained.ceil.f32", ir.Float, x, behavior)
-		if got := IsPureIntrinsic(inst); got != want {
+		if got := inst.Effects().IsRemovable(); got != want {
 			t.Errorf("%s: got purity %v", behavior, got)
 		}
 	}

@@ -60,13 +60,11 @@ func RemoveDead(e *irutil.Editor, tell func(*ir.Inst)) {
 			}
 		}
 	}
-	for _, inst := range dead { // users go before their operands, which is what salvaging needs
-		EraseIfDead(e, inst)
+	for _, inst := range dead {
+		salvage(e, inst, func(def *ir.Inst) bool { return !live[def.ID] })
 	}
 	for _, inst := range dead {
-		if inst.Parent != nil { // a cycle, or what it uses
-			e.Erase(inst)
-		}
+		e.Erase(inst)
 	}
 }
 

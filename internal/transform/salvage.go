@@ -20,11 +20,19 @@ const maxExpression = 32
 
 // Salvage restates the variables that inst holds, which is about to go, as expressions of its first operand. Those that
 // it can't restate become optimised out when inst is erased.
-func Salvage(e *irutil.Editor, inst *ir.Inst) {
+func Salvage(e *irutil.Editor, inst *ir.Inst) { salvage(e, inst, func(*ir.Inst) bool { return false }) }
+
+// salvage looks through the operands that go too, so that a record is rewritten only once.
+func salvage(e *irutil.Editor, inst *ir.Inst, goes func(*ir.Inst) bool) {
 	for use := range e.DebugUsers(inst) {
-		ops, ok := operationsOf(inst)
-		if !ok {
-			return
+		var ops []ir.DIOp
+		from := ir.Value(inst)
+		for def, steps := inst, 0; def == inst || def != nil && goes(def); def, _ = from.(*ir.Inst) {
+			earlier, ok := operationsOf(def)
+			if steps++; !ok || steps > maxExpression {
+				return
+			}
+			ops, from = append(earlier, ops...), def.Args[0]
 		}
 		record := use.Inst
 		if _, isSingle := use.Value().(*ir.MDValue); !isSingle {
@@ -50,7 +58,7 @@ func Salvage(e *irutil.Editor, inst *ir.Inst) {
 			}
 			e.SetArg(record, at, expression.Node())
 		}
-		e.SetArg(record, use.Index, &ir.MDValue{Value: inst.Args[0]})
+		e.SetArg(record, use.Index, &ir.MDValue{Value: from})
 	}
 }
 

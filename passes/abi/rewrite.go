@@ -63,7 +63,7 @@ func (l *lowerer) hasLoweredCall(f *ir.Function) bool {
 
 // replaceHeader gives f its new parameters and attributes. A parameter that is passed directly stays.
 func (c *lowering) replaceHeader(f *ir.Function) {
-	old, unique := f.Params, f.Namer()
+	old := f.Params
 	f.ResultAttrs, f.FuncAttrs = c.next.Result.Attrs, c.funcAttrs(f.FuncAttrs, f.Module.Dialect)
 	if c.movesValues() {
 		f.Attachments = f.Attachments.Without("callback") // it counts arguments
@@ -76,7 +76,7 @@ func (c *lowering) replaceHeader(f *ir.Function) {
 		if arg.isDirect() {
 			old[i].Attrs, f.Params[arg.first] = c.argAttrs(arg.first), old[i]
 		} else if !f.IsDeclaration() {
-			nameCarriers(f.Params[arg.first:], arg, old[i].Name, unique)
+			nameCarriers(f.Params[arg.first:], arg, old[i].Name)
 		}
 	}
 }
@@ -99,15 +99,15 @@ func (r *rewriter) prologue(f *ir.Function, own *lowering, old []*ir.Param) {
 }
 
 // nameCarriers names the carriers of a named parameter after it.
-func nameCarriers(carriers []*ir.Param, v value, name string, unique func(string) string) {
+func nameCarriers(carriers []*ir.Param, v value, name string) {
 	if name == "" {
 		return
 	}
 	if v.isInMemory() {
-		carriers[0].Name = unique(name + ".addr")
+		carriers[0].Name = name + ".addr"
 	}
 	for i := range v.Parts {
-		carriers[i].Name = unique(name + ".part" + strconv.Itoa(i))
+		carriers[i].Name = name + ".part" + strconv.Itoa(i)
 	}
 }
 

@@ -79,7 +79,7 @@ var debugValueType = ir.FuncOf(ir.Void, false, ir.MetadataType, ir.MetadataType,
 func (p *promoter) canCallDebugValue(marker *ir.Inst) bool {
 	d := &p.debug
 	if d.valueIntrinsic == nil {
-		d.valueIntrinsic = p.Func().Module.Declare("llvm.dbg.value", debugValueType)
+		d.valueIntrinsic = p.Func().Module.Declare(ir.IntrDbgValue.String(), debugValueType)
 	}
 	return d.valueIntrinsic != nil && d.valueIntrinsic.ValueType == debugValueType && marker.Typ == ir.Void &&
 		!slices.ContainsFunc(marker.CallArgs(), func(arg ir.Value) bool { return arg.Type() != ir.MetadataType })
