@@ -93,7 +93,7 @@ func (e *Editor) EraseBlocks(blocks ...*ir.Block) {
 	for _, b := range blocks {
 		for inst := range b.Backward() {
 			if e.NumUses(inst) > 0 {
-				e.ReplaceAllUses(inst, placeholder(inst.Typ))
+				e.ReplaceAllUses(inst, Placeholder(inst.Typ))
 			}
 			e.Erase(inst)
 		}
@@ -105,7 +105,8 @@ func (e *Editor) EraseBlocks(blocks ...*ir.Block) {
 	}
 }
 
-func placeholder(t *ir.Type) ir.Value {
+// Placeholder returns a value of type t for a use that never runs.
+func Placeholder(t *ir.Type) ir.Value {
 	if t == ir.Token {
 		return ir.Zero(t)
 	}

@@ -48,25 +48,25 @@ func (e *Editor) DebugUsers(v ir.Value) iter.Seq[Use] {
 	}
 }
 
-// replaceMentions makes new wrappers, because instructions may share the old ones.
 func (e *Editor) replaceMentions(old, with ir.Value) {
-	var wrapped *ir.MDValue
 	for use := range e.DebugUsers(old) {
-		if several, ok := use.Value().(*ir.MDArgList); ok {
-			values := slices.Clone(several.Values)
-			for i, v := range values {
-				if v == old {
-					values[i] = with
-				}
-			}
-			use.Inst.Args[use.Index] = &ir.MDArgList{Values: values}
-		} else {
-			if wrapped == nil {
-				wrapped = &ir.MDValue{Value: with}
-			}
-			use.Inst.Args[use.Index] = wrapped
-		}
-		e.addMention(with, use.Inst)
+		e.SetMention(use, old, with)
 	}
 	e.values[ir.LocalID(old)].mentions = 0
+}
+
+// SetMention makes one of the [Editor.DebugUsers] of old name another value.
+func (e *Editor) SetMention(use Use, old, with ir.Value) {
+	// The wrapper is a new one, because instructions may share the old.
+	if several, ok := use.Value().(*ir.MDArgList); ok {
+		values := slices.Clone(several.Values)
+		for i, v := range values {
+			if v == old {
+				values[i] = with
+			}
+		}
+		e.SetArg(use.Inst, use.Index, &ir.MDArgList{Values: values})
+	} else {
+		e.SetArg(use.Inst, use.Index, &ir.MDValue{Value: with})
+	}
 }

@@ -24,7 +24,13 @@ type Table struct {
 // Builtin returns a new table of gopt's own passes.
 func Builtin() Table {
 	return Table{
-		Passes:  []pass.Pass{mem2reg.Pass, constfold.Pass, flags.Pass, tbaa.Pass, abi.Pass},
+		Passes: []pass.Pass{
+			mem2reg.Pass,
+			constfold.Pass,
+			flags.Pass,
+			tbaa.Pass,
+			abi.Pass,
+		},
 		Default: "mem2reg,constfold,flags,tbaa",
 	}
 }

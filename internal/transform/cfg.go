@@ -59,3 +59,22 @@ func EdgeFor(terminator *ir.Inst, v ir.Value) int {
 	}
 	return -1
 }
+
+// MakeUnreachable replaces an instruction, which is no phi or pad, and the rest of its block with unreachable.
+func MakeUnreachable(e *irutil.Editor, first *ir.Inst) {
+	b, end := first.Parent, e.NewInst(ir.OpUnreachable, ir.Void)
+	end.SetLoc(first.Loc())
+	for inst := range b.Backward() {
+		if e.NumUses(inst) > 0 {
+			e.ReplaceAllUses(inst, irutil.Placeholder(inst.Typ))
+		}
+		if inst.Op.IsTerminator() {
+			e.SetTerminator(b, end)
+		} else {
+			e.Erase(inst)
+		}
+		if inst == first {
+			return
+		}
+	}
+}
