@@ -5,8 +5,8 @@ target datalayout = "e-i64:64"
 %struct.pair = type { i32, i32 }
 @variable = global i64 0
 
-; CHECK: store i64 1, ptr @variable{{$}}
-; CHECK: load i32, ptr %second, !tbaa
+; CHECK: store i64 1, ptr @variable, !tbaa
+; CHECK: load i32, ptr %second{{$}}
 define void @copy() {
   %t = alloca %struct.pair
   store i64 1, ptr @variable

@@ -11,17 +11,18 @@ target datalayout = "e-i64:64"
 
 ; Only a whole struct that both ends show gets regions. They cover the padding too.
 ; CHECK: (ptr %local, ptr @global, i64 16, i1 false), !tbaa.struct [[REGIONS:![0-9]+]]
-; CHECK-NEXT: (ptr %local, ptr @global, i64 12, i1 false){{$}}
-; CHECK-NEXT: (ptr %local, ptr @global, i64 %n, i1 false){{$}}
-; CHECK-NEXT: (ptr %local, ptr %unknown, i64 16, i1 false){{$}}
+; CHECK-NEXT: (ptr %rest, ptr @global, i64 12, i1 false){{$}}
+; CHECK-NEXT: (ptr %rest, ptr @global, i64 %n, i1 false){{$}}
+; CHECK-NEXT: (ptr %rest, ptr %unknown, i64 16, i1 false){{$}}
 ; CHECK-NEXT: (ptr %other, ptr @global, i64 16, i1 false){{$}}
 define void @copies(ptr %unknown, i64 %n) {
   %local = alloca %T
+  %rest = alloca %T
   %other = alloca { i64, i64 }
   call void @llvm.memcpy.p0.p0.i64(ptr %local, ptr @global, i64 16, i1 false)
-  call void @llvm.memcpy.p0.p0.i64(ptr %local, ptr @global, i64 12, i1 false)
-  call void @llvm.memcpy.p0.p0.i64(ptr %local, ptr @global, i64 %n, i1 false)
-  call void @llvm.memcpy.p0.p0.i64(ptr %local, ptr %unknown, i64 16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr %rest, ptr @global, i64 12, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr %rest, ptr @global, i64 %n, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr %rest, ptr %unknown, i64 16, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr %other, ptr @global, i64 16, i1 false)
   ret void
 }

@@ -1,5 +1,5 @@
 ; RUN: gopt -passes='tbaa<typed>' -verify-each %s | FileCheck %s
-; LLVM may build a local in the memory that it is copied to. If that has another type, the local's gets no tag.
+; LLVM may build a local in the memory that it is copied to. If that has another type, accesses to the local get no tag.
 target datalayout = "e-i64:64"
 
 %From = type { i8, i16 }
@@ -28,7 +28,7 @@ define void @anywhere(ptr %p) {
 
 define void @bitcast(ptr %to) {
   %t = alloca float
-  call void @fill(ptr %t)
+  call void @anywhere(ptr %t)
   %value = load float, ptr %t
   %bits = bitcast float %value to i32
   store i32 %bits, ptr %to
@@ -37,7 +37,7 @@ define void @bitcast(ptr %to) {
 
 define void @memcpy(ptr sret(%To) %to) {
   %t = alloca %From
-  call void @fill(ptr %t)
+  call void @anywhere(ptr %t)
   call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %t, i64 4, i1 false)
   ret void
 }
@@ -55,10 +55,10 @@ define i64 @promoted(double %value) {
 ; The type stays.
 define void @element(ptr sret([4 x i64]) %to) {
   %t = alloca i64
-  call void @fill(ptr %t)
-  call void @llvm.memcpy.p0.p0.i64(ptr %to, ptr %t, i64 8, i1 false)
+  call void @anywhere(ptr %t)
+  %value = load i64, ptr %t
+  store i64 %value, ptr %to
   ret void
 }
 
-declare void @fill(ptr)
 declare void @llvm.memcpy.p0.p0.i64(ptr, ptr, i64, i1)

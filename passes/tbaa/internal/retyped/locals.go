@@ -63,3 +63,11 @@ func allocaOf(address ir.Value) *ir.Inst {
 	}
 	return nil
 }
+
+func isCopy(inst *ir.Inst) bool {
+	if inst.Op != ir.OpCall || inst.CalledFunc() == nil || len(inst.CallArgs()) < 3 {
+		return false
+	}
+	id := ir.IntrinsicNamed(inst.CalledFunc().Name)
+	return id.IsMemTransfer() || id == ir.IntrMemcpyAtomic || id == ir.IntrMemmoveAtomic
+}

@@ -2,142 +2,213 @@
 //
 //	long t; f(&t); memcpy(&doubles[1], &t, 8);
 //
-// This is valid C, but LLVM may build t inside doubles, and f then stores a long where a double is read. A conversion
-// that keeps the bits, as from long to long long, is such a copy too. Any function may be given the address of t, so
-// its type gets no tag in the whole module.
+// This is valid C, but LLVM may build t inside doubles, and f then stores a long where a double is read. The copy may
+// be a load and a store that only inlining brings together. So a local that stays in memory keeps its tags only if all
+// that it can be copied to or from, anywhere in the module, is shown to have its type. Otherwise no access that its
+// address can reach gets a tag, and then it may lie anywhere.
 package retyped
 
 import (
+	"cmp"
+	"math"
+	"regexp"
 	"slices"
 
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+	"github.com/gopt/gopt/passes/pass"
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
 )
 
-// Types holds the types of the locals that may come to lie in memory of another type.
-type Types struct {
-	moved  map[*tree.Type]bool
-	locals locals
-}
+const anyLength = math.MaxUint64
 
-// New returns an empty set.
-func New() *Types { return &Types{map[*tree.Type]bool{}, locals{}} }
-
-// Add enters the node of a local, or of a part of one, with the nodes that it may also be accessed as.
-func (ts *Types) Add(t *tree.Type) {
-	if t != nil && t.Fields != nil {
-		ts.moved[t] = true
-	}
-	// The last two are char and the root.
-	for ; t != nil && t.Parent != nil && t.Parent.Parent != nil; t = t.Parent {
-		ts.moved[t] = true
-	}
-}
-
-// EachCopy calls visit for each end of a memcpy or memmove in f that is a local which LLVM may move.
-func (ts *Types) EachCopy(f *ir.Function, visit func(local, other ir.Value)) {
-	for inst := range f.Insts() {
-		if !isCopy(inst) {
-			continue
-		}
-		for end := range 2 {
-			if ts.locals.inMemory(inst.Args[end]) != nil {
-				visit(inst.Args[end], inst.Args[1-end])
-			}
-		}
-	}
-}
-
-// isCopy goes by name alone, so that it also finds the old forms that LLVM upgrades.
-func isCopy(inst *ir.Inst) bool {
-	if inst.Op != ir.OpCall || inst.CalledFunc() == nil || len(inst.CallArgs()) < 2 {
-		return false
-	}
-	id := ir.IntrinsicNamed(inst.CalledFunc().Name)
-	return id.IsMemTransfer() || id == ir.IntrMemcpyAtomic || id == ir.IntrMemmoveAtomic
-}
-
-// Withhold returns the tags that mention none of the types, nor one that a load and a store among them convert.
-func (ts *Types) Withhold(tags []tree.Assignment) []tree.Assignment {
-	ts.addConverted(tags)
-	if len(ts.moved) == 0 {
+// Withhold returns the tags of the accesses that can't touch a local which may be copied to or from another type.
+func Withhold(ctx *pass.Context, tags []tree.Assignment) []tree.Assignment {
+	if len(tags) == 0 {
 		return tags
 	}
-	return slices.DeleteFunc(tags, func(a tree.Assignment) bool {
-		return ts.moved[a.Tag.Base] || slices.ContainsFunc(a.Regions, func(r tree.Region) bool { return ts.moved[r.Tag.Base] })
+	g := newFlow(ctx.Module, ctx.Layout, tags)
+	moved := g.movedLocals(slices.Concat(g.mismatched(g.reads, g.writes, g.backward),
+		g.mismatched(g.writes, g.reads, g.forward), g.untypedCopies()))
+	users := map[int32][]tree.Assignment{} // by address
+	for _, a := range tags {
+		for _, address := range addressesOf(a.Inst) {
+			users[g.find(address)] = append(users[g.find(address)], a)
+		}
+	}
+	withheld, marked := map[*ir.Inst]bool{}, make([]bool, len(g.forward))
+	for t, locals := range moved {
+		clear(marked)
+		object := newObject(ctx.Layout, t)
+		for _, local := range locals {
+			g.forward.reach(local, marked, func(n int32) {
+				for _, a := range users[n] {
+					withheld[a.Inst] = withheld[a.Inst] || object.admits(a)
+				}
+			})
+		}
+	}
+	return slices.DeleteFunc(tags, func(a tree.Assignment) bool { return withheld[a.Inst] })
+}
+
+func addressesOf(inst *ir.Inst) []ir.Value {
+	if address, _ := inst.Access(); address != nil {
+		return []ir.Value{address}
+	}
+	return inst.Args[:2]
+}
+
+// find is of for a graph that is complete.
+func (g *flow) find(v ir.Value) int32 { return g.numbers[node{value: v}] }
+
+// mismatched returns the ends that share bits with one of the others that is not shown to have their type.
+// The edges lead from the others to them.
+func (g *flow) mismatched(ends, others []end, towards edges) []end {
+	// For each node, the lowest of the types that reach it, or mixed if they don't lie on one line to the root.
+	mixed, met := &tree.Type{}, make([]*tree.Type, len(towards))
+	var pending []int32
+	meet := func(n int32, t *tree.Type) {
+		switch old := met[n]; {
+		case n == nowhere, old == mixed, isAbove(t, old):
+			return
+		case old != nil && !isAbove(old, t):
+			t = mixed
+		}
+		met[n], pending = t, append(pending, n)
+	}
+	for _, other := range others {
+		meet(other.bits, cmp.Or(other.typ, mixed))
+	}
+	for i := 0; i < len(pending); i++ {
+		for _, next := range towards[pending[i]] {
+			meet(next, met[pending[i]])
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(ends), func(e end) bool {
+		t := met[e.bits]
+		return t == nil || isAbove(t, e.typ) || isAbove(e.typ, t)
 	})
 }
 
-// conversions follows the values that tagged stores copy.
-type conversions struct {
-	*Types
-	loaded  map[*ir.Inst]*tree.Type // the type of each load that is stored
-	sources map[*ir.Inst][]*ir.Inst // the loads that are stored to each alloca
-	seen    map[conversion]bool
+// untypedCopies returns the ends of each memcpy but those between structs of one type. These count too where another
+// copy of their length could take the bytes further.
+func (g *flow) untypedCopies() (ends []end) {
+	isUntyped := map[uint64]bool{}
+	for _, call := range g.copies {
+		if g.tags[call].Regions == nil {
+			isUntyped[lengthOf(call)] = true
+		}
+	}
+	for _, call := range g.copies {
+		if length := lengthOf(call); isUntyped[length] {
+			ends = append(ends, end{address: call.Args[0], length: length}, end{address: call.Args[1], length: length})
+		}
+	}
+	return ends
 }
 
-// conversion says that what an alloca holds is stored as some type.
-type conversion struct {
-	slot *ir.Inst
-	to   *tree.Type
+// movedLocals returns, by type, the locals that one of the ends can copy whole.
+func (g *flow) movedLocals(ends []end) map[*ir.Type][]int32 {
+	moved := map[*ir.Type][]int32{}
+	locals := map[int32]*ir.Type{}
+	for n, number := range g.numbers {
+		if t := g.localType(n.value); t != nil {
+			locals[number] = t
+		}
+	}
+	inner := g.laterMembers()
+	slices.SortFunc(ends, func(a, b end) int { return cmp.Compare(b.span(g.layout), a.span(g.layout)) })
+	marks := map[*ir.Type][]bool{} // widest first, so one visit for each scalar is enough
+	for _, e := range ends {
+		if marks[e.scalar] == nil {
+			marks[e.scalar] = make([]bool, len(g.backward))
+			if e.scalar == nil || e.scalar == ir.I8 { // other scalars copy a struct member by member
+				copy(marks[e.scalar], inner)
+			}
+		}
+		g.backward.reach(g.find(e.address), marks[e.scalar], func(n int32) {
+			if t := locals[n]; t != nil {
+				if size, _ := g.layout.AllocSize(t); size <= e.span(g.layout) || consistsOf(t, e.scalar) {
+					moved[t] = append(moved[t], n)
+				}
+			}
+		})
+	}
+	return moved
 }
 
-func (ts *Types) addConverted(tags []tree.Assignment) {
-	c := conversions{ts, map[*ir.Inst]*tree.Type{}, map[*ir.Inst][]*ir.Inst{}, map[conversion]bool{}}
-	for _, a := range tags {
-		if load := storedLoad(a.Inst); load != nil {
-			c.loaded[load] = nil
-			if slot := allocaOf(a.Inst.Args[1]); slot != nil {
-				c.sources[slot] = append(c.sources[slot], load)
+// laterMembers marks the addresses at which no copy of a whole object starts: those of members that don't start their
+// struct, unless the module steps back by that many bytes, as container_of does.
+func (g *flow) laterMembers() []bool {
+	offsets, stepsBack := make([]uint64, len(g.backward)), map[uint64]bool{}
+	for n, number := range g.numbers {
+		gep := ir.DefBy(n.value, ir.OpGetElementPtr)
+		if gep == nil {
+			continue
+		}
+		for i, step := range irutil.Steps(g.layout, gep.Elem, gep.Args[1:]) {
+			if step.IsKnown && step.IsField {
+				offsets[number] += step.Bytes
+			} else if index, ok := gep.Args[1+i].(*ir.ConstInt); ok && gep.Elem == ir.I8 {
+				bytes, _ := index.Int64()
+				stepsBack[uint64(-bytes)] = true
 			}
 		}
 	}
-	for _, a := range tags {
-		if _, isStored := c.loaded[a.Inst]; isStored {
-			c.loaded[a.Inst] = a.Tag.Access
-		}
+	marks := make([]bool, len(offsets))
+	for number, offset := range offsets {
+		marks[number] = offset > 0 && !stepsBack[offset]
 	}
-	for _, a := range tags {
-		load := storedLoad(a.Inst)
-		if from, to := c.loaded[load], a.Tag.Access; from != nil && !isAbove(from, to) && !isAbove(to, from) {
-			c.addSources(load, to)
-			ts.addIfMovable(a.Inst, to, from)
-		}
-	}
+	return marks
 }
 
-// addSources enters the locals that a load reads, also by way of variables that SROA removes.
-func (c conversions) addSources(load *ir.Inst, to *tree.Type) {
-	for pending := []*ir.Inst{load}; len(pending) > 0; {
-		load, pending = pending[0], pending[1:]
-		c.addIfMovable(load, c.loaded[load], to)
-		step := conversion{allocaOf(load.Args[0]), to}
-		if step.slot != nil && c.locals.inMemory(step.slot) == nil && !c.seen[step] {
-			c.seen[step] = true
-			pending = append(pending, c.sources[step.slot]...)
+// localType returns the type of the object that v is, if LLVM may move that, and otherwise nil.
+func (g *flow) localType(v ir.Value) *ir.Type {
+	switch v := v.(type) {
+	case *ir.Param:
+		byval, _ := v.Attrs.Get("byval")
+		return byval.Type
+	case *ir.Inst:
+		if v.Op == ir.OpAlloca && g.locals.inMemory(v) != nil {
+			if len(v.Args) > 0 { // a count
+				return ir.ArrayOf(0, v.Elem)
+			}
+			return v.Elem
 		}
 	}
+	return nil
 }
 
-// addIfMovable enters own, and the nodes above it that other is apart from, if such accesses can copy a whole local.
-func (ts *Types) addIfMovable(access *ir.Inst, own, other *tree.Type) {
-	address, accessed := access.Access()
-	if slot := ts.locals.inMemory(address); slot != nil && consistsOf(slot.Elem, accessed.Scalar()) {
-		for t := own; t != nil && !isAbove(t, other); t = t.Parent {
-			ts.moved[t] = true
+// span returns the size of the largest object of mixed scalars that an end can help to copy.
+func (e end) span(layout *irutil.Layout) uint64 {
+	if e.access == nil {
+		return e.length
+	}
+	size, isCertain := layout.AllocSize(e.access)
+	switch {
+	case !isCertain, e.scalar == ir.I8: // a loop over bytes becomes a memcpy
+		return anyLength
+	case e.typ == nil: // ABI coercion moves a struct in two parts
+		return 2 * size
+	}
+	return size
+}
+
+// libraryCopy matches the functions that LLVM turns into llvm.memcpy or llvm.memmove.
+var libraryCopy = regexp.MustCompile(`^(__)?(memcpy|mempcpy|memmove|bcopy)(_chk)?$`)
+
+func isLibraryCopy(inst *ir.Inst) bool {
+	f := inst.CalledFunc()
+	return f != nil && f.IsDeclaration() && len(inst.CallArgs()) >= 3 && libraryCopy.MatchString(f.Name)
+}
+
+func lengthOf(call *ir.Inst) uint64 {
+	if c, ok := call.Args[2].(*ir.ConstInt); ok {
+		if length, ok := c.Uint64(); ok {
+			return length
 		}
 	}
-}
-
-// storedLoad returns the load whose bits inst stores, or nil.
-func storedLoad(inst *ir.Inst) *ir.Inst {
-	if inst.Op != ir.OpStore {
-		return nil
-	}
-	if cast := ir.DefBy(inst.Args[0], ir.OpBitCast); cast != nil {
-		return ir.DefBy(cast.Args[0], ir.OpLoad)
-	}
-	return ir.DefBy(inst.Args[0], ir.OpLoad)
+	return anyLength
 }
 
 // isAbove reports whether upper is t or one of its ancestors.

@@ -24,7 +24,6 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 	full, types := fullUnits(ctx.Layout, units)
 	unsimplified := len(units) == 1 && keepsZeroOffsets(funcs)
 	programs := map[bool]*program{}
-	moved, entered := retyped.New(), map[*srctype.Type]bool{}
 	var tags []tree.Assignment
 	var undescribed []*ir.Function
 	for _, f := range funcs {
@@ -38,9 +37,8 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 		}
 		fn := trace(programs[folded], f)
 		tags = fn.appendTags(tags, requiredOrigin(f, unsimplified))
-		fn.addRetyped(moved, entered)
 	}
-	tags = moved.Withhold(tags)
+	tags = retyped.Withhold(ctx, tags)
 	if types != nil && types.TooDeep {
 		ctx.Notef("added nothing, since a type in the debug info nests past the limit of %d levels", srctype.MaxDepth)
 		return nil

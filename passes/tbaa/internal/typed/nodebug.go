@@ -7,6 +7,7 @@ import (
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/pass"
+	"github.com/gopt/gopt/passes/tbaa/internal/retyped"
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
 )
 
@@ -24,11 +25,11 @@ import (
 func TagsWithoutDebugInfo(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 	hasTypedPointers := ctx.Module.Dialect.TypedPointers
 	n := newNodes(ctx.Layout, "gopt strict, typed pointers")
-	tagOf, withoutRetyped := n.pointeeTag, n.withoutRetyped
+	tagOf := n.pointeeTag
 	if !hasTypedPointers {
 		char := (&tree.Type{Name: "gopt strict, opaque pointers"}).Child("i8")
 		st := storage{ctx.Layout, char.Child("scalar variable"), char.Child("struct member")}
-		tagOf, withoutRetyped = st.tag, st.withoutRetyped
+		tagOf = st.tag
 	}
 	var tags []tree.Assignment
 	for _, f := range funcs {
@@ -43,7 +44,7 @@ func TagsWithoutDebugInfo(ctx *pass.Context, funcs []*ir.Function) []tree.Assign
 			}
 		}
 	}
-	return withoutRetyped(funcs, tags)
+	return retyped.Withhold(ctx, tags)
 }
 
 // storage tells scalar globals from members of structs. It leaves locals out, since SROA makes scalar ones from

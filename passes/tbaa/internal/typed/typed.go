@@ -8,6 +8,7 @@ package typed
 import (
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes/pass"
+	"github.com/gopt/gopt/passes/tbaa/internal/retyped"
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
 )
 
@@ -16,7 +17,7 @@ import (
 // The promise: each scalar in memory is accessed only as its own type or as i8, and a getelementptr selects a field of
 // a struct type only in memory that holds a struct of that shape. All pointers count as one type. Arrays, vectors and
 // structs hold their members, so they may be accessed whole or in parts. A local is copied to or from another type
-// only where package retyped sees it.
+// only within the module.
 func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 	n := newNodes(ctx.Layout, "gopt typed")
 	var tags []tree.Assignment
@@ -31,7 +32,7 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 			}
 		}
 	}
-	return n.withoutRetyped(funcs, tags)
+	return retyped.Withhold(ctx, tags)
 }
 
 // accessTag gives no tag to an access of mixed types, or to one that plainly breaks the promise, as ABI coercion does.

@@ -1,0 +1,323 @@
+package retyped
+
+import (
+	"sort"
+
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+	"github.com/gopt/gopt/passes/tbaa/internal/tree"
+)
+
+// node is a place that bits pass through. One field is set, or a memory's.
+type node struct {
+	value    ir.Value     // an instruction or a parameter
+	variable *ir.Inst     // the contents of an alloca that SROA removes
+	result   *ir.Function // what a function returns
+	// Calls through pointers meet at a node for each signature and position: 0 for the result, and then the arguments.
+	signature *ir.Type
+	position  int
+	// Memory has two nodes for each type: what was stored as it, and what was stored as a type below it.
+	// A struct and a position stand for a member, which lies below its type. A nil stored stands
+	// for any access of the scalar.
+	stored  *tree.Type
+	scalar  *ir.Type
+	isBelow bool
+}
+
+// edges lists the neighbours of each node, by number.
+type edges [][]int32
+
+// flow says where the bits of each value may go in a module, once LLVM has inlined and forwarded all that it can.
+type flow struct {
+	layout            *irutil.Layout
+	numbers           map[node]int32
+	forward, backward edges
+	locals            locals
+	tags              map[*ir.Inst]tree.Assignment
+	reads, writes     []end
+	copies            []*ir.Inst // from memory to memory
+}
+
+// end is one side of a possible copy.
+type end struct {
+	address ir.Value
+	bits    int32      // the node that is read into, or written from
+	typ     *tree.Type // nil if the access shows none
+	scalar  *ir.Type   // nil for a memcpy
+	length  uint64     // of a memcpy
+	access  *ir.Type
+}
+
+// nowhere is the number of all constants. It has no edges.
+const nowhere = 0
+
+func newFlow(m *ir.Module, layout *irutil.Layout, tags []tree.Assignment) *flow {
+	g := &flow{layout: layout, numbers: map[node]int32{}, locals: locals{}, tags: map[*ir.Inst]tree.Assignment{}}
+	g.number(node{})
+	for _, a := range tags {
+		g.tags[a.Inst] = a
+	}
+	onlyCalled := onlyCalled(m)
+	for _, f := range m.Funcs {
+		if !onlyCalled[f] && !f.IsDeclaration() {
+			g.link(g.number(node{result: f}), g.indirect(f.ValueType, 0))
+			for i, p := range f.Params {
+				g.link(g.indirect(f.ValueType, i+1), g.of(p))
+			}
+		}
+		for inst := range f.Insts() {
+			g.add(inst)
+		}
+	}
+	return g
+}
+
+// onlyCalled returns the functions whose address the module doesn't take.
+func onlyCalled(m *ir.Module) map[*ir.Function]bool {
+	called, seen := map[*ir.Function]bool{}, map[ir.Value]bool{}
+	for _, f := range m.Funcs {
+		called[f] = true
+	}
+	var take func(v ir.Value)
+	take = func(v ir.Value) {
+		if ir.LocalID(v) >= 0 || seen[v] {
+			return
+		}
+		seen[v] = true
+		switch c := v.(type) {
+		case *ir.Function:
+			called[c] = false
+		case *ir.Alias:
+			take(c.Target)
+		case ir.Constant:
+			for _, part := range ir.Parts(c) {
+				take(part)
+			}
+		}
+	}
+	for _, v := range m.Vars {
+		if v.Init != nil {
+			take(v.Init)
+		}
+	}
+	for _, f := range m.Funcs {
+		for inst := range f.Insts() {
+			args := inst.Args
+			if inst.Call != nil && inst.CalledFunc() != nil {
+				args = inst.CallArgs()
+			}
+			for _, arg := range args {
+				take(arg)
+			}
+		}
+	}
+	return called
+}
+
+func (g *flow) number(n node) int32 {
+	number, ok := g.numbers[n]
+	if !ok {
+		number = int32(len(g.forward))
+		g.numbers[n], g.forward, g.backward = number, append(g.forward, nil), append(g.backward, nil)
+	}
+	return number
+}
+
+func (g *flow) of(v ir.Value) int32 {
+	if ir.LocalID(v) < 0 {
+		return nowhere
+	}
+	return g.number(node{value: v})
+}
+
+// indirect ignores what C lets a call get wrong: the types of pointers, and whether there is a prototype.
+func (g *flow) indirect(t *ir.Type, position int) int32 {
+	var params []*ir.Type
+	for _, param := range t.Params() {
+		params = append(params, erased(param))
+	}
+	return g.number(node{signature: ir.FuncOf(erased(t.Result()), false, params...), position: position})
+}
+
+func (g *flow) link(from, to int32) {
+	if from != nowhere && to != nowhere {
+		g.forward[from], g.backward[to] = append(g.forward[from], to), append(g.backward[to], from)
+	}
+}
+
+// variable returns the node of what lies at address, if SROA will keep that in registers, and otherwise nowhere.
+func (g *flow) variable(address ir.Value) int32 {
+	if slot := allocaOf(address); slot != nil && g.locals.inMemory(slot) == nil {
+		return g.number(node{variable: slot})
+	}
+	return nowhere
+}
+
+func (g *flow) add(inst *ir.Inst) {
+	var operands []ir.Value
+	switch address, t := inst.Access(); {
+	case address != nil:
+		g.addAccess(inst, address, t)
+	case isCopy(inst), inst.Call != nil && isLibraryCopy(inst):
+		g.addCopy(inst)
+		operands = inst.Args[:1]
+	case inst.Call != nil:
+		g.addCall(inst)
+	case inst.Op == ir.OpVAArg:
+		g.load(g.of(inst), tree.Tag{}, inst.Typ)
+	case inst.Op == ir.OpRet && len(inst.Args) > 0:
+		g.link(g.of(inst.Args[0]), g.number(node{result: inst.Parent.Parent}))
+	case inst.Op == ir.OpGetElementPtr:
+		operands = inst.Args[:1]
+	case inst.Op == ir.OpSelect:
+		operands = inst.Args[1:]
+	case inst.Op == ir.OpAlloca, inst.Op == ir.OpICmp, inst.Op == ir.OpFCmp, inst.Typ == ir.Void,
+		inst.Op == ir.OpSIToFP, inst.Op == ir.OpUIToFP, inst.Op == ir.OpFPToSI, inst.Op == ir.OpFPToUI:
+	default: // arithmetic too: x + k is a copy once k is known to be 0
+		operands = inst.Args
+	}
+	for _, operand := range operands {
+		g.link(g.of(operand), g.of(inst))
+	}
+}
+
+func (g *flow) addAccess(inst *ir.Inst, address ir.Value, t *ir.Type) {
+	e := end{address: address, typ: g.tags[inst].Tag.Access, scalar: t.Scalar(), access: t}
+	if !isSpecific(e.typ) {
+		e.typ = nil
+	}
+	variable := g.variable(address)
+	if inst.Op != ir.OpStore {
+		if e.bits = g.of(inst); variable != nowhere {
+			g.link(variable, e.bits)
+		} else {
+			g.load(e.bits, g.tags[inst].Tag, t)
+			g.reads = append(g.reads, e)
+		}
+	}
+	if inst.Op != ir.OpLoad {
+		stored := inst.Args[len(inst.Args)-1]
+		if inst.Op == ir.OpStore {
+			stored = inst.Args[0]
+		}
+		if e.bits = g.of(stored); variable != nowhere {
+			g.link(e.bits, variable)
+		} else {
+			g.store(e.bits, g.tags[inst].Tag, t)
+			g.writes = append(g.writes, e)
+		}
+	}
+}
+
+// isSpecific excludes char and the root, which say nothing of what memory holds.
+func isSpecific(t *tree.Type) bool { return t != nil && t.Parent != nil && t.Parent.Parent != nil }
+
+// memories returns the memory that is accessed with a tag, and then those above it.
+func memories(tag tree.Tag, accessed *ir.Type) (chain []node) {
+	var member node
+	for t, offset := tag.Base, tag.Offset; t != nil && len(t.Fields) > 0; {
+		after := sort.Search(len(t.Fields), func(i int) bool { return t.Fields[i].Offset > offset })
+		field := t.Fields[max(after, 1)-1]
+		member = node{stored: t, position: after}
+		t, offset = field.Type, offset-field.Offset
+	}
+	if member.stored != nil {
+		chain = append(chain, member)
+	}
+	for t := tag.Access; isSpecific(t); t = t.Parent {
+		chain = append(chain, node{stored: t})
+	}
+	if accessed = erased(accessed); accessed.IsAggregate() {
+		accessed = ir.Ptr
+	}
+	return append(chain, node{scalar: accessed})
+}
+
+func (g *flow) store(bits int32, tag tree.Tag, accessed *ir.Type) {
+	for i, memory := range memories(tag, accessed) {
+		memory.isBelow = i > 0
+		g.link(bits, g.number(memory))
+	}
+}
+
+func (g *flow) load(bits int32, tag tree.Tag, accessed *ir.Type) {
+	chain := memories(tag, accessed)
+	below := chain[0]
+	below.isBelow = true
+	for _, memory := range append(chain, below) {
+		g.link(g.number(memory), bits)
+	}
+}
+
+func (g *flow) addCopy(call *ir.Inst) {
+	to, from := g.variable(call.Args[0]), g.variable(call.Args[1])
+	switch {
+	case to != nowhere && from != nowhere:
+		g.link(from, to)
+	case to != nowhere:
+		for _, scalar := range g.scalarsAt(call.Args[0]) {
+			g.load(to, tree.Tag{}, scalar)
+		}
+		g.reads = append(g.reads, end{address: call.Args[1], bits: to, length: lengthOf(call)})
+	case from != nowhere:
+		for _, scalar := range g.scalarsAt(call.Args[1]) {
+			g.store(from, tree.Tag{}, scalar)
+		}
+		g.writes = append(g.writes, end{address: call.Args[0], bits: from, length: lengthOf(call)})
+	default:
+		g.copies = append(g.copies, call)
+	}
+}
+
+// scalarsAt returns the scalars that the alloca at address may hold.
+func (g *flow) scalarsAt(address ir.Value) (scalars []*ir.Type) {
+	o := newObject(g.layout, allocaOf(address).Elem)
+	for part := range o.parts {
+		if !part.IsAggregate() {
+			scalars = append(scalars, part)
+		}
+	}
+	if o.storage > 0 {
+		scalars = append(scalars, ir.Ptr)
+	}
+	return scalars
+}
+
+func (g *flow) addCall(call *ir.Inst) {
+	callee := call.CalledFunc()
+	for i, arg := range call.CallArgs() {
+		switch {
+		case callee != nil && callee.IsDeclaration():
+			if arg.Type() == call.Typ { // it may be returned
+				g.link(g.of(arg), g.of(call))
+			}
+		case i >= len(call.Elem.Params()), callee != nil && i >= len(callee.Params):
+			g.store(g.of(arg), tree.Tag{}, arg.Type())
+		case callee == nil:
+			g.link(g.of(arg), g.indirect(call.Elem, i+1))
+		default:
+			g.link(g.of(arg), g.of(callee.Params[i]))
+		}
+	}
+	switch {
+	case call.Typ == ir.Void:
+	case callee == nil:
+		g.link(g.indirect(call.Elem, 0), g.of(call))
+	case !callee.IsDeclaration():
+		g.link(g.number(node{result: callee}), g.of(call))
+	}
+}
+
+// reach marks the nodes that can be reached from start, without passing those that are marked already.
+// It calls visit for each.
+func (e edges) reach(start int32, marked []bool, visit func(int32)) {
+	for pending := []int32{start}; len(pending) > 0; {
+		last := len(pending) - 1
+		n := pending[last]
+		if pending = pending[:last]; !marked[n] {
+			marked[n] = true
+			visit(n)
+			pending = append(pending, e[n]...)
+		}
+	}
+}
