@@ -35,7 +35,8 @@ type flow struct {
 	locals            locals
 	tags              map[*ir.Inst]tree.Assignment
 	reads, writes     []end
-	copies            []*ir.Inst // from memory to memory
+	copies            []*ir.Inst      // from memory to memory, or of a shown type
+	untyped           map[uint64]bool // the lengths of the copies that show no type
 }
 
 // end is one side of a possible copy.
@@ -52,7 +53,8 @@ type end struct {
 const nowhere = 0
 
 func newFlow(m *ir.Module, layout *irutil.Layout, tags []tree.Assignment) *flow {
-	g := &flow{layout: layout, numbers: map[node]int32{}, locals: locals{}, tags: map[*ir.Inst]tree.Assignment{}}
+	g := &flow{layout: layout, untyped: map[uint64]bool{},
+		numbers: map[node]int32{}, locals: locals{}, tags: map[*ir.Inst]tree.Assignment{}}
 	g.number(node{})
 	for _, a := range tags {
 		g.tags[a.Inst] = a
@@ -251,21 +253,46 @@ func (g *flow) load(bits int32, tag tree.Tag, accessed *ir.Type) {
 
 func (g *flow) addCopy(call *ir.Inst) {
 	to, from := g.variable(call.Args[0]), g.variable(call.Args[1])
+	length, isTyped := lengthOf(call), g.tags[call].Regions != nil
+	if !isTyped {
+		g.untyped[length] = true
+	}
 	switch {
 	case to != nowhere && from != nowhere:
 		g.link(from, to)
-	case to != nowhere:
-		for _, scalar := range g.scalarsAt(call.Args[0]) {
-			g.load(to, tree.Tag{}, scalar)
-		}
-		g.reads = append(g.reads, end{address: call.Args[1], bits: to, length: lengthOf(call)})
-	case from != nowhere:
-		for _, scalar := range g.scalarsAt(call.Args[1]) {
-			g.store(from, tree.Tag{}, scalar)
-		}
-		g.writes = append(g.writes, end{address: call.Args[0], bits: from, length: lengthOf(call)})
-	default:
+	case isTyped || to == from:
 		g.copies = append(g.copies, call)
+	case to != nowhere:
+		g.reads = append(g.reads, end{address: call.Args[1], bits: to, length: length})
+	default:
+		g.writes = append(g.writes, end{address: call.Args[0], bits: from, length: length})
+	}
+	if to != nowhere && from == nowhere && !isConstant(call.Args[1]) {
+		g.transfer(call, call.Args[0], g.load)
+	} else if from != nowhere && to == nowhere {
+		g.transfer(call, call.Args[1], g.store)
+	}
+}
+
+// isConstant reports whether address is that of a constant, such as an initialiser, to which nothing is stored.
+func isConstant(address ir.Value) bool {
+	variable, ok := address.(*ir.Variable)
+	return ok && variable.IsConstant
+}
+
+// transfer treats a copy between memory and the variable at address as accesses of all that the variable may hold.
+func (g *flow) transfer(call *ir.Inst, address ir.Value, access func(int32, tree.Tag, *ir.Type)) {
+	regions := g.tags[call].Regions
+	if regions == nil {
+		regions = []tree.Region{{Size: lengthOf(call)}}
+	}
+	for _, scalar := range g.scalarsAt(address) {
+		size, _ := g.layout.StoreSize(scalar)
+		for _, region := range regions {
+			if region.Size >= size {
+				access(g.variable(address), region.Tag, scalar)
+			}
+		}
 	}
 }
 

@@ -93,14 +93,8 @@ func (g *flow) mismatched(ends, others []end, towards edges) []end {
 // untypedCopies returns the ends of each memcpy but those between structs of one type. These count too where another
 // copy of their length could take the bytes further.
 func (g *flow) untypedCopies() (ends []end) {
-	isUntyped := map[uint64]bool{}
 	for _, call := range g.copies {
-		if g.tags[call].Regions == nil {
-			isUntyped[lengthOf(call)] = true
-		}
-	}
-	for _, call := range g.copies {
-		if length := lengthOf(call); isUntyped[length] {
+		if length := lengthOf(call); g.untyped[length] {
 			ends = append(ends, end{address: call.Args[0], length: length}, end{address: call.Args[1], length: length})
 		}
 	}
