@@ -1,5 +1,5 @@
 ; RUN: gopt -passes=constfold -mtriple=i386-linux-gnu %s | FileCheck %s --check-prefix=TRIPLE
-; TRIPLE: target triple = "i386-linux-gnu"
+; TRIPLE: target triple = "i386-unknown-linux-gnu"
 ; TRIPLE: ret i64 4
 
 ; RUN: gopt -passes=constfold -data-layout=e-p:16:16 %s | FileCheck %s --check-prefix=LAYOUT

@@ -79,9 +79,9 @@ func (g *flow) mismatched(ends, others []end, towards edges) []end {
 	for _, other := range others {
 		meet(other.bits, cmp.Or(other.typ, mixed))
 	}
-	for i := 0; i < len(pending); i++ {
-		for _, next := range towards[pending[i]] {
-			meet(next, met[pending[i]])
+	for ; len(pending) > 0; pending = pending[1:] {
+		for _, next := range towards[pending[0]] {
+			meet(next, met[pending[0]])
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(ends), func(e end) bool {
