@@ -1,7 +1,6 @@
-package constfold
+package simplify
 
 import (
-	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/num/apint"
 	"github.com/gopt/gopt/internal/num/softfloat"
@@ -17,17 +16,11 @@ func eitherWay(inst *ir.Inst, rule func(inst *ir.Inst, x, y ir.Value) ir.Value) 
 	return v
 }
 
-func (f *folder) integerIdentity(inst *ir.Inst) ir.Value {
+func (s *Simplifier) integerIdentity(inst *ir.Inst) ir.Value {
 	if v := eitherWay(inst, withConstant); v != nil {
 		return v
 	}
-	if v := eitherWay(inst, cancelled); v != nil {
-		return v
-	}
-	if propagate.IsTracked(inst.Typ) {
-		return f.unchangedOperand(inst)
-	}
-	return nil
+	return eitherWay(inst, cancelled)
 }
 
 // withConstant handles a neutral, an absorbing or an undef second operand.
@@ -105,29 +98,8 @@ func undoes(op ir.Opcode, inner *ir.Inst) bool {
 	return false
 }
 
-// unchangedOperand handles a mask or a modulus that can't change the values that an operand has.
-func (f *folder) unchangedOperand(inst *ir.Inst) ir.Value {
-	switch inst.Op {
-	case ir.OpAnd, ir.OpOr:
-		for kept := range 2 {
-			x, mask := f.known.OperandFact(inst, kept), f.known.OperandFact(inst, 1-kept)
-			if inst.Op == ir.OpOr {
-				x, mask = mask, x
-			}
-			if !x.IsEmpty() && !mask.IsEmpty() && x.KnownZero().Or(mask.KnownOne()).IsAllOnes() {
-				return inst.Args[kept]
-			}
-		}
-	case ir.OpURem:
-		if less, known := f.known.Order(inst, 0, 1).Decides(ir.ULT); known && less {
-			return inst.Args[0]
-		}
-	}
-	return nil
-}
-
 // floatIdentity relies on the LangRef's leave to return a NaN operand unchanged.
-func (f *folder) floatIdentity(inst *ir.Inst) ir.Value {
+func (s *Simplifier) floatIdentity(inst *ir.Inst) ir.Value {
 	if inst.Op == ir.OpFNeg {
 		if inner := ir.DefBy(inst.Args[0], ir.OpFNeg); inner != nil {
 			return inner.Args[0]
@@ -135,7 +107,7 @@ func (f *folder) floatIdentity(inst *ir.Inst) ir.Value {
 		return nil
 	}
 	v := eitherWay(inst, withFloatConstant)
-	if v == nil || !f.evaluator.KeepsDenormals(inst.Typ.Scalar()) || f.Func().FuncAttrs.Has("strictfp") {
+	if v == nil || !s.evaluator.KeepsDenormals(inst.Typ.Scalar()) || s.fn.FuncAttrs.Has("strictfp") {
 		return nil
 	}
 	return v
