@@ -115,10 +115,16 @@ func (loops *Loops) All() []*Loop {
 
 // Of returns the innermost loop that holds a block, or nil.
 func (loops *Loops) Of(b *ir.Block) *Loop {
-	if loops.stamp.check(); loops.innermost == nil {
+	if loops.stamp.check(); int(b.ID) >= len(loops.innermost) {
 		return nil
 	}
 	return loops.innermost[b.ID]
+}
+
+// Snapshot returns loops that go on answering for the graph as it is now, until the next Sync. A newer block is in none.
+func (loops *Loops) Snapshot() *Loops {
+	loops.stamp.check()
+	return &Loops{all: loops.all, innermost: loops.innermost, irreducible: loops.irreducible}
 }
 
 // IsIrreducible reports whether the function has a cycle with several entries, which is no natural loop.

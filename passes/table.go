@@ -9,6 +9,7 @@ import (
 	"github.com/gopt/gopt/passes/abi"
 	"github.com/gopt/gopt/passes/constfold"
 	"github.com/gopt/gopt/passes/flags"
+	"github.com/gopt/gopt/passes/loopsimplify"
 	"github.com/gopt/gopt/passes/mem2reg"
 	"github.com/gopt/gopt/passes/pass"
 	"github.com/gopt/gopt/passes/tbaa"
@@ -29,6 +30,8 @@ func Builtin() Table {
 			constfold.Pass,
 			flags.Pass,
 			tbaa.Pass,
+			loopsimplify.Pass,
+			loopsimplify.LCSSA,
 			abi.Pass,
 		},
 		Default: "mem2reg,constfold,flags,tbaa",
