@@ -75,7 +75,7 @@ func TestEveryOptionIsDocumented(t *testing.T) {
 		t.Fatal(err)
 	}
 	new(options).flags().VisitAll(func(f *flag.Flag) {
-		if !strings.Contains(string(manual), "| `-"+f.Name) {
+		if !strings.Contains(string(manual), "`-"+f.Name) {
 			t.Errorf("docs/command-line.md lacks -%s", f.Name)
 		}
 	})

@@ -44,7 +44,11 @@ func passesText(table passes.Table) string {
 			text += row("  <"+strings.TrimSuffix(param.Name+"="+string(param.Takes), "=")+">", param.Summary)
 		}
 	}
-	return text + "Pipelines:\n" + row("default", table.Default)
+	text += "Pipelines:\n" + row("default", table.Default)
+	for _, level := range table.Levels {
+		text += row("default<"+level.Name+">", level.Pipeline)
+	}
+	return text
 }
 
 func row(name, summary string) string {

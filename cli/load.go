@@ -50,6 +50,9 @@ func (c command) load(o options, totals *tally) (m *ir.Module, err error) {
 	if err := totals.time("(verify)", func() error { return c.verifyInput(m) }); err != nil {
 		return nil, err
 	}
+	if o.stripDebug {
+		irutil.StripDebugInfo(m)
+	}
 	if o.llvmVersion != 0 {
 		// Not an error: a later tool may remove what is newer.
 		if o.llvmVersion < m.Dialect.Version {

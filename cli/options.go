@@ -4,8 +4,8 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gopt/gopt/ir"
@@ -19,8 +19,9 @@ const maxJobs = 256
 type options struct {
 	passes.Options
 	input, output, pipeline    string
-	jobs, llvmVersion          int // 0 if not given
-	disableOutput              bool
+	jobs, llvmVersion          int    // 0 if not given
+	level                      string // such as O2
+	disableOutput, stripDebug  bool
 	help, version, printPasses bool
 	reader, triple, dataLayout string
 
@@ -40,6 +41,17 @@ var changeStyles = []string{"diff", "quiet", "diff-quiet", "cdiff", "cdiff-quiet
 func (o *options) flags() *flag.FlagSet {
 	set := o.watchFlags()
 	set.StringVar(&o.pipeline, "passes", "", "run this `PIPELINE`, such as default or mem2reg,constfold")
+	set.StringVar(&o.pipeline, "p", "", "the same as -passes=`PIPELINE`")
+	for _, level := range passes.Builtin().Levels {
+		set.BoolFunc(level.Name, level.Summary, func(value string) error {
+			on, err := strconv.ParseBool(value)
+			if on {
+				o.level = level.Name
+			}
+			return err
+		})
+	}
+	set.BoolVar(&o.stripDebug, "strip-debug", false, "remove debug info before the passes")
 	set.StringVar(&o.output, "o", standardStream, "write to `FILE`, which is replaced only by a whole result")
 	set.Bool("S", false, "write text, as gopt always does")
 	set.BoolVar(&o.disableOutput, "disable-output", false, "write no IR")
@@ -101,6 +113,12 @@ func parseOptions(args []string, table passes.Table) (options, error) {
 	set.Visit(func(f *flag.Flag) { given[f.Name] = true })
 	o.isBisecting = given["opt-bisect-limit"]
 	new(options).watchFlags().VisitAll(func(f *flag.Flag) { o.isWatched = o.isWatched || given[f.Name] })
+	if o.level != "" {
+		if o.pipeline != "" {
+			return o, fmt.Errorf("-%s and -passes don't combine; put default<%[1]s> among the passes", o.level)
+		}
+		o.pipeline = "default<" + o.level + ">"
+	}
 	return o, o.check(given, table)
 }
 
@@ -138,9 +156,6 @@ func (o *options) check(given map[string]bool, table passes.Table) error {
 func advice(option string, table passes.Table) string {
 	if _, err := table.Parse(option); err == nil {
 		return "to run the pass, write -passes=" + option
-	}
-	if regexp.MustCompile(`^O[1-3sz]$`).MatchString(option) {
-		return "the standard pipeline is -passes=default"
 	}
 	return "-help lists the options"
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
-// stripDebugInfo removes what leads to a module's debug nodes. The nodes stay in its table, as all unused nodes do.
-func stripDebugInfo(m *ir.Module) {
+// StripDebugInfo removes a module's debug info, and with it all other metadata that nothing uses.
+func StripDebugInfo(m *ir.Module) {
 	m.NamedMetadata = slices.DeleteFunc(m.NamedMetadata, func(named *ir.NamedMetadata) bool {
 		return strings.HasPrefix(named.Name, "llvm.dbg.")
 	})
@@ -24,6 +24,8 @@ func stripDebugInfo(m *ir.Module) {
 			}
 		}
 	}
+	m.Funcs = slices.DeleteFunc(m.Funcs, func(f *ir.Function) bool { return f.Intrinsic().IsDebugInfo() })
+	m.DropUnusedMetadata()
 }
 
 func stripLocations(loop *ir.MDNode) {

@@ -35,7 +35,7 @@ func VerifyInput(m *ir.Module) (warning *ir.Error, err error) {
 	debugFault, err := verify.Module(m, analyses{layout}, true)
 	warning, isFaulty := errors.AsType[*ir.Error](debugFault)
 	if isFaulty {
-		stripDebugInfo(m)
+		StripDebugInfo(m)
 	}
 	return warning, err
 }

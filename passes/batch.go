@@ -67,7 +67,11 @@ func (b *batch) run(first, end int) error {
 		}
 		return nil
 	})
-	if last := b.stages[end-1]; err == nil {
+	last := b.stages[end-1]
+	if err == nil && b.verifyEach && b.level == nil && end == len(b.stages) { // some faults show only across functions
+		err = b.blame(last, nil, "invalid IR after ", irutil.Verify(b.Module))
+	}
+	if err == nil {
 		err = b.applyToModule(last, last.Finish)
 	}
 	return err

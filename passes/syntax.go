@@ -1,7 +1,6 @@
 package passes
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,7 +16,7 @@ const (
 )
 
 // wrappers say which kind of pass manager opt should use. gopt needs no telling, so all but cgscc only group.
-var wrappers = []string{"function", "module", bottomUpName}
+var wrappers = []string{"function", "module", "loop", "loop-mssa", bottomUpName}
 
 // Pipeline is a sequence of passes with their parameters. It can be run on any number of modules.
 // The zero value does nothing.
@@ -57,7 +56,7 @@ func (p Pipeline) String() string {
 // Parse reads a pipeline, written as for opt's -passes:
 //
 //	list = [ item { "," item } ]
-//	item = name [ "<" param { ";" param } ">" ] | "default" | ( "function" | "module" | "cgscc" ) "(" list ")"
+//	item = name [ "<" param { ";" param } ">" ] | "default" [ "<" level ">" ] | wrapper "(" list ")"
 //	param = name [ "=" value ]
 func (t Table) Parse(text string) (Pipeline, error) {
 	p := parser{table: t, rest: text}
@@ -129,6 +128,9 @@ func (p *parser) item(depth int) error {
 }
 
 func (p *parser) wrapped(wrapper string, depth int) error {
+	if p.take("<") { // such as function<eager-inv>, which tunes opt's caches
+		_, p.rest, _ = strings.Cut(p.rest, ">")
+	}
 	if !p.take("(") {
 		return p.expected(`"(" after ` + wrapper)
 	}
@@ -144,13 +146,23 @@ func (p *parser) wrapped(wrapper string, depth int) error {
 	return nil
 }
 
-// standard adds the steps that "default" stands for.
+// standard adds the steps that "default" or one of its levels stands for.
 func (p *parser) standard() error {
+	text := p.table.Default
 	if p.take("<") {
-		return errors.New("default takes no parameters: there is one standard pipeline")
+		var names []string
+		for _, level := range p.table.Levels {
+			names = append(names, level.Name)
+		}
+		name := p.word()
+		at := slices.Index(names, name)
+		if at < 0 || !p.take(">") {
+			return fmt.Errorf("default takes one of the levels %s, not %q", strings.Join(names, ", "), name)
+		}
+		text = p.table.Levels[at].Pipeline
 	}
 	rest := p.rest
-	p.rest, p.inDefault = p.table.Default, true
+	p.rest, p.inDefault = text, true
 	if err := p.whole(); err != nil {
 		return fmt.Errorf("in the default pipeline: %w", err)
 	}

@@ -47,7 +47,6 @@ func TestParseErrors(t *testing.T) {
 		"fuction(tbaa)":        `unknown pass "fuction"; the nearest is "function"`,
 		"tbaa<strcit>":         `tbaa has no parameter "strcit"; the nearest is "strict"`,
 		"mem2reg<strict>":      `mem2reg takes no parameters`,
-		"default<O2>":          `default takes no parameters: there is one standard pipeline`,
 		"tbaa<strict,fields>":  `expected ";" or ">" at ",fields>"`,
 		"tbaa<strict":          `expected ";" or ">" at the end`,
 		"tbaa<strict;>":        `expected a parameter of tbaa at ">"`,

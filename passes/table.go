@@ -12,7 +12,9 @@ import (
 	"github.com/gopt/gopt/passes/loopsimplify"
 	"github.com/gopt/gopt/passes/mem2reg"
 	"github.com/gopt/gopt/passes/pass"
+	"github.com/gopt/gopt/passes/strip"
 	"github.com/gopt/gopt/passes/tbaa"
+	"github.com/gopt/gopt/passes/verify"
 )
 
 // Table holds the passes that a pipeline can name.
@@ -20,6 +22,7 @@ type Table struct {
 	Passes []pass.Pass
 	// Default is the pipeline that "default" stands for.
 	Default string
+	Levels  []Level
 }
 
 // Builtin returns a new table of gopt's own passes.
@@ -33,7 +36,10 @@ func Builtin() Table {
 			loopsimplify.Pass,
 			loopsimplify.LCSSA,
 			abi.Pass,
+			strip.Pass,
+			verify.Pass,
 		},
+		Levels:  builtinLevels(),
 		Default: "mem2reg,constfold,flags,tbaa",
 	}
 }
@@ -41,6 +47,9 @@ func Builtin() Table {
 // Lookup returns the first pass with this name, or an error that suggests the nearest one.
 func (t Table) Lookup(name string) (pass.Pass, error) {
 	at := slices.IndexFunc(t.Passes, func(known pass.Pass) bool { return known.Name == name })
+	if at < 0 && isOptPass(name) {
+		return pass.Pass{}, fmt.Errorf("gopt doesn't have opt's pass %q; -print-passes lists those that it has", name)
+	}
 	if at < 0 {
 		return pass.Pass{}, fmt.Errorf("unknown pass %q%s", name, suggest(name, t.names()))
 	}
