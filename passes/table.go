@@ -9,6 +9,7 @@ import (
 	"github.com/gopt/gopt/passes/abi"
 	"github.com/gopt/gopt/passes/constfold"
 	"github.com/gopt/gopt/passes/flags"
+	"github.com/gopt/gopt/passes/looprotate"
 	"github.com/gopt/gopt/passes/loopsimplify"
 	"github.com/gopt/gopt/passes/mem2reg"
 	"github.com/gopt/gopt/passes/pass"
@@ -35,6 +36,7 @@ func Builtin() Table {
 			tbaa.Pass,
 			loopsimplify.Pass,
 			loopsimplify.LCSSA,
+			looprotate.Pass,
 			abi.Pass,
 			strip.Pass,
 			verify.Pass,

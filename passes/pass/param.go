@@ -41,3 +41,13 @@ func NumberOf(params []string, name string, usual int) int {
 	}
 	return usual
 }
+
+// Switch reports whether the last of name and no-name among params is name. With neither, it returns the usual setting.
+func Switch(params []string, name string, usual bool) bool {
+	for _, param := range slices.Backward(params) {
+		if rest, isOff := strings.CutPrefix(param, "no-"); rest == name {
+			return !isOff
+		}
+	}
+	return usual
+}

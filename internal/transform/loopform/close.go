@@ -11,9 +11,12 @@ import (
 // Close puts a loop into closed SSA form, so that whoever copies or removes its blocks need only mend the phis of its exit
 // blocks. Debug info outside names those phis too, or else nothing. It needs no dominators and changes no edge. It
 // reports false, and changes nothing, if the loop has a value that is used outside and that no phi can carry.
-func Close(e *irutil.Editor, l *irutil.Loop) bool {
+func Close(e *irutil.Editor, l *irutil.Loop) bool { return CloseBlocks(e, l, l.Blocks) }
+
+// CloseBlocks is [Close] for the values of some of the loop's blocks.
+func CloseBlocks(e *irutil.Editor, l *irutil.Loop, blocks []*ir.Block) bool {
 	var escaping []*ir.Inst
-	for _, b := range l.Blocks {
+	for _, b := range blocks {
 		for inst := range b.All() {
 			isUsed := anyOutside(l, e.Users(inst))
 			if isUsed && !CanPassPhi(inst) {

@@ -34,14 +34,15 @@ func Preheader(e *irutil.Editor, l *irutil.Loop) (preheader *ir.Block) {
 		return nil
 	}
 	for edge := range e.EdgesTo(l.Header) {
-		if !l.Contains(edge.From) && isJump(edge.From.Terminator()) {
+		if !l.Contains(edge.From) && IsJump(edge.From.Terminator()) {
 			return edge.From
 		}
 	}
 	return nil
 }
 
-func isJump(terminator *ir.Inst) bool { return terminator.Op == ir.OpBr && len(terminator.Blocks) == 1 }
+// IsJump reports whether a terminator is a plain branch.
+func IsJump(terminator *ir.Inst) bool { return terminator.Op == ir.OpBr && len(terminator.Blocks) == 1 }
 
 // Latch returns the source of a loop's only back edge, or nil.
 func Latch(l *irutil.Loop) *ir.Block {

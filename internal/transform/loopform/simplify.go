@@ -80,7 +80,7 @@ func (s simplifier) dedicate(to *ir.Block, edges []irutil.Edge) []irutil.Edge {
 }
 
 func (s simplifier) addPreheader(header *ir.Block, entries []irutil.Edge) {
-	if (len(entries) > 1 || !isJump(entries[0].From.Terminator())) && canSplit(entries) {
+	if (len(entries) > 1 || !IsJump(entries[0].From.Terminator())) && canSplit(entries) {
 		s.e.SplitEdges(header, ".preheader", entries...)
 	}
 }
