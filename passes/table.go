@@ -13,6 +13,7 @@ import (
 	"github.com/gopt/gopt/passes/loopsimplify"
 	"github.com/gopt/gopt/passes/mem2reg"
 	"github.com/gopt/gopt/passes/pass"
+	"github.com/gopt/gopt/passes/simplifycfg"
 	"github.com/gopt/gopt/passes/strip"
 	"github.com/gopt/gopt/passes/tbaa"
 	"github.com/gopt/gopt/passes/verify"
@@ -31,6 +32,7 @@ func Builtin() Table {
 	return Table{
 		Passes: []pass.Pass{
 			mem2reg.Pass,
+			simplifycfg.Pass,
 			constfold.Pass,
 			flags.Pass,
 			tbaa.Pass,

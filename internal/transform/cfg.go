@@ -3,6 +3,7 @@ package transform
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -75,6 +76,81 @@ func MakeUnreachable(e *irutil.Editor, first *ir.Inst) {
 		}
 		if inst == first {
 			return
+		}
+	}
+}
+
+// Ranks remembers which edges ran backward in reverse postorder, as some edge of every cycle does, irreducible or not.
+// It goes on answering while a pass shortens and clones paths, which makes no forward edge a backward one.
+type Ranks struct {
+	blocks []rank // by ID
+}
+
+type rank struct {
+	index    int32
+	isHeader bool
+}
+
+// Build ranks the blocks of a function that has no unreachable ones.
+func (r *Ranks) Build(e *irutil.Editor) {
+	r.blocks = reuse.Zeroed(r.blocks, len(e.Func().Blocks))
+	for i, b := range e.CFG().Order() {
+		r.blocks[b.ID].index = int32(i) + 1
+		for _, succ := range b.Succs() {
+			if to := &r.blocks[succ.ID]; to.index != 0 {
+				to.isHeader = true
+			}
+		}
+	}
+}
+
+// Add ranks a new block like an old one. Each new block must be added.
+func (r *Ranks) Add(b, like *ir.Block) {
+	r.blocks = append(r.blocks, make([]rank, max(0, int(b.ID)+1-len(r.blocks)))...)
+	r.blocks[b.ID].index = r.blocks[like.ID].index
+}
+
+// IsHeader reports whether a backward edge entered b.
+func (r *Ranks) IsHeader(b *ir.Block) bool { return r.blocks[b.ID].isHeader }
+
+// IsBackEdge reports whether an edge may close a cycle.
+func (r *Ranks) IsBackEdge(from, to *ir.Block) bool {
+	return r.IsHeader(to) && r.blocks[to.ID].index <= r.blocks[from.ID].index
+}
+
+// IsLatch reports whether an edge that leaves b may close a cycle.
+func (r *Ranks) IsLatch(b *ir.Block) bool {
+	return slices.ContainsFunc(b.Succs(), func(to *ir.Block) bool { return r.IsBackEdge(b, to) })
+}
+
+// JumpTarget returns where a block leads if it ends in an unconditional branch, and otherwise nil.
+func JumpTarget(b *ir.Block) *ir.Block {
+	if last := b.Terminator(); last.Op == ir.OpBr && len(last.Blocks) == 1 {
+		return last.Blocks[0]
+	}
+	return nil
+}
+
+// JumpTo replaces a br, a switch or an indirectbr with a jump to one of its targets, and erases what only it used.
+func JumpTo(e *irutil.Editor, terminator *ir.Inst, to *ir.Block) {
+	jump := e.NewInst(ir.OpBr, ir.Void)
+	jump.Blocks = []*ir.Block{to}
+	ReplaceTerminator(e, terminator, jump)
+}
+
+// ReplaceTerminator is [irutil.Editor.SetTerminator] for a branch. It keeps the location and the loop's ID, and erases
+// what only the old branch used.
+func ReplaceTerminator(e *irutil.Editor, old, with *ir.Inst) {
+	with.Pos = old.Pos
+	for _, a := range old.Attachments {
+		if a.Kind == "dbg" || a.Kind == "llvm.loop" && len(with.Blocks) > 0 {
+			with.Attachments = with.Attachments.With(a.Kind, a.Node)
+		}
+	}
+	e.SetTerminator(old.Parent, with)
+	if len(old.Args) > 0 {
+		if operand, ok := old.Args[0].(*ir.Inst); ok {
+			EraseIfDead(e, operand)
 		}
 	}
 }
