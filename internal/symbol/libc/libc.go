@@ -2,8 +2,9 @@
 package libc
 
 import (
+	"strings"
+
 	"github.com/gopt/gopt/ir"
-	"slices"
 )
 
 // IsBuiltin reports whether a direct call and its caller, if there is one, let the callee's name stand for the
@@ -15,8 +16,13 @@ func IsBuiltin(call *ir.Inst, caller *ir.Function, otherName string) bool {
 		return false
 	}
 	optsOut := func(attrs *ir.AttrSet) bool {
-		return attrs.Has(`"no-builtins"`) || attrs.Has(`"no-builtin-`+callee.Name+`"`) ||
-			attrs.Has(`"no-builtin-`+otherName+`"`)
+		for attr := range attrs.All() {
+			if rest, ok := strings.CutPrefix(attr.Name, "no-builtin"); ok && attr.Quoted && rest != "" &&
+				(rest == "s" || rest[0] == '-' && (rest[1:] == callee.Name || rest[1:] == otherName)) {
+				return true
+			}
+		}
+		return false
 	}
 	return !optsOut(call.Call.FuncAttrs) && (caller == nil || !optsOut(caller.FuncAttrs))
 }
@@ -44,44 +50,52 @@ type Func struct {
 	signature string
 	// SizeArgs are the arguments whose product is the size of an allocation.
 	SizeArgs []int
+	Zeroes   bool // the memory that it allocates
+	// IsOperator marks new and delete. A program may replace them with code that does anything, and new may throw.
+	IsOperator bool
 }
 
 var funcs = map[string]Func{
-	"malloc":        {Allocates, "pi", []int{0}},
-	"calloc":        {Allocates, "pii", []int{0, 1}},
-	"aligned_alloc": {Allocates, "pii", []int{1}},
-	"_Znwm":         {Allocates, "pi", []int{0}},
-	"_Znam":         {Allocates, "pi", []int{0}},
-	"_Znwj":         {Allocates, "pi", []int{0}},
-	"_Znaj":         {Allocates, "pi", []int{0}},
-	"realloc":       {Reallocates, "ppi", []int{1}},
-	"free":          {Frees, "vp", nil},
-	"_ZdlPv":        {Frees, "vp", nil},
-	"_ZdaPv":        {Frees, "vp", nil},
-	"_ZdlPvm":       {Frees, "vpi", nil},
-	"_ZdaPvm":       {Frees, "vpi", nil},
-	"memcpy":        {Copies, "pppi", nil},
-	"memmove":       {Copies, "pppi", nil},
-	"memset":        {Fills, "ppii", nil},
-	"memcmp":        {Reads, "ippi", nil},
-	"bcmp":          {Reads, "ippi", nil},
-	"strcmp":        {Reads, "ipp", nil},
-	"strncmp":       {Reads, "ippi", nil},
-	"strlen":        {Reads, "ip", nil},
+	"malloc":        {Role: Allocates, signature: "pi", SizeArgs: []int{0}},
+	"calloc":        {Role: Allocates, signature: "pii", SizeArgs: []int{0, 1}, Zeroes: true},
+	"aligned_alloc": {Role: Allocates, signature: "pii", SizeArgs: []int{1}},
+	"_Znwm":         {Role: Allocates, signature: "pi", SizeArgs: []int{0}, IsOperator: true},
+	"_Znam":         {Role: Allocates, signature: "pi", SizeArgs: []int{0}, IsOperator: true},
+	"_Znwj":         {Role: Allocates, signature: "pi", SizeArgs: []int{0}, IsOperator: true},
+	"_Znaj":         {Role: Allocates, signature: "pi", SizeArgs: []int{0}, IsOperator: true},
+	"realloc":       {Role: Reallocates, signature: "ppi", SizeArgs: []int{1}},
+	"free":          {Role: Frees, signature: "vp"},
+	"_ZdlPv":        {Role: Frees, signature: "vp", IsOperator: true},
+	"_ZdaPv":        {Role: Frees, signature: "vp", IsOperator: true},
+	"_ZdlPvm":       {Role: Frees, signature: "vpi", IsOperator: true},
+	"_ZdaPvm":       {Role: Frees, signature: "vpi", IsOperator: true},
+	"memcpy":        {Role: Copies, signature: "pppi"},
+	"memmove":       {Role: Copies, signature: "pppi"},
+	"memset":        {Role: Fills, signature: "ppii"},
+	"memcmp":        {Role: Reads, signature: "ippi"},
+	"bcmp":          {Role: Reads, signature: "ippi"},
+	"strcmp":        {Role: Reads, signature: "ipp"},
+	"strncmp":       {Role: Reads, signature: "ippi"},
+	"strlen":        {Role: Reads, signature: "ip"},
 }
 
 // Called returns the memory function that an instruction in a function calls, or one whose role is Unknown.
 func Called(call *ir.Inst) Func {
 	callee := call.CalledFunc()
-	if callee == nil || !callee.IsDeclaration() || callee.ValueType.IsVariadic() {
+	if callee == nil || call.Parent == nil || !callee.IsDeclaration() || callee.ValueType.IsVariadic() {
 		return Func{}
 	}
 	f, ok := funcs[callee.Name]
-	if !ok || !IsBuiltin(call, call.Parent.Parent, callee.Name) {
+	params := callee.ValueType.Params()
+	if !ok || len(f.signature) != 1+len(params) || !isSpelt(f.signature[0], call.Typ) {
 		return Func{}
 	}
-	types := append([]*ir.Type{call.Typ}, callee.ValueType.Params()...)
-	if !slices.EqualFunc([]byte(f.signature), types, isSpelt) {
+	for i, t := range params {
+		if !isSpelt(f.signature[1+i], t) {
+			return Func{}
+		}
+	}
+	if !IsBuiltin(call, call.Parent.Parent, callee.Name) {
 		return Func{}
 	}
 	return f

@@ -1,0 +1,280 @@
+package alias
+
+import (
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
+
+const (
+	maxTerms = 3
+	maxSteps = 8 // of getelementptr and bitcast in an address, and of arithmetic in an index
+)
+
+// Address is a pointer as Base + Offset + the sum of its terms, in bytes and modulo the width of an index.
+type Address struct {
+	Base     ir.Value
+	Offset   int64
+	terms    [maxTerms]Term
+	numTerms uint8
+	bits     uint8 // of an index
+	mayWrap  bool  // otherwise the sum holds in whole numbers
+	// wanders says that a step was variable or backward, and so may have left the object and made poison.
+	wanders bool
+}
+
+// Term is Scale times Index, which is first extended to the width of an index.
+type Term struct {
+	Index      ir.Value
+	Scale      int64
+	IsUnsigned bool
+}
+
+// Terms returns the variable parts of the address.
+func (a *Address) Terms() []Term { return a.terms[:a.numTerms] }
+
+// IsFixed reports whether the address is just Base + Offset.
+func (a *Address) IsFixed() bool { return a.numTerms == 0 }
+
+// Distance returns how many bytes b lies after a in the same iteration, if that is a constant.
+func (a *Address) Distance(b *Address) (int64, bool) {
+	if a.Base != b.Base || a.numTerms != b.numTerms {
+		return 0, false
+	}
+	for _, term := range a.Terms() {
+		if at := b.find(term); at < 0 || b.terms[at].Scale != term.Scale {
+			return 0, false
+		}
+	}
+	distance := wrap(b.Offset-a.Offset, max(a.bits, b.bits))
+	return distance, isSmall(distance)
+}
+
+func (a *Address) find(term Term) int {
+	for i, other := range a.Terms() {
+		if other.Index == term.Index && other.IsUnsigned == term.IsUnsigned {
+			return i
+		}
+	}
+	return -1
+}
+
+// wrap sign-extends the low bits of n. An address without steps has no width yet.
+func wrap(n int64, bits uint8) int64 {
+	shift := (64 - bits) % 64
+	return n << shift >> shift
+}
+
+// isSmall reports whether the product of two such numbers, and sums of a few, fit an int64.
+func isSmall(n int64) bool { return -1<<29 < n && n < 1<<29 }
+
+// Address splits a pointer up.
+func (q *Query) Address(pointer ir.Value) Address { return *q.address(pointer) }
+
+// address returns memory that is valid until the next Forget.
+func (q *Query) address(pointer ir.Value) *Address {
+	var s *slot
+	if id := ir.LocalID(pointer); id >= 0 {
+		if s = q.slot(id); s.address != 0 && !q.addresses[s.address-1].isStale() {
+			return &q.addresses[s.address-1]
+		}
+	} else if a := q.constants[pointer]; a != nil {
+		return a
+	}
+	a := Address{Base: pointer}
+	q.expand(&a)
+	if s == nil {
+		return q.keepConstant(pointer, a)
+	}
+	q.addresses = append(q.addresses, a)
+	s.address = int32(len(q.addresses))
+	return &q.addresses[s.address-1]
+}
+
+func (q *Query) keepConstant(pointer ir.Value, a Address) *Address {
+	if q.constants == nil {
+		q.constants = map[ir.Value]*Address{}
+	}
+	q.constants[pointer] = &a
+	return &a
+}
+
+func (a *Address) isStale() bool {
+	for _, term := range a.Terms() {
+		if isErased(term.Index) {
+			return true
+		}
+	}
+	return isErased(a.Base)
+}
+
+func isErased(v ir.Value) bool {
+	inst, ok := v.(*ir.Inst)
+	return ok && inst.Parent == nil
+}
+
+// expand moves the steps that lead to a's base into its offset and terms.
+func (q *Query) expand(a *Address) {
+	for range maxSteps {
+		ok := false
+		switch v := a.Base.(type) {
+		case *ir.Inst:
+			ok = step(q, a, &v.Operation, v.Args)
+		case *ir.ConstExpr:
+			ok = step(q, a, &v.Operation, v.Args)
+		}
+		if !ok {
+			return
+		}
+	}
+}
+
+func step[V ir.Value](q *Query, a *Address, op *ir.Operation, args []V) bool {
+	if op.Op != ir.OpBitCast && op.Op != ir.OpGetElementPtr || !op.Typ.IsPointer() || !args[0].Type().IsPointer() {
+		return false
+	}
+	if op.Op == ir.OpBitCast {
+		a.Base = args[0]
+		return true
+	}
+	next := *a
+	next.Base, next.mayWrap = args[0], a.mayWrap || !op.Flags.Has(ir.InBounds)
+	if next.bits == 0 {
+		bits, ok := q.layout.IndexBits(op.Typ.AddrSpace())
+		if !ok || bits > 64 {
+			return false
+		}
+		next.bits = uint8(bits)
+	}
+	for i, s := range irutil.Steps(q.layout, op.Elem, args[1:]) {
+		switch {
+		case !s.IsKnown:
+			return false
+		case s.IsField:
+			next.addProduct(int64(s.Bytes), 1)
+		case !next.add(Term{Index: args[i+1], Scale: int64(s.Bytes)}):
+			return false
+		}
+	}
+	*a = next
+	return true
+}
+
+func (a *Address) addProduct(x, y int64) {
+	a.Offset = wrap(a.Offset+x*y, a.bits)
+	if !isSmall(x) || !isSmall(y) || !isSmall(a.Offset) {
+		a.mayWrap, a.wanders = true, true
+	}
+	a.wanders = a.wanders || x*y < 0
+}
+
+// add adds a term, with the constants that its index is made with taken out. It reports whether there was room.
+func (a *Address) add(term Term) bool {
+	if term.Index.Type().Bits() > int(a.bits) {
+		c, ok := term.Index.(*ir.ConstInt)
+		if !ok || c.Type().Bits() > 64 {
+			return false
+		}
+		a.mayWrap = true
+	}
+	if c, ok := term.Index.(*ir.ConstInt); ok {
+		a.addProduct(extended(c, term.IsUnsigned), term.Scale)
+		return true
+	}
+	if ir.LocalID(term.Index) < 0 { // each use of undef may differ
+		return false
+	}
+	a.wanders = true
+	for n := 0; n < maxSteps && a.peel(&term); n++ {
+	}
+	if ir.LocalID(term.Index) < 0 {
+		return a.add(term)
+	}
+	at := a.find(term)
+	switch {
+	case at >= 0:
+		a.terms[at].Scale += term.Scale
+	case a.numTerms == maxTerms:
+		return false
+	default:
+		at = int(a.numTerms)
+		a.terms[at] = term
+		a.numTerms++
+	}
+	a.mayWrap = a.mayWrap || !isSmall(a.terms[at].Scale)
+	return true
+}
+
+func extended(c *ir.ConstInt, isUnsigned bool) int64 {
+	if isUnsigned {
+		n, _ := c.Uint64()
+		return int64(n)
+	}
+	n, _ := c.Int64()
+	return n
+}
+
+// peel takes one extension or operation with a constant off a term's index: 4*sext(i +nsw 1) is 4*sext(i) + 4.
+func (a *Address) peel(term *Term) bool {
+	inst, ok := term.Index.(*ir.Inst)
+	if !ok {
+		return false
+	}
+	switch inst.Op {
+	case ir.OpZExt:
+		term.Index, term.IsUnsigned = inst.Args[0], true
+		return true
+	case ir.OpSExt:
+		if !term.IsUnsigned {
+			term.Index = inst.Args[0]
+		}
+		return !term.IsUnsigned
+	case ir.OpAdd, ir.OpSub, ir.OpOr, ir.OpMul, ir.OpShl:
+	default:
+		return false
+	}
+	noWrap, width := ir.NSW, inst.Typ.Bits()
+	if term.IsUnsigned {
+		noWrap = ir.NUW
+	}
+	c, ok := inst.Args[1].(*ir.ConstInt)
+	isExact := inst.Flags&(noWrap|ir.Disjoint) != 0
+	if !ok || !isExact && (inst.Op == ir.OpOr || width < int(a.bits)) {
+		return false
+	}
+	n := extended(c, term.IsUnsigned)
+	switch inst.Op {
+	case ir.OpSub:
+		a.addProduct(-n, term.Scale)
+	case ir.OpShl:
+		if n < 0 || n >= int64(width)-1 {
+			return false
+		}
+		n = 1 << n
+		fallthrough
+	case ir.OpMul:
+		isExact = isExact && isSmall(n) && isSmall(term.Scale)
+		term.Scale *= n
+	default:
+		a.addProduct(n, term.Scale)
+	}
+	term.Index, a.mayWrap = inst.Args[0], a.mayWrap || !isExact
+	return true
+}
+
+// Substitute returns the address with other values in place of its base and indices, as for the inputs of phis. It
+// fails if with returns nil for any of them.
+func (q *Query) Substitute(a *Address, with func(ir.Value) ir.Value) (Address, bool) {
+	next := Address{Base: with(a.Base), Offset: a.Offset, bits: a.bits, mayWrap: a.mayWrap, wanders: a.wanders}
+	if next.Base == nil {
+		return Address{}, false
+	}
+	for _, term := range a.Terms() {
+		if term.Index = with(term.Index); term.Index == nil || !next.add(term) {
+			return Address{}, false
+		}
+	}
+	if next.Base != a.Base {
+		q.expand(&next)
+	}
+	return next, true
+}

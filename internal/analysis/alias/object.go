@@ -1,0 +1,306 @@
+package alias
+
+import (
+	"slices"
+
+	"github.com/gopt/gopt/internal/analysis/annotation"
+	"github.com/gopt/gopt/internal/symbol/libc"
+	"github.com/gopt/gopt/ir"
+)
+
+const (
+	maxObjects = 4  // that one pointer may be based on
+	maxMerged  = 16 // values that the search for them goes through
+)
+
+// source returns the pointer that v is directly based on, or nil.
+func source(v ir.Value) ir.Value {
+	var from ir.Value
+	switch v := v.(type) {
+	case *ir.Inst:
+		if isStep(v.Op) || v.Call != nil && returnsArgument(v.Intrinsic()) {
+			from = v.Args[0]
+		}
+	case *ir.ConstExpr:
+		if isStep(v.Op) {
+			from = v.Args[0]
+		}
+	}
+	if from == nil || !from.Type().IsPointer() {
+		return nil
+	}
+	return from
+}
+
+func isStep(op ir.Opcode) bool {
+	return op == ir.OpGetElementPtr || op == ir.OpBitCast || op == ir.OpAddrSpaceCast
+}
+
+func returnsArgument(in ir.Intrinsic) bool {
+	return in == ir.IntrLaunderInvariantGroup || in == ir.IntrStripInvariantGroup || in == ir.IntrPtrMask ||
+		in == ir.IntrThreadLocalAddress
+}
+
+// Underlying returns the value that a pointer is computed from by offsets and casts. It stops at phis and selects.
+func Underlying(pointer ir.Value) ir.Value {
+	for range 4 * maxSteps {
+		from := source(pointer)
+		if from == nil {
+			break
+		}
+		pointer = from
+	}
+	return pointer
+}
+
+// Object is [Underlying], and looks through phis and selects if all their inputs lead to one value. In a loop that may
+// be the value of an earlier iteration.
+func (q *Query) Object(pointer ir.Value) ir.Value {
+	var one [1]ir.Value
+	if objects := q.objects(pointer, &one); len(objects) == 1 {
+		return objects[0]
+	}
+	return Underlying(pointer)
+}
+
+func isMerge(v ir.Value) bool {
+	inst, ok := v.(*ir.Inst)
+	return ok && (inst.Op == ir.OpPhi || inst.Op == ir.OpSelect)
+}
+
+// objects returns the values that a pointer may be based on. If there are too many, it returns the phi or select.
+func (q *Query) objects(pointer ir.Value, one *[1]ir.Value) []ir.Value {
+	if one[0] = Underlying(pointer); !isMerge(one[0]) {
+		return one[:]
+	}
+	s := q.slot(ir.LocalID(one[0]))
+	if s.objects == 0 {
+		start := len(q.objectLists)
+		if !q.appendObjects(one[0]) {
+			q.objectLists = append(q.objectLists[:start], one[0])
+		}
+		s.objects, q.objectLists = int32(start+1), append(q.objectLists, nil)
+	}
+	list := q.objectLists[s.objects-1:]
+	return list[:slices.Index(list, nil)]
+}
+
+func (q *Query) appendObjects(merge ir.Value) bool {
+	start := len(q.objectLists)
+	q.values = append(q.values[:0], merge)
+	for i := 0; i < len(q.values); i++ {
+		if !isMerge(q.values[i]) {
+			q.objectLists = append(q.objectLists, q.values[i])
+			continue
+		}
+		inst := q.values[i].(*ir.Inst)
+		inputs := inst.Args
+		if inst.Op == ir.OpSelect {
+			inputs = inputs[1:]
+		}
+		for _, input := range inputs {
+			if input = Underlying(input); !slices.Contains(q.values, input) {
+				q.values = append(q.values, input)
+			}
+			if len(q.values) > maxMerged {
+				return false
+			}
+		}
+	}
+	found := len(q.objectLists) - start
+	return 0 < found && found <= maxObjects
+}
+
+// IsAllocation reports whether v is a call that returns memory which nothing else can reach yet.
+func IsAllocation(v ir.Value) bool {
+	call, ok := v.(*ir.Inst)
+	return ok && call.Call != nil && (call.ResultIs(ir.NoAlias) || libc.Called(call).ReturnsNewObject())
+}
+
+// IsLocal reports whether an object is reached only through this function's pointer to it until that escapes: it is an
+// alloca, an allocation, or a noalias or byval parameter.
+func IsLocal(object ir.Value) bool {
+	switch v := object.(type) {
+	case *ir.Param:
+		return v.Attrs.Is(ir.NoAlias | ir.ByVal)
+	case *ir.Inst:
+		return v.Op == ir.OpAlloca || IsAllocation(v)
+	}
+	return false
+}
+
+func isGlobalObject(v ir.Value) bool {
+	switch v.(type) {
+	case *ir.Variable, *ir.Function:
+		return true
+	}
+	return false
+}
+
+// Size returns the exact size of an alloca, a global variable or a byval parameter.
+func (q *Query) Size(object ir.Value) (int64, bool) {
+	var t *ir.Type
+	count := int64(1)
+	switch v := object.(type) {
+	case *ir.Variable:
+		// A declaration's type is only a guess at the object: C declares the ends of sections as one char.
+		if v.Init != nil && !q.linkage.IsInterposable(&v.Symbol) {
+			t = v.ValueType
+		}
+	case *ir.Param:
+		if v.Attrs.Is(ir.ByVal) {
+			attr, _ := v.Attrs.Get("byval")
+			t = attr.Type
+		}
+	case *ir.Inst:
+		if v.Op != ir.OpAlloca {
+			break
+		}
+		if t = v.Elem; len(v.Args) > 0 {
+			count = ConstantSize(v.Args[0])
+		}
+	}
+	if t == nil || count < 0 {
+		return 0, false
+	}
+	size, ok := q.layout.AllocSize(t)
+	return int64(size) * count, ok && size < 1<<32
+}
+
+// IsDereferenceable reports whether a load of size bytes with this alignment can't trap, wherever the pointer is
+// defined. Outside an alloca's lifetime such a load gives poison, and a store is undefined. Heap memory never counts,
+// since it may be freed.
+func (q *Query) IsDereferenceable(pointer ir.Value, size int64, align uint64) bool {
+	return q.IsDereferenceableAt(q.address(pointer), size, align)
+}
+
+// IsDereferenceableAt is [Query.IsDereferenceable] for an address.
+func (q *Query) IsDereferenceableAt(a *Address, size int64, align uint64) bool {
+	if a.wanders || size < 0 || align == 0 || uint64(a.Offset)%align != 0 {
+		return false
+	}
+	bytes, baseAlign := q.extent(a.Base)
+	return a.Offset+size <= bytes && align <= max(baseAlign, 1)
+}
+
+// CanSpeculate reports whether a load may run wherever its pointer is defined.
+func (q *Query) CanSpeculate(load *ir.Inst) bool {
+	return IsSimple(load) && q.IsDereferenceable(load.Args[0], q.SizeOf(load.Typ), q.AlignOf(load)) && q.AllowsExtraLoads()
+}
+
+// AllowsExtraLoads reports whether no sanitizer would complain of a load that the program didn't make.
+func (q *Query) AllowsExtraLoads() bool {
+	attrs := q.e.Func().FuncAttrs
+	return !attrs.Has("sanitize_address") && !attrs.Has("sanitize_hwaddress") && !attrs.Has("sanitize_thread") &&
+		!attrs.Has("sanitize_memtag")
+}
+
+// AlignOf returns the alignment that a load or store asks for, or 0 if the layout leaves that open.
+func (q *Query) AlignOf(access *ir.Inst) uint64 {
+	if access.Align != 0 {
+		return access.Align.Bytes()
+	}
+	_, t := access.Access()
+	if align, ok := q.layout.ABIAlign(t); ok {
+		return align
+	}
+	return 0
+}
+
+// extent returns how many bytes are sure to be at a pointer, and its alignment.
+func (q *Query) extent(base ir.Value) (bytes int64, align uint64) {
+	switch v := base.(type) {
+	case *ir.Variable:
+		if size, ok := q.layout.StoreSize(v.ValueType); ok && v.Linkage != ir.ExternWeak && size < 1<<32 &&
+			(v.Init != nil || v.ValueType.Kind() != ir.ArrayKind) {
+			return int64(size), q.alignOr(v.Align, v.ValueType)
+		}
+		return 0, 0
+	case *ir.Inst:
+		if v.Op == ir.OpAlloca {
+			if size, ok := q.Size(v); ok && isStatic(v) && !v.Flags.Has(ir.SwiftError) {
+				return size, q.alignOr(v.Align, v.Elem)
+			}
+			return 0, 0
+		}
+		if v.Op != ir.OpLoad && v.Call == nil || IsAllocation(v) {
+			return 0, 0
+		}
+	}
+	notes := annotation.Of(base)
+	size := notes.Bytes("dereferenceable")
+	if p, ok := base.(*ir.Param); ok && p.Attrs.Is(ir.ByVal|ir.StructRet|ir.ByRef) {
+		for _, name := range [...]string{"byval", "sret", "byref"} {
+			if attr, _ := notes.Attr(name); attr.Type != nil {
+				if typeSize, ok := q.layout.StoreSize(attr.Type); ok {
+					size = max(size, typeSize)
+				}
+			}
+		}
+	}
+	return int64(min(size, 1<<32)), notes.Bytes("align")
+}
+
+func (q *Query) alignOr(given ir.Align, t *ir.Type) uint64 {
+	if align, ok := q.layout.ABIAlign(t); ok && given == 0 {
+		return align
+	}
+	return given.Bytes()
+}
+
+// isStatic reports whether an alloca lasts for the whole call, whatever llvm.stackrestore does.
+func isStatic(alloca *ir.Inst) bool {
+	return alloca.Parent != nil && alloca.Parent.ID == 0 && !alloca.Flags.Has(ir.InAlloca) &&
+		(len(alloca.Args) == 0 || ConstantSize(alloca.Args[0]) >= 0)
+}
+
+// DiesOnReturn reports whether nothing can read an object after the function has returned.
+func (q *Query) DiesOnReturn(object ir.Value) bool {
+	if p, ok := object.(*ir.Param); ok {
+		return p.Attrs.Is(ir.ByVal | ir.DeadOnReturn)
+	}
+	return ir.DefBy(object, ir.OpAlloca) != nil || IsAllocation(object) && !q.Escapes(object)
+}
+
+// DiesOnUnwind reports whether nothing can read an object if an exception leaves the function at an instruction.
+func (q *Query) DiesOnUnwind(object ir.Value, at *ir.Inst) bool {
+	if p, ok := object.(*ir.Param); ok {
+		return p.Attrs.Is(ir.ByVal | ir.DeadOnUnwind)
+	}
+	return ir.DefBy(object, ir.OpAlloca) != nil || IsAllocation(object) && q.IsPrivateAt(object, at)
+}
+
+// IsWritable reports whether a store can't trap on the bytes of an object that are dereferenceable and alive. Whether
+// another thread may see the store is for [Query.IsPrivateAt] to say.
+func IsWritable(object ir.Value) bool {
+	switch v := object.(type) {
+	case *ir.Param:
+		return v.Attrs.Is(ir.ByVal) || v.Attrs.Keywords().Has(ir.Writable|ir.NoAlias)
+	case *ir.Inst:
+		return v.Op == ir.OpAlloca || v.Call != nil && libc.Called(v).Role == libc.Allocates
+	}
+	return false
+}
+
+// IsConstant reports whether nothing changes a location while the function runs.
+func (q *Query) IsConstant(l *Location) bool {
+	if l.isInvariant {
+		return true
+	}
+	var one [1]ir.Value
+	for _, object := range q.objects(l.Base, &one) {
+		switch v := object.(type) {
+		case *ir.Variable:
+			if !v.IsConstant {
+				return false
+			}
+		case *ir.Param:
+			if !v.Attrs.Keywords().Has(ir.NoAlias|ir.ReadOnly) || v.Attrs.Is(ir.ByVal) {
+				return false
+			}
+		default:
+			return false
+		}
+	}
+	return true
+}
