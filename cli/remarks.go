@@ -77,9 +77,9 @@ func (w *remarkWriter) save(r pass.Remark) {
 		fmt.Fprintf(&w.yaml, "DebugLoc:        { File: %s, Line: %d, Column: %d }\n",
 			scalar(at.file), at.line, at.column)
 	}
-	name := r.Function.Name
+	name := r.Global.Sym().Name
 	if name == "" {
-		name = r.Function.Ref()
+		name = r.Global.Sym().Ref()
 	}
 	fmt.Fprintf(&w.yaml, "Function:        %s\nArgs:\n  - String:          %s\n...\n", scalar(name), scalar(r.Message))
 }
@@ -116,7 +116,7 @@ func (w *remarkWriter) textPlace(r pass.Remark) place {
 	}
 	pos := r.Pos
 	if pos == ir.NoPos {
-		pos = r.Function.Pos
+		pos = r.Global.Sym().Pos
 	}
 	line, _ := slices.BinarySearch(w.lineStarts, pos+1)
 	if line == 0 {

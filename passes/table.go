@@ -10,6 +10,8 @@ import (
 	"github.com/gopt/gopt/passes/constfold"
 	"github.com/gopt/gopt/passes/flags"
 	"github.com/gopt/gopt/passes/looprotate"
+	"github.com/gopt/gopt/passes/globaldce"
+	"github.com/gopt/gopt/passes/internalize"
 	"github.com/gopt/gopt/passes/loopsimplify"
 	"github.com/gopt/gopt/passes/mem2reg"
 	"github.com/gopt/gopt/passes/pass"
@@ -34,6 +36,9 @@ func Builtin() Table {
 			mem2reg.Pass,
 			simplifycfg.Pass,
 			constfold.Pass,
+			globaldce.Pass,
+			globaldce.ElimAvailExtern,
+			internalize.Pass,
 			flags.Pass,
 			tbaa.Pass,
 			loopsimplify.Pass,

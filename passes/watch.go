@@ -103,7 +103,8 @@ func (log *remarkLog) sorted(m *ir.Module) []pass.Remark {
 		place[f] = i
 	}
 	slices.SortStableFunc(log.remarks, func(a, b pass.Remark) int {
-		return cmp.Or(place[a.Function]-place[b.Function], cmp.Compare(a.Function.Pos, b.Function.Pos), // it may have been removed
+		return cmp.Or(place[a.Function]-place[b.Function],
+			cmp.Compare(a.Global.Sym().Pos, b.Global.Sym().Pos), // it may have been removed
 			cmp.Compare(a.Pos, b.Pos))
 	})
 	return log.remarks

@@ -77,3 +77,8 @@ func (c *Context) Notef(format string, args ...any) {
 		c.OnNote(fmt.Sprintf(format, args...))
 	}
 }
+
+// OnModule returns the New of a pass that has no parameters, and only a Module step.
+func OnModule(step func(*Context) error) func([]string) (Runner, error) {
+	return func([]string) (Runner, error) { return Runner{Module: step}, nil }
+}

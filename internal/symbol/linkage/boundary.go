@@ -1,6 +1,8 @@
 package linkage
 
 import (
+	"slices"
+
 	"github.com/gopt/gopt/internal/base/parallel"
 	"github.com/gopt/gopt/ir"
 )
@@ -10,24 +12,24 @@ import (
 type Boundary struct {
 	Rules
 	m         *ir.Module
-	mentioned mentions
+	mentioned Mentions
 	rewritten map[*ir.Function]bool
 }
 
 // BoundaryOf reads all of m. Its answers hold as long as no call is added.
 func BoundaryOf(m *ir.Module) *Boundary {
-	b := &Boundary{Of(m), m, mentions{}, map[*ir.Function]bool{}}
-	bodies := make([]body, len(m.Funcs))
+	b := &Boundary{Of(m), m, Mentions{}, map[*ir.Function]bool{}}
+	bodies := make([]Body, len(m.Funcs))
 	_ = parallel.Each(len(m.Funcs), func(i int) error {
 		bodies[i].scan(m.Funcs[i])
 		return nil
 	})
 	for _, code := range m.Asm {
-		b.mentioned.add(code)
+		b.mentioned.Add(code)
 	}
 	for i, body := range bodies {
-		for _, text := range body.texts {
-			b.mentioned.add(text)
+		for _, text := range body.Texts {
+			b.mentioned.Add(text)
 		}
 		if body.isRewritten {
 			b.rewritten[m.Funcs[i]] = true
@@ -36,41 +38,62 @@ func BoundaryOf(m *ir.Module) *Boundary {
 	return b
 }
 
-type body struct {
-	texts       []string // that may name globals
+// Body collects what a function's calls and attributes do behind the IR's back.
+type Body struct {
+	Texts       []string // that may name globals
 	isRewritten bool
+	hookless    *ir.AttrSet // the last set that named nothing
 }
 
-func (b *body) scan(f *ir.Function) {
+func (b *Body) scan(f *ir.Function) {
+	b.AddHeader(f)
+	for inst := range f.Insts() {
+		if inst.Call != nil {
+			b.AddCall(inst)
+		}
+	}
+}
+
+// AddHeader takes in a function's attributes.
+func (b *Body) AddHeader(f *ir.Function) {
 	b.isRewritten = f.FuncAttrs.Is(ir.PresplitCoroutine)
 	b.addHooks(f.FuncAttrs)
-	for inst := range f.Insts() {
-		if inst.Call == nil {
-			continue
-		}
-		switch callee := inst.Callee().(type) {
-		case *ir.InlineAsm:
-			b.texts = append(b.texts, callee.Text)
-		case *ir.Function:
-			if id := ir.IntrinsicNamed(callee.Name); id != ir.NotIntrinsic {
-				b.addHooks(inst.Call.FuncAttrs)
-				b.isRewritten = b.isRewritten || id == ir.IntrGuard || id.IsCoroID()
+}
+
+// AddCall takes in one call.
+func (b *Body) AddCall(inst *ir.Inst) {
+	switch callee := inst.Callee().(type) {
+	case *ir.InlineAsm:
+		b.Texts = append(b.Texts, callee.Text)
+	case *ir.Function:
+		if id := callee.Intrinsic(); id != ir.NotIntrinsic {
+			if id == ir.UnknownIntrinsic {
+				id = ir.IntrinsicNamed(callee.Name)
 			}
+			b.addHooks(inst.Call.FuncAttrs)
+			b.isRewritten = b.isRewritten || id == ir.IntrGuard || id.IsCoroID()
 		}
 	}
 }
 
 // hooks are the attributes that name a function for LLVM to call.
 var hooks = [...]string{
-	`"probe-stack"`, `"trap-func-name"`, `"alloc-variant-zeroed"`, `"instrument-function-entry"`,
-	`"instrument-function-entry-inlined"`, `"instrument-function-exit"`, `"instrument-function-exit-inlined"`,
+	"probe-stack", "trap-func-name", "alloc-variant-zeroed", "instrument-function-entry",
+	"instrument-function-entry-inlined", "instrument-function-exit", "instrument-function-exit-inlined",
 }
 
-func (b *body) addHooks(attrs *ir.AttrSet) {
-	for _, key := range hooks {
-		if attr, ok := attrs.Get(key); ok {
-			b.texts = append(b.texts, attr.Value)
+func (b *Body) addHooks(attrs *ir.AttrSet) {
+	if attrs == nil || attrs == b.hookless {
+		return
+	}
+	before := len(b.Texts)
+	for attr := range attrs.All() {
+		if attr.Quoted && slices.Contains(hooks[:], attr.Name) {
+			b.Texts = append(b.Texts, attr.Value)
 		}
+	}
+	if len(b.Texts) == before {
+		b.hookless = attrs
 	}
 }
 
@@ -88,7 +111,12 @@ func (b *Boundary) RunsAsWritten(f *ir.Function) bool {
 
 // Hides reports whether only the module's IR can find a global. The linker marks where a named section starts.
 func (b *Boundary) Hides(s *ir.Symbol) bool {
-	return s.Linkage.IsLocal() && s.Section == "" && !b.mentioned.mayName(s.Name) && !isRuntimeName(s.Name)
+	return s.Linkage.IsLocal() && s.Section == "" && !b.MayBeNamed(s)
+}
+
+// MayBeNamed reports whether assembly, an attribute or code that LLVM adds may find a global by its name.
+func (b *Boundary) MayBeNamed(s *ir.Symbol) bool {
+	return b.mentioned.MayName(s.Name) || isRuntimeName(s.Name)
 }
 
 // Exposed returns the constants that are used by neither an instruction nor an initializer, and so by unknown code.

@@ -6,10 +6,11 @@ import (
 	"unicode"
 )
 
-// mentions collects the words in text that can name globals behind the IR's back, such as assembly code.
-type mentions map[string]bool
+// Mentions collects the words in text that can name globals behind the IR's back, such as assembly code.
+type Mentions map[string]bool
 
-func (m mentions) add(text string) {
+// Add takes in one text.
+func (m Mentions) Add(text string) {
 	for word := range words(text) {
 		for _, prefix := range symbolPrefixes {
 			m[strings.TrimPrefix(word, prefix)] = true
@@ -26,12 +27,15 @@ func words(text string) iter.Seq[string] {
 	})
 }
 
-// mayName reports whether the text has every word of a name, which has several if it is like "a$b".
-func (m mentions) mayName(name string) bool {
+// MayName reports whether the text has every word of a name, which has several if it is like "a$b".
+func (m Mentions) MayName(name string) bool {
+	if len(m) == 0 {
+		return false
+	}
 	for word := range words(name) {
 		if !m[word] {
 			return false
 		}
 	}
-	return name != "" && len(m) > 0
+	return name != ""
 }
