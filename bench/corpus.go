@@ -13,7 +13,7 @@ import (
 	"github.com/gopt/gopt/internal/base/parallel"
 )
 
-// Each source but hello.c pulls in the implementation of one library.
+// Each source but hello.c pulls in the implementation of one library. Those in programs can be run.
 //
 //go:embed testdata
 var sources embed.FS
@@ -51,14 +51,20 @@ func buildModule(path, release, debugFlag string, names []string) error {
 
 // compile gets what a front end hands to an optimiser: IR meant for optimisation, with no pass run yet.
 func compile(name, release, debugFlag, output string) error {
-	text, err := sources.ReadFile("testdata/" + name)
+	source, err := extract(name, filepath.Dir(output))
 	if err != nil {
-		return err
-	}
-	source := filepath.Join(filepath.Dir(output), name)
-	if err := os.WriteFile(source, text, 0o666); err != nil {
 		return err
 	}
 	return run(exec.Command("clang-"+release, "-w", "-O1", "-Xclang", "-disable-llvm-passes", debugFlag,
 		"-c", "-emit-llvm", source, "-o", output))
+}
+
+// extract writes one of the sources into a folder, and returns its path.
+func extract(name, dir string) (string, error) {
+	text, err := sources.ReadFile("testdata/" + name)
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(dir, filepath.Base(name))
+	return path, os.WriteFile(path, text, 0o666)
 }

@@ -1,7 +1,7 @@
 //go:build linux
 
-// Command bench times gopt beside opt-22 on IR compiled from Debian's header libraries, and prints a
-// Markdown table. A second table has the run time that alias tags save. docs/performance.md has the method.
+// Command bench measures gopt beside opt-22, and prints Markdown tables: what the optimiser gains and costs, the speed
+// of the other passes, and the run time that alias tags save. docs/performance.md has the method.
 package main
 
 import (
@@ -11,22 +11,26 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 )
 
 func main() {
 	runs := flag.Int("runs", 5, "how often to run each command; the table has the medians")
 	keep := flag.String("keep", "", "build the corpus in this `folder` and leave it there, for profiling")
-	onlyTags := flag.Bool("only-tags", false, "print only the table of what alias tags gain")
+	only := flag.String("only", "", "print only this `part`: optimiser, speed or tags")
 	flag.Parse()
-	if err := bench(*runs, *keep, *onlyTags); err != nil {
+	if err := bench(*runs, *keep, *only); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}
 }
 
-func bench(runs int, dir string, onlyTags bool) (err error) {
+func bench(runs int, dir, only string) (err error) {
 	if runs < 1 {
 		return errors.New("-runs must be at least 1")
+	}
+	if only != "" && !slices.ContainsFunc(parts, func(p part) bool { return p.name == only }) {
+		return fmt.Errorf("-only takes optimiser, speed or tags, not %q", only)
 	}
 	if dir == "" {
 		if dir, err = os.MkdirTemp("", "gopt-bench"); err != nil {
@@ -40,14 +44,23 @@ func bench(runs int, dir string, onlyTags bool) (err error) {
 	if err := build(gopt, "cmd/gopt"); err != nil {
 		return err
 	}
-	if !onlyTags {
-		if err := printSpeeds(gopt, dir, runs); err != nil {
-			return err
+	for _, part := range parts {
+		if only == "" || only == part.name {
+			if err := part.print(gopt, dir, runs); err != nil {
+				return err
+			}
+			fmt.Println()
 		}
-		fmt.Println()
 	}
-	return printTagGains(gopt, dir, runs)
+	return nil
 }
+
+type part struct {
+	name  string
+	print func(gopt, dir string, runs int) error
+}
+
+var parts = []part{{"optimiser", printOptimisers}, {"speed", printSpeeds}, {"tags", printTagGains}}
 
 // build compiles one of the module's commands.
 func build(output, folder string) error {

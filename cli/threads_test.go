@@ -29,11 +29,19 @@ func TestOutputIsTheSameForAnyThreadsAndRun(t *testing.T) {
 		"-passes=tbaa<strip>,tbaa<whole-program>,flags",
 		"-passes=abi,default -mtriple=x86_64-linux-gnu",
 	}
-	for _, p := range table.Passes {
-		if !strings.Contains(strings.Join(commands, " "), p.Name) {
-			t.Errorf("no command runs %s", p.Name)
+	covered := strings.Join(commands, " ")
+	for _, level := range table.Levels {
+		if level.Name == "O1" || level.Name == "O2" {
+			commands, covered = append(commands, "-"+level.Name), covered+" "+level.Pipeline
 		}
 	}
+	var others []string
+	for _, p := range table.Passes {
+		if !strings.Contains(covered, p.Name) {
+			others = append(others, p.Name)
+		}
+	}
+	commands = append(commands, "-passes="+strings.Join(others, ","))
 	for _, args := range commands {
 		accepted := 0
 		for _, path := range append(paths, more...) {

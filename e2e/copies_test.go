@@ -21,6 +21,8 @@ var copyPipelines = []struct {
 	alwaysTags          bool
 }{
 	{"default", "-passes=default", "-g0", false},
+	{"O2", "-O2", "-g0", false},
+	{"typed-O2", "-passes=tbaa<typed>,default<O2>", "-g0", false},
 	{"whole-program", "-passes=tbaa<whole-program>", "-g0", false},
 	{"typed", "-passes=tbaa<typed>", "-g0", true},
 	{"strict", "-passes=tbaa<strict>", "-g0", true},

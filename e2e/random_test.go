@@ -32,15 +32,17 @@ func TestRandomProgramsBehaveAsBefore(t *testing.T) {
 		options := append(strings.Fields(level), debug, csmithHeaders, "-fno-strict-aliasing", "-w", "-S", "-emit-llvm",
 			"-o", "-", randomProgram(t, seed))
 		before := testtool.Run(t, "", clang, options...)
-		after := runGopt(t, before, "-passes=default", "-verify-each")
 		want, ends := checksum(t, clang, "-O0", before, time.Second)
 		if !ends {
 			skipped.Add(1)
 			t.Skip("the program runs for too long")
 		}
 		ran.Add(1)
-		if got, ends := checksum(t, clang, "-O2", after, 20*time.Second); got != want {
-			t.Errorf("%s %s %s: got %q (in time: %t), want %q", clang, level, debug, got, ends, want)
+		for _, pipeline := range []string{"default", "default<O2>"} {
+			after := runGopt(t, before, "-passes="+pipeline, "-verify-each")
+			if got, ends := checksum(t, clang, "-O2", after, 20*time.Second); got != want {
+				t.Errorf("%s %s %s, %s: got %q (in time: %t), want %q", clang, level, debug, pipeline, got, ends, want)
+			}
 		}
 	})
 }
@@ -69,7 +71,7 @@ func TestRandomModulesStayValid(t *testing.T) {
 		release := []string{"22", "14"}[seed%2]
 		before := testtool.Run(t, "", "llvm-stress-"+release,
 			fmt.Sprint("-seed=", seed), fmt.Sprint("-size=", 50+seed%7*100))
-		after := runGopt(t, before, "-passes=default", "-verify-each", "-llvm-version="+release)
+		after := runGopt(t, before, []string{"-passes=default", "-O2"}[seed/2%2], "-verify-each", "-llvm-version="+release)
 		testtool.Run(t, after, "opt-"+release, "-passes=verify", "-disable-output")
 	})
 }
