@@ -9,9 +9,10 @@ import (
 	"github.com/gopt/gopt/passes/abi"
 	"github.com/gopt/gopt/passes/constfold"
 	"github.com/gopt/gopt/passes/flags"
-	"github.com/gopt/gopt/passes/looprotate"
 	"github.com/gopt/gopt/passes/globaldce"
 	"github.com/gopt/gopt/passes/internalize"
+	"github.com/gopt/gopt/passes/jumpthreading"
+	"github.com/gopt/gopt/passes/looprotate"
 	"github.com/gopt/gopt/passes/loopsimplify"
 	"github.com/gopt/gopt/passes/mem2reg"
 	"github.com/gopt/gopt/passes/pass"
@@ -35,6 +36,7 @@ func Builtin() Table {
 		Passes: []pass.Pass{
 			mem2reg.Pass,
 			simplifycfg.Pass,
+			jumpthreading.Pass,
 			constfold.Pass,
 			globaldce.Pass,
 			globaldce.ElimAvailExtern,

@@ -34,7 +34,7 @@ func (s *simplifier) simplifyInvoke(invoke *ir.Inst) bool {
 }
 
 func (s *simplifier) makeCall(invoke *ir.Inst) {
-	id := loopID(invoke)
+	id := transform.LoopID(invoke)
 	invoke.Attachments = invoke.Attachments.Without("llvm.loop")
 	s.e.RemoveEdge(irutil.Edge{From: invoke.Parent, Index: 1})
 	if jump := invoke.Next(); id != nil {
@@ -78,16 +78,16 @@ func (s *simplifier) removeEmptyCleanup(b *ir.Block) bool {
 		return false
 	}
 	path, budget := append(make(blockPath, 0, maxCleanupBlocks), b), maxCleanupInsts
-	for inst := code(pad.Next()); budget > 0; budget-- {
+	for inst := transform.CodeFrom(pad.Next()); budget > 0; budget-- {
 		switch {
 		case inst.Op == ir.OpResume && path.isException(inst.Args[0], pad):
 			s.removeLandingPad(b, "its cleanup does nothing")
 			return true
 		case inst.Op == ir.OpBr && len(inst.Blocks) == 1 && len(path) < maxCleanupBlocks && !s.ranks.IsHeader(inst.Blocks[0]):
 			path = append(path, inst.Blocks[0])
-			inst = code(inst.Blocks[0].First())
+			inst = transform.CodeFrom(inst.Blocks[0].First())
 		case inst.Op == ir.OpPhi, inst.Op.IsComputation(), inst.Intrinsic() == ir.IntrLifetimeEnd:
-			inst = code(inst.Next())
+			inst = transform.CodeFrom(inst.Next())
 		default:
 			return false
 		}
@@ -100,7 +100,7 @@ type blockPath []*ir.Block
 
 func (p blockPath) resolve(v ir.Value) ir.Value {
 	for i := len(p) - 1; i > 0; i-- {
-		v = incomingVia(v, p[i], p[i-1])
+		v = transform.IncomingVia(v, p[i], p[i-1])
 	}
 	return v
 }
@@ -144,8 +144,8 @@ func (s *simplifier) mergeLandingPad(b *ir.Block) bool {
 			for unwind := range s.e.EdgesTo(b) {
 				s.e.RedirectEdge(unwind, twin)
 			}
-			s.forgetVariables(twin, join)
-			s.forgetVariables(b, join)
+			transform.ForgetVariables(s.e, twin, join)
+			transform.ForgetVariables(s.e, b, join)
 			s.e.EraseBlocks(b)
 			return true
 		}
@@ -173,9 +173,9 @@ func samePads(a, b, join *ir.Block) bool {
 }
 
 func onlyExtracts(pad *ir.Inst) bool {
-	inst := code(pad.Next())
+	inst := transform.CodeFrom(pad.Next())
 	for inst.Op == ir.OpExtractValue && inst.Args[0] == pad {
-		inst = code(inst.Next())
+		inst = transform.CodeFrom(inst.Next())
 	}
 	return inst.Op == ir.OpBr
 }

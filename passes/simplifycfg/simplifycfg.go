@@ -109,19 +109,3 @@ func (s *simplifier) newBlock(name string, after *ir.Block) *ir.Block {
 	s.ranks.Add(b, after)
 	return b
 }
-
-// code returns the first instruction from inst on that is no debug info.
-func code(inst *ir.Inst) *ir.Inst {
-	for inst.DebugOp() != ir.OpInvalid {
-		inst = inst.Next()
-	}
-	return inst
-}
-
-// codeBefore returns the last instruction before inst that is no debug info, or nil.
-func codeBefore(inst *ir.Inst) *ir.Inst {
-	for inst = inst.Prev(); inst != nil && inst.DebugOp() != ir.OpInvalid; {
-		inst = inst.Prev()
-	}
-	return inst
-}

@@ -22,7 +22,7 @@ func (s *simplifier) cutAtUndefinedBehaviour(b *ir.Block) {
 			transform.MakeUnreachable(s.e, inst)
 			return
 		case inst.Op == ir.OpCall && inst.CallIs(ir.NoReturn) && !isBoundToReturn(inst):
-			if code(inst.Next()).Op != ir.OpUnreachable {
+			if transform.CodeFrom(inst.Next()).Op != ir.OpUnreachable {
 				s.ctx.Remarkf(cutOff, inst, "removed the code after a call that doesn't return")
 				transform.MakeUnreachable(s.e, inst.Next())
 			}
@@ -64,7 +64,7 @@ func (s *simplifier) trimDeadEnd(b *ir.Block) *ir.Inst {
 }
 
 func isDeadEnd(b *ir.Block) bool {
-	return b.Terminator().Op == ir.OpUnreachable && code(b.First()).Op == ir.OpUnreachable
+	return b.Terminator().Op == ir.OpUnreachable && transform.CodeFrom(b.First()).Op == ir.OpUnreachable
 }
 
 // removeDeadEnd removes the branches to a block that does nothing but reach unreachable, and so on backward. A switch

@@ -1,0 +1,75 @@
+package transform
+
+import (
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
+
+// ForgetVariables moves the debug info of a block that goes to where its paths join others. The variables that it set
+// are unknown there, rather than stale, until the join says otherwise.
+func ForgetVariables(e *irutil.Editor, b, join *ir.Block) {
+	for record := range b.All() {
+		switch record.DebugOp() {
+		case ir.OpInvalid:
+		case ir.OpDbgLabel:
+			e.Erase(record)
+		case ir.OpDbgValue, ir.OpDbgAssign:
+			if isSetAtStart(join, record) {
+				e.Erase(record)
+				continue
+			}
+			for _, v := range mentioned(record) {
+				e.SetMention(irutil.Use{Inst: record, Index: ValueArg}, v, ir.Poison(v.Type()))
+			}
+			fallthrough
+		default:
+			e.Move(record, ir.AfterPhis(join))
+		}
+	}
+}
+
+func mentioned(record *ir.Inst) []ir.Value {
+	switch operand := record.Args[ValueArg].(type) {
+	case *ir.MDValue:
+		return []ir.Value{operand.Value}
+	case *ir.MDArgList:
+		return operand.Values
+	}
+	return nil
+}
+
+// maxRecords bounds the search for a variable among those that a block starts by setting.
+const maxRecords = 16
+
+func isSetAtStart(b *ir.Block, record *ir.Inst) bool {
+	frame := func(inst *ir.Inst) *ir.MDNode {
+		location, _ := inst.Loc().Location()
+		return location.InlinedAt
+	}
+	const variable, expression = VariableArg, ExpressionArg
+	for other, n := ir.AfterPhis(b).Before, 0; n < maxRecords && other.DebugOp() != ir.OpInvalid; other, n = other.Next(), n+1 {
+		if other.DebugOp() == ir.OpDbgValue && other.Args[variable] == record.Args[variable] && frame(other) == frame(record) {
+			mine, _ := ir.DIExprOf(record.Args[expression])
+			if theirs, ok := ir.DIExprOf(other.Args[expression]); ok && len(theirs) == 0 && len(mine) == 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// CodeFrom returns the first instruction from inst on that is no debug info.
+func CodeFrom(inst *ir.Inst) *ir.Inst {
+	for inst.DebugOp() != ir.OpInvalid {
+		inst = inst.Next()
+	}
+	return inst
+}
+
+// CodeBefore returns the last instruction before inst that is no debug info, or nil.
+func CodeBefore(inst *ir.Inst) *ir.Inst {
+	for inst = inst.Prev(); inst != nil && inst.DebugOp() != ir.OpInvalid; {
+		inst = inst.Prev()
+	}
+	return inst
+}
