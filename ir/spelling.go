@@ -5,24 +5,31 @@ import (
 	"strings"
 )
 
-var isNameByte = func() (table [256]bool) {
+var isNameByte = func() (table [256]uint8) {
 	for _, c := range "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._" {
-		table[c] = true
+		table[c] = 1
 	}
 	return table
 }()
 
 // AppendName appends a name as IR spells it after its sigil: bare where LLVM would, and otherwise quoted.
 func AppendName(out []byte, name string) []byte {
-	if name == "" || name[0]-'0' < 10 {
+	if name == "" || name[0]-'0' < 10 || !hasOnlyNameBytes(name) {
 		return AppendQuoted(out, name)
 	}
-	for i := range len(name) {
-		if !isNameByte[name[i]] {
-			return AppendQuoted(out, name)
-		}
-	}
 	return append(out, name...)
+}
+
+// hasOnlyNameBytes takes four bytes a step, since mangled names make up much of a C++ module.
+func hasOnlyNameBytes(s string) bool {
+	all := uint8(1)
+	for ; len(s) >= 4; s = s[4:] {
+		all &= isNameByte[s[0]] & isNameByte[s[1]] & isNameByte[s[2]] & isNameByte[s[3]]
+	}
+	for i := range len(s) {
+		all &= isNameByte[s[i]]
+	}
+	return all == 1
 }
 
 // AppendQuoted appends text as an IR string, which holds only printable ASCII.

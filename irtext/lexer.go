@@ -104,6 +104,16 @@ func skip(src string, i int, set *[256]bool) int {
 	return i
 }
 
+// skipLong is skip for a run that may be long, as a mangled name or a comment is.
+func skipLong(src string, i int, set *[256]bool) int {
+	rest := src[i:]
+	for len(rest) >= 8 && set[rest[0]] && set[rest[1]] && set[rest[2]] && set[rest[3]] &&
+		set[rest[4]] && set[rest[5]] && set[rest[6]] && set[rest[7]] {
+		rest = rest[8:]
+	}
+	return skip(src, len(src)-len(rest), set)
+}
+
 func (l *lexer) byteAt(i int) byte {
 	if uint(i) < uint(len(l.src)) {
 		return l.src[i]
@@ -159,7 +169,7 @@ func (l *lexer) next() {
 // commentEnd returns the offset after the comment that starts at i.
 func commentEnd(src string, i int) int {
 	if src[i] == ';' {
-		return skip(src, i, &isWithinLine)
+		return skipLong(src, i, &isWithinLine)
 	}
 	if !strings.HasPrefix(src[i:], "/*") {
 		failAt(i, "unexpected character '/'; a comment starts with ';'")
@@ -193,7 +203,7 @@ func (l *lexer) scanName(i int) {
 	case isDigit[c]:
 		l.scanNumberedName(i)
 	case isNameByte[c]:
-		l.end = skip(l.src, i, &isNameByte)
+		l.end = skipLong(l.src, i, &isNameByte)
 		l.text = l.src[i:l.end]
 	case c == '"':
 		l.scanString(i)

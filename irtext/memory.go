@@ -51,12 +51,14 @@ type caches struct {
 	ints            [512]*ir.ConstInt
 	derivedTypes    map[derivedType]*ir.Type
 	attrSets        map[string]*ir.AttrSet
+	valueAttrSets   map[string]*ir.AttrSet // those that have stood before a value
 	emptyExpression *ir.MDNode
 }
 
 func newCaches() caches {
 	return caches{
-		derivedTypes: map[derivedType]*ir.Type{},
-		attrSets:     map[string]*ir.AttrSet{},
+		derivedTypes:  map[derivedType]*ir.Type{},
+		valueAttrSets: map[string]*ir.AttrSet{},
+		attrSets:      map[string]*ir.AttrSet{},
 	}
 }

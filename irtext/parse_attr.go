@@ -76,15 +76,28 @@ func (p *parser) attributes(place attrPlace) *ir.AttrSet {
 		return nil
 	}
 	start := p.start
+	if place == beforeValue {
+		// The commonest lists, such as "noundef nonnull align 8", have been read before, and a local value follows.
+		const longest = 100
+		ahead := p.src[start:min(start+longest, len(p.src))]
+		if end := strings.IndexByte(ahead, '%') - 1; end > 0 && ahead[end] == ' ' {
+			if set := p.valueAttrSets[ahead[:end]]; set != nil {
+				p.seek(start + end)
+				return set
+			}
+		}
+	}
 	p.attrList = p.attrList[:0]
 	for more := true; more; more = p.atAttribute(place) {
 		p.attrList = append(p.attrList, p.attribute())
 	}
 	text := p.src[start:p.lastEnd]
 	set := p.attrSets[text]
-	if set == nil {
+	if set == nil || place == beforeValue && p.valueAttrSets[text] == nil {
 		set = ir.NewAttrSet(p.attrList...)
-		p.attrSets[text] = set
+		if p.attrSets[text] = set; place == beforeValue {
+			p.valueAttrSets[text] = set
+		}
 		for _, attr := range p.attrList {
 			if !attr.Quoted {
 				p.implies(attributeReleases[attr.Name])

@@ -190,7 +190,7 @@ func (p *parser) plainNodeEnd() (end int, ok bool) {
 		return 0, false
 	}
 	for i := p.end; ; {
-		i = skip(src, i, &isPlainNodeByte)
+		i = skipLong(src, i, &isPlainNodeByte)
 		switch p.byteAt(i) {
 		case '(':
 			depth++
