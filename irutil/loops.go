@@ -30,6 +30,9 @@ type Loop struct {
 	outermost   *Loop // found so far
 }
 
+// inNoLoop is the place of a reachable block that no loop holds. That of an unreachable one is 0.
+const inNoLoop = -1
+
 // NewLoops finds the loops of a graph, in time that is nearly linear.
 func NewLoops(g *CFG, dom *DomTree) *Loops {
 	loops := &Loops{stamp: g.stamp}
@@ -91,6 +94,7 @@ func (loops *Loops) listBlocks(g *CFG) {
 	for _, b := range g.Order() {
 		l := loops.innermost[b.ID]
 		if l == nil {
+			places[b.ID] = inNoLoop
 			continue
 		}
 		if l.Header == b {
@@ -140,6 +144,11 @@ func (l *Loop) Contains(b *ir.Block) bool {
 	}
 	at := l.places[b.ID] - 1 - l.first
 	return 0 <= at && at < l.size
+}
+
+// WasUnreachable reports whether no path led to a block, anywhere in the function, when the loop was found.
+func (l *Loop) WasUnreachable(b *ir.Block) bool {
+	return int(b.ID) < len(l.places) && l.places[b.ID] == 0
 }
 
 // Defines reports whether v is an instruction in the loop. Any other value is invariant.

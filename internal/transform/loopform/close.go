@@ -74,6 +74,9 @@ func closeValue(e *irutil.Editor, l *irutil.Loop, exits []*ir.Block, def *ir.Ins
 		if l.Contains(b) {
 			return def
 		}
+		if l.WasUnreachable(b) { // def need not dominate any exit
+			return ir.Poison(def.Typ)
+		}
 		if phi := phiIn(b); phi != nil {
 			return phi
 		}
