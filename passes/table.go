@@ -18,6 +18,7 @@ import (
 	"github.com/gopt/gopt/passes/pass"
 	"github.com/gopt/gopt/passes/simplifycfg"
 	"github.com/gopt/gopt/passes/strip"
+	"github.com/gopt/gopt/passes/sroa"
 	"github.com/gopt/gopt/passes/tbaa"
 	"github.com/gopt/gopt/passes/verify"
 )
@@ -37,6 +38,7 @@ func Builtin() Table {
 			mem2reg.Pass,
 			simplifycfg.Pass,
 			jumpthreading.Pass,
+			sroa.Pass,
 			constfold.Pass,
 			globaldce.Pass,
 			globaldce.ElimAvailExtern,

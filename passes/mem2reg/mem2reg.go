@@ -3,11 +3,8 @@
 package mem2reg
 
 import (
-	"fmt"
-
 	"github.com/gopt/gopt/internal/transform/promote"
 	"github.com/gopt/gopt/ir"
-	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/pass"
 )
@@ -34,27 +31,24 @@ func run(ctx *pass.Context, e *irutil.Editor) error {
 	var observer promote.Observer
 	if ctx.Wants(promoted) {
 		observer.Promoted = func(alloca *ir.Inst) {
-			ctx.Remarkf(promoted, alloca, "promoted %s: it is only loaded and stored", alloca.Ref())
+			ctx.Remarkf(promoted, alloca, "promoted %s: it is only loaded and stored", promote.Name(e, alloca))
 		}
 	}
 	if ctx.Wants(notPromoted) {
 		observer.Kept = func(alloca, user *ir.Inst) {
-			ctx.Remarkf(notPromoted, alloca, "not promoted: %s %s", alloca.Ref(), obstacle(user))
+			ctx.Remarkf(notPromoted, alloca, "not promoted: %s %s", promote.Name(e, alloca), promote.Obstacle(alloca, user))
 		}
+		remarkOutsideEntry(ctx, e)
 	}
 	promote.Allocas(e, ctx.Layout, allocas, observer)
 	return nil
 }
 
-// maxQuotedOperands keeps a long call from being spelt out for each of its operands.
-const maxQuotedOperands = 64
-
-func obstacle(user *ir.Inst) string {
-	switch {
-	case user == nil:
-		return "may be stored to after a call that returns twice"
-	case len(user.Args) > maxQuotedOperands:
-		return fmt.Sprintf("is used by a %s with %d operands", user.Op, len(user.Args))
+func remarkOutsideEntry(ctx *pass.Context, e *irutil.Editor) {
+	for inst := range e.Func().Insts() {
+		if inst.Op == ir.OpAlloca && inst.Parent.ID != 0 {
+			ctx.Remarkf(notPromoted, inst, "not promoted: %s is outside the entry block; sroa takes those too",
+				promote.Name(e, inst))
+		}
 	}
-	return "is used by " + irtext.FormatInst(user)
 }

@@ -57,11 +57,14 @@ func (b *Builder) Member(aggregate ir.Value, i uint64) ir.Value {
 		if insert == nil {
 			break
 		}
-		if at, _ := insert.Args[2].(*ir.ConstInt).Uint64(); at != i {
-			aggregate = insert.Args[0]
-		} else if len(insert.Args) == 3 {
+		at, _ := insert.Args[2].(*ir.ConstInt).Uint64()
+		if at == i && len(insert.Args) == 3 {
 			return insert.Args[1]
 		}
+		if at == i {
+			break
+		}
+		aggregate = insert.Args[0]
 	}
 	return b.Emit(ir.OpExtractValue, aggregate.Type().Member(i), aggregate, index(i))
 }

@@ -17,8 +17,8 @@ type point uint64
 
 const blockEnd point = math.MaxUint32
 
-// access is a load or a definition. A definition is a store, a llvm.lifetime.start or a phi; the inst of a phi
-// is nil until something reads it.
+// access is a load or a definition. A definition is a store, a llvm.lifetime.start, an alloca or a phi; the inst of
+// a phi is nil until something reads it.
 type access struct {
 	at    point
 	block *ir.Block

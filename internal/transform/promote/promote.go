@@ -2,7 +2,8 @@
 //
 // A slot is an alloca. If its address is only loaded from and stored to, nothing else can see or change its contents,
 // so each load yields what the last store on its path wrote. Where there is no such store, or llvm.lifetime.start came
-// after it, the load yields undef.
+// after it, the load yields undef. An alloca outside the entry block makes new memory each time it runs, but its uses
+// name only the latest, so it too is one slot that the alloca resets.
 //
 // Each slot is promoted from its own uses, at a cost that doesn't grow with the rest of the function. Promoting one slot
 // can free another, whose address it held: that one is taken up in the next round.
@@ -35,6 +36,7 @@ type promoter struct {
 	reruns   reruns
 	replaced transform.Replacements
 
+	isScanned   bool    // whether places and reruns are of this function
 	places      []int32 // by ID: where an instruction is in the text, from 1
 	slots       []slot
 	round, next []*slot
@@ -57,7 +59,7 @@ type newPhi struct {
 
 var promoters = sync.Pool{New: func() any { return new(promoter) }}
 
-// Allocas promotes those of some allocas, all in the entry block, that allow it. It erases them.
+// Allocas promotes those of some allocas that allow it. It erases them.
 func Allocas(e *irutil.Editor, layout *irutil.Layout, allocas []*ir.Inst, observer Observer) {
 	if len(allocas) == 0 {
 		return
@@ -65,7 +67,7 @@ func Allocas(e *irutil.Editor, layout *irutil.Layout, allocas []*ir.Inst, observ
 	p := promoters.Get().(*promoter)
 	p.Editor, p.layout, p.observer, p.frontier.tree, p.heldBy, p.debug.valueIntrinsic = e, layout, observer, nil, nil, nil
 	p.slots, p.phis = p.slots[:0], p.phis[:0]
-	p.scan()
+	p.isScanned = false
 	for _, alloca := range allocas {
 		p.slots = append(p.slots, slot{alloca: alloca})
 	}

@@ -21,8 +21,12 @@ type use struct {
 	role role
 }
 
-// scan numbers the instructions, and finds the calls that return twice.
+// scan numbers the instructions, and finds the calls that return twice. It waits for a slot that needs it.
 func (p *promoter) scan() {
+	if p.isScanned {
+		return
+	}
+	p.isScanned = true
 	p.places, p.reruns = reuse.Resized(p.places, p.Func().NumIDs()), reruns{}
 	place := int32(0)
 	for inst := range p.Func().Insts() {
@@ -130,12 +134,19 @@ func (p *promoter) isPromotable(s *slot) bool {
 			s.holders++
 		}
 	}
-	return s.holders == 0 && (len(p.reruns.lastCall) == 0 || !p.outlivesJump(s))
+	if s.holders > 0 {
+		return false
+	}
+	p.scan()
+	return len(p.reruns.lastCall) == 0 || !p.outlivesJump(s)
 }
 
 // gather sorts the uses of a slot into loads and definitions.
 func (p *promoter) gather(s *slot) {
 	p.loads, p.defs = p.loads[:0], p.defs[:0]
+	if b := s.alloca.Parent; b.ID != 0 {
+		p.defs = append(p.defs, access{point(p.places[s.alloca.ID]), b, s.alloca})
+	}
 	for _, u := range p.findUses(s) {
 		switch u.role {
 		case reads:
@@ -153,7 +164,7 @@ func (p *promoter) removeUses(s *slot) {
 	for _, u := range p.uses {
 		switch u.role {
 		case assumes:
-			p.dropAssumption(u.Use)
+			DropAssumption(p.Editor, u.Use)
 		case writes:
 			p.describeStore(s, u.Inst)
 			if held := p.heldBy[u.Inst]; held != nil {
@@ -171,8 +182,8 @@ func (p *promoter) removeUses(s *slot) {
 	p.Erase(s.alloca)
 }
 
-// dropAssumption turns off the operand bundle that holds a use.
-func (p *promoter) dropAssumption(u irutil.Use) {
+// DropAssumption turns off the operand bundle of llvm.assume that holds a use.
+func DropAssumption(e *irutil.Editor, u irutil.Use) {
 	site := *u.Inst.Call
 	site.Bundles = slices.Clone(site.Bundles)
 	end := len(site.ArgAttrs)
@@ -183,5 +194,5 @@ func (p *promoter) dropAssumption(u irutil.Use) {
 		}
 	}
 	u.Inst.Call = &site
-	p.SetArg(u.Inst, u.Index, ir.Poison(u.Value().Type()))
+	e.SetArg(u.Inst, u.Index, ir.Poison(u.Value().Type()))
 }

@@ -1,0 +1,13 @@
+package sroa_test
+
+import (
+	"testing"
+
+	"github.com/gopt/gopt/internal/testing/irtest"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes"
+)
+
+func run(m *ir.Module) error { return passes.Run(m, "sroa") }
+
+func TestRandomPrograms(t *testing.T) { irtest.CheckRandomPrograms(t, 300, run) }
