@@ -17,8 +17,8 @@ import (
 	"github.com/gopt/gopt/passes/mem2reg"
 	"github.com/gopt/gopt/passes/pass"
 	"github.com/gopt/gopt/passes/simplifycfg"
-	"github.com/gopt/gopt/passes/strip"
 	"github.com/gopt/gopt/passes/sroa"
+	"github.com/gopt/gopt/passes/strip"
 	"github.com/gopt/gopt/passes/tbaa"
 	"github.com/gopt/gopt/passes/verify"
 )

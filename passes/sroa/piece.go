@@ -298,7 +298,9 @@ func (s *splitter) spreadFacts(o *object) {
 	}
 }
 
-func (p *piece) needsBytes() bool { return p.has(exported|ragged) || p.t == nil && p.has(exported|written) }
+func (p *piece) needsBytes() bool {
+	return p.has(exported|ragged) || p.t == nil && p.has(exported|written)
+}
 
 func (p *piece) needsValue() bool { return p.t != nil && (p.has(loaded) || !p.needsBytes()) }
 
