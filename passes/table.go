@@ -12,6 +12,7 @@ import (
 	"github.com/gopt/gopt/passes/globaldce"
 	"github.com/gopt/gopt/passes/internalize"
 	"github.com/gopt/gopt/passes/jumpthreading"
+	"github.com/gopt/gopt/passes/licm"
 	"github.com/gopt/gopt/passes/looprotate"
 	"github.com/gopt/gopt/passes/loopsimplify"
 	"github.com/gopt/gopt/passes/mem2reg"
@@ -48,6 +49,7 @@ func Builtin() Table {
 			loopsimplify.Pass,
 			loopsimplify.LCSSA,
 			looprotate.Pass,
+			licm.Pass,
 			abi.Pass,
 			strip.Pass,
 			verify.Pass,

@@ -1,0 +1,208 @@
+package licm
+
+import (
+	"slices"
+
+	"github.com/gopt/gopt/internal/analysis/alias"
+	"github.com/gopt/gopt/internal/transform"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irtext"
+)
+
+// cell is memory at an invariant address, with the loop's plain loads and stores of it as one type.
+type cell struct {
+	pointer  ir.Value
+	typ      *ir.Type
+	location alias.Location // without tags
+	members  []step
+	tags     []alias.Tags // the different ones of the members
+	hasLoads bool
+	// align is the alignment that the address is known to have before the loop, if canLoad.
+	align   ir.Align
+	canLoad bool
+}
+
+// promote keeps cells in registers: they are loaded before the loop and, where that is safe, stored only after it.
+func (m *mover) promote() {
+	var seen []*cell
+	for _, store := range m.accesses {
+		if store.Op != ir.OpStore || !m.isCandidate(store.Inst) ||
+			slices.ContainsFunc(seen, func(c *cell) bool { return m.isMember(c, store.Inst) }) {
+			continue
+		}
+		if !m.spend(len(m.accesses) + len(m.loop.Blocks)) {
+			m.storeStays(store.Inst, overBudget, nil)
+			return
+		}
+		if c := m.cellOf(store.Inst); !m.promoteCell(c, store.Inst) {
+			seen = append(seen, c)
+		}
+	}
+}
+
+func (m *mover) isCandidate(inst *ir.Inst) bool {
+	if inst.Op != ir.OpLoad && inst.Op != ir.OpStore || !m.holds(inst) || !alias.IsSimple(inst) {
+		return false
+	}
+	pointer, t := inst.Access()
+	return m.isFixed(pointer) && m.q.SizeOf(t) > 0 && t != ir.X86AMX
+}
+
+func (m *mover) isMember(c *cell, inst *ir.Inst) bool {
+	pointer, t := inst.Access()
+	if t != c.typ || !m.isCandidate(inst) || pointer.Type() != c.pointer.Type() {
+		return false
+	}
+	if pointer == c.pointer {
+		return true
+	}
+	address := m.q.Address(pointer)
+	distance, ok := c.location.Distance(&address)
+	return ok && distance == 0
+}
+
+func (m *mover) cellOf(store *ir.Inst) *cell {
+	c := &cell{location: m.q.LocationOf(store)}
+	c.pointer, c.typ = store.Access()
+	c.location.Tags = alias.Tags{}
+	for _, s := range m.accesses {
+		if !m.isMember(c, s.Inst) {
+			continue
+		}
+		c.members, c.hasLoads = append(c.members, s), c.hasLoads || s.Op == ir.OpLoad
+		if tags := m.q.TagsOf(s.Inst); !slices.Contains(c.tags, tags) {
+			c.tags = append(c.tags, tags)
+		}
+	}
+	// The pointers are equal, but one may be poison where its access doesn't run.
+	for _, s := range c.members {
+		pointer, _ := s.Access()
+		isSafe := s.isSure || m.speculates && m.q.IsDereferenceable(pointer, c.location.Size, m.q.AlignOf(s.Inst))
+		if isSafe && m.q.AllowsExtraLoads() {
+			c.pointer, c.align, c.canLoad = pointer, s.Align, true
+			break
+		}
+	}
+	return c
+}
+
+// promoteCell reports whether the cell's stores have left the loop.
+func (m *mover) promoteCell(c *cell, first *ir.Inst) bool {
+	writer, reader := m.rivals(c, c.tags)
+	switch {
+	case m.budget < 0:
+		return m.storeStays(first, overBudget, nil)
+	case writer != nil:
+		return m.storeStays(first, "its memory may also be written by ", writer)
+	case c.hasLoads && !c.canLoad:
+		return m.storeStays(first, "its memory may not be safe to load before the loop", nil)
+	}
+	var model *ir.Inst
+	if reader != nil {
+		m.storeStays(first, "its memory may be read by ", reader)
+	} else {
+		model = m.delayedStore(c, first)
+	}
+	if model == nil && !c.hasLoads {
+		return false
+	}
+	if m.ctx.Wants(promoted) {
+		m.ctx.Remarkf(promoted, first, "kept %s in a register in loop %s", irtext.FormatValue(c.pointer), m.loop.Header.Ref())
+	}
+	m.rewrite(c, model)
+	return model != nil
+}
+
+// rivals returns an instruction other than the members that may write the cell under any of some tags or, failing that,
+// one that may read it.
+func (m *mover) rivals(c *cell, tags []alias.Tags) (writer, reader *ir.Inst) {
+	location, members := c.location, c.members
+	for _, s := range m.accesses {
+		if len(members) > 0 && members[0].Inst == s.Inst {
+			members = members[1:]
+			continue
+		}
+		if !m.holds(s.Inst) {
+			continue
+		}
+		for _, location.Tags = range tags {
+			if !m.spend(1) {
+				return s.Inst, nil
+			}
+			switch access := m.q.ModRef(s.Inst, &location, alias.Across(m.loop)); {
+			case access&ir.Writes != 0:
+				return s.Inst, nil
+			case access != 0 && reader == nil:
+				reader = s.Inst
+			}
+		}
+	}
+	return nil, reader
+}
+
+// storeStays tells why a store is not moved, and returns false.
+func (m *mover) storeStays(store *ir.Inst, why string, culprit *ir.Inst) bool {
+	if m.ctx.Wants(notPromoted) {
+		m.ctx.Remarkf(notPromoted, store, "store not moved out of loop %s: %s%s", m.loop.Header.Ref(), why, quote(culprit))
+	}
+	return false
+}
+
+// rewrite replaces the cell's loads. Given a model, it also replaces the stores with one like that in each exit.
+func (m *mover) rewrite(c *cell, model *ir.Inst) {
+	e := m.e
+	updater := transform.NewUpdater(e, c.typ, "promoted")
+	initial := e.NewInst(ir.OpLoad, c.typ, c.pointer)
+	initial.Name, initial.Align = "initial", c.align
+	if c.canLoad {
+		if model == nil || model.Attachments != nil { // only a member's load can see the value
+			initial.Attachments, m.tagged = c.commonTag(), append(m.tagged, initial)
+		}
+		e.Insert(initial, m.entry())
+		updater.Define(m.preheader, initial)
+	} else {
+		updater.Define(m.preheader, ir.Poison(c.typ))
+	}
+	for _, s := range c.members {
+		if s.Op == ir.OpStore {
+			updater.Define(s.Parent, s.Args[0])
+		}
+	}
+	var loads transform.Replacements
+	var lastStore *ir.Inst
+	for _, s := range c.members {
+		switch {
+		case s.Op == ir.OpStore:
+			lastStore = s.Inst
+		case lastStore != nil && lastStore.Parent == s.Parent:
+			loads.Add(s.Inst, lastStore.Args[0])
+		default:
+			loads.Add(s.Inst, updater.AtStart(s.Parent))
+		}
+	}
+	if model != nil {
+		for _, exit := range m.exits {
+			store := e.NewInst(ir.OpStore, ir.Void, updater.AtStart(exit), model.Args[1])
+			store.Align, store.Attachments = model.Align, model.Attachments
+			e.Insert(store, ir.AfterPhis(exit))
+		}
+		for _, s := range c.members {
+			if s.Op == ir.OpStore {
+				e.Erase(s.Inst)
+			}
+		}
+	}
+	loads.Apply(e)
+	if c.canLoad && e.NumUses(initial) == 0 {
+		e.Erase(initial)
+	}
+}
+
+// commonTag returns the !tbaa that all members have, if they do.
+func (c *cell) commonTag() ir.Attachments {
+	tag := c.members[0].Attachments.Get("tbaa")
+	if tag == nil || !all(c.members, func(s step) bool { return s.Attachments.Get("tbaa") == tag }) {
+		return nil
+	}
+	return ir.Attachments{{Kind: "tbaa", Node: tag}}
+}
