@@ -21,6 +21,7 @@ import (
 	"github.com/gopt/gopt/passes/sroa"
 	"github.com/gopt/gopt/passes/strip"
 	"github.com/gopt/gopt/passes/tbaa"
+	"github.com/gopt/gopt/passes/unroll"
 	"github.com/gopt/gopt/passes/verify"
 )
 
@@ -50,6 +51,7 @@ func Builtin() Table {
 			loopsimplify.LCSSA,
 			looprotate.Pass,
 			licm.Pass,
+			unroll.Full,
 			abi.Pass,
 			strip.Pass,
 			verify.Pass,

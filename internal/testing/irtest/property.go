@@ -67,15 +67,25 @@ func CheckProgram(t testing.TB, text string, transform Transform) {
 	}
 }
 
+// Seeds returns the seeds that GOPT_SEEDS=FIRST:LAST names, or else the first count.
+func Seeds(t testing.TB, count uint64) (first, last uint64) {
+	t.Helper()
+	seeds := os.Getenv(seedsVariable)
+	if seeds == "" {
+		return 1, count
+	}
+	if _, err := fmt.Sscanf(seeds, "%d:%d", &first, &last); err != nil {
+		t.Fatalf("%s=%q is not FIRST:LAST: %v", seedsVariable, seeds, err)
+	}
+	return first, last
+}
+
 func (s suite) check(t testing.TB, count uint64, transform Transform) {
 	t.Helper()
 	enough := testtool.Scaled(math.MaxInt, 5)
-	first, last := uint64(1), count
-	if seeds := os.Getenv(seedsVariable); seeds != "" {
+	first, last := Seeds(t, count)
+	if os.Getenv(seedsVariable) != "" {
 		enough = math.MaxInt
-		if _, err := fmt.Sscanf(seeds, "%d:%d", &first, &last); err != nil {
-			t.Fatalf("%s=%q is not FIRST:LAST: %v", seedsVariable, seeds, err)
-		}
 	}
 	const maxFailures = 3
 	changed, failures := 0, 0
