@@ -8,8 +8,10 @@ import (
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes/abi"
 	"github.com/gopt/gopt/passes/constfold"
+	"github.com/gopt/gopt/passes/dse"
 	"github.com/gopt/gopt/passes/flags"
 	"github.com/gopt/gopt/passes/globaldce"
+	"github.com/gopt/gopt/passes/gvn"
 	"github.com/gopt/gopt/passes/internalize"
 	"github.com/gopt/gopt/passes/jumpthreading"
 	"github.com/gopt/gopt/passes/licm"
@@ -42,6 +44,9 @@ func Builtin() Table {
 			jumpthreading.Pass,
 			sroa.Pass,
 			constfold.Pass,
+			gvn.EarlyCSE,
+			gvn.Pass,
+			dse.Pass,
 			globaldce.Pass,
 			globaldce.ElimAvailExtern,
 			internalize.Pass,

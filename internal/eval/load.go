@@ -342,3 +342,11 @@ func (e Evaluator) stride(t *ir.Type) (uint64, bool) {
 	}
 	return size, certain
 }
+
+// LoadAt returns the value of a load of type t at an offset in v, or nil.
+func (e Evaluator) LoadAt(t *ir.Type, v *ir.Variable, offset int64) ir.Constant {
+	if !e.hasConstantInit(v) || !hasConstants(t) || e.layout.IsUnknown() {
+		return nil
+	}
+	return e.loadAt(t, v.Init, offset)
+}

@@ -278,3 +278,11 @@ func (q *Query) Substitute(a *Address, with func(ir.Value) ir.Value) (Address, b
 	}
 	return next, true
 }
+
+// Distance returns how many bytes an address lies after a pointer in the same iteration, if that is a constant.
+func (q *Query) Distance(pointer ir.Value, a *Address) (int64, bool) {
+	return q.address(pointer).Distance(a)
+}
+
+// Move adds some bytes to the address.
+func (a *Address) Move(bytes int64) { a.addProduct(bytes, 1) }

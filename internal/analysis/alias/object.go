@@ -304,3 +304,20 @@ func (q *Query) IsConstant(l *Location) bool {
 	}
 	return true
 }
+
+// MarkedAlloca returns the alloca whose whole lifetime a marker starts or ends, or nil.
+func (q *Query) MarkedAlloca(marker *ir.Inst) ir.Value {
+	args := marker.CallArgs()
+	a := q.address(args[len(args)-1])
+	if ir.DefBy(a.Base, ir.OpAlloca) == nil || !a.IsFixed() || a.Offset != 0 {
+		return nil
+	}
+	if len(args) > 1 && !ir.Identical(args[0], wholeObject) {
+		if size, ok := q.Size(a.Base); !ok || ConstantSize(args[0]) < size {
+			return nil
+		}
+	}
+	return a.Base
+}
+
+var wholeObject = ir.NewInt(ir.I64, -1)

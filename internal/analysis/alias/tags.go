@@ -92,3 +92,6 @@ func (q *Query) startsAnew(scope *ir.MDNode, when When) bool {
 	}
 	return false
 }
+
+// HasScopes reports whether the tags name alias scopes, which are all that [Translated] changes.
+func (t *Tags) HasScopes() bool { return t.scopes != nil || t.excluded != nil }

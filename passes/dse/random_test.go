@@ -1,0 +1,19 @@
+package dse_test
+
+import (
+	"testing"
+
+	"github.com/gopt/gopt/internal/testing/irtest"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes"
+)
+
+func running(pipeline string) irtest.Transform {
+	return func(m *ir.Module) error { return passes.Run(m, pipeline) }
+}
+
+func TestRefinesRandomPrograms(t *testing.T) {
+	for _, pipeline := range []string{"dse", "mem2reg,gvn,dse"} {
+		t.Run(pipeline, func(t *testing.T) { irtest.CheckRandomPrograms(t, 100, running(pipeline)) })
+	}
+}
