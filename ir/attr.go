@@ -190,6 +190,16 @@ func (s *AttrSet) With(attrs ...Attr) *AttrSet {
 	return NewAttrSet(slices.Concat(kept.List(), added)...)
 }
 
+// Grouped returns the attributes of a function or a call as a reference to one new group, which the printer numbers.
+// Equal groups get one number.
+func (s *AttrSet) Grouped() *AttrSet {
+	members := NewAttrSet(slices.Collect(s.All())...)
+	if members == nil {
+		return nil
+	}
+	return NewAttrSet(Attr{Group: &AttrGroup{Number: -1, Attrs: members}})
+}
+
 func (s *AttrSet) contains(a Attr) bool {
 	found := s.find(a.Name, a.Quoted)
 	return found != nil && *found == a
