@@ -13,8 +13,13 @@ import (
 // RemoveDead removes the globals and comdats that nothing live reaches, and the metadata that goes with them. It first
 // calls tell with each global. It never reads the body of a dead function.
 func RemoveDead(m *ir.Module, tell func(ir.Global)) {
+	RemoveDeadAmong(m, func(ir.Global) bool { return true }, tell)
+}
+
+// RemoveDeadAmong is [RemoveDead] that keeps every global for which mayGo is false.
+func RemoveDeadAmong(m *ir.Module, mayGo func(ir.Global) bool, tell func(ir.Global)) {
 	l := newLiveness(m)
-	l.solve()
+	l.solve(func(g ir.Global) bool { return !mayGo(g) || isRoot(g) })
 	var dead []ir.Global
 	for i := range l.nodes {
 		if n := &l.nodes[i]; !n.isLive.Load() {
@@ -138,8 +143,8 @@ func (found *finds) mark(n *node) {
 }
 
 // solve spreads from the roots in waves, each of which is scanned in parallel.
-func (l *liveness) solve() {
-	for isKept := isRoot; ; isKept = func(ir.Global) bool { return false } {
+func (l *liveness) solve(isKept func(ir.Global) bool) {
+	for ; ; isKept = func(ir.Global) bool { return false } {
 		var roots finds
 		for i := range l.nodes {
 			if n := &l.nodes[i]; !n.isLive.Load() && (isKept(n.Global) || l.mentioned.MayName(n.Sym().Name)) {
