@@ -12,6 +12,7 @@ import (
 	"github.com/gopt/gopt/passes/flags"
 	"github.com/gopt/gopt/passes/globaldce"
 	"github.com/gopt/gopt/passes/gvn"
+	"github.com/gopt/gopt/passes/inline"
 	"github.com/gopt/gopt/passes/internalize"
 	"github.com/gopt/gopt/passes/jumpthreading"
 	"github.com/gopt/gopt/passes/licm"
@@ -39,6 +40,8 @@ type Table struct {
 func Builtin() Table {
 	return Table{
 		Passes: []pass.Pass{
+			inline.AlwaysPass,
+			inline.Pass,
 			mem2reg.Pass,
 			simplifycfg.Pass,
 			jumpthreading.Pass,
@@ -62,7 +65,7 @@ func Builtin() Table {
 			verify.Pass,
 		},
 		Levels:  builtinLevels(),
-		Default: "mem2reg,constfold,flags,tbaa",
+		Default: "always-inline,mem2reg,constfold,flags,tbaa",
 	}
 }
 

@@ -1,0 +1,90 @@
+package inline
+
+import (
+	"slices"
+
+	"github.com/gopt/gopt/internal/base/parallel"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+	"github.com/gopt/gopt/passes/pass"
+)
+
+// AlwaysPass is always-inline. It is required, since a library may hold no copy of an alwaysinline function.
+var AlwaysPass = pass.Pass{
+	Name:     "always-inline",
+	Summary:  "inline the calls and functions that are marked alwaysinline",
+	Required: true,
+	New:      func([]string) (pass.Runner, error) { return pass.Runner{Module: inlineAlways}, nil },
+}
+
+func isForced(call *ir.Inst, callee *ir.Function) bool {
+	site := call.Call.FuncAttrs
+	return site.Is(ir.AlwaysInline) || callee.FuncAttrs.Is(ir.AlwaysInline) && !site.Is(ir.NoInline)
+}
+
+// forcedCallees returns the definition that each alwaysinline call in f names.
+func forcedCallees(f *ir.Function) (callees []*ir.Function) {
+	for _, b := range f.Blocks {
+		for _, inst := range b.Insts {
+			if callee := definitionCalled(inst); callee != nil && isForced(inst, callee) {
+				callees = append(callees, callee)
+			}
+		}
+	}
+	return callees
+}
+
+// inlineAlways takes the callees one by one, each on demand, so that only a cycle of alwaysinline calls leaves one of them
+// unready. Their other callers then go in parallel.
+func inlineAlways(ctx *pass.Context) error {
+	funcs := ctx.Module.Funcs
+	callees := make([][]*ir.Function, len(funcs))
+	_ = parallel.Each(len(funcs), func(i int) error {
+		callees[i] = forcedCallees(funcs[i])
+		return nil
+	})
+	var callers []*ir.Function
+	wanted := slices.Concat(callees...)
+	for i, f := range funcs {
+		if callees[i] != nil {
+			callers = append(callers, f)
+		}
+		if f.FuncAttrs.Is(ir.AlwaysInline) && !f.IsDeclaration() {
+			wanted = append(wanted, f)
+		}
+	}
+	if len(wanted) == 0 {
+		return nil
+	}
+
+	r := newRun(ctx)
+	expand := func(f *ir.Function, isReady func(*ir.Function) bool) {
+		e := irutil.NewEditor(f)
+		r.inlineInto(e, policy{onlyForced: true, isReady: isReady})
+		e.Close()
+	}
+	isDone := map[*ir.Function]bool{} // false while it is being expanded
+	var prepare func(*ir.Function) bool
+	prepare = func(f *ir.Function) bool {
+		if _, isKnown := isDone[f]; !isKnown {
+			if isDone[f] = false; forcedCallees(f) != nil {
+				expand(f, prepare)
+				r.applyHeaders()
+			}
+			isDone[f] = true
+		}
+		return isDone[f]
+	}
+	for _, f := range wanted {
+		prepare(f)
+	}
+	_ = parallel.Each(len(callers), func(i int) error {
+		if !isDone[callers[i]] {
+			expand(callers[i], func(f *ir.Function) bool { return isDone[f] })
+		}
+		return nil
+	})
+	r.applyHeaders()
+	r.removeUnused(func(f *function) bool { return f.wasInlined.Load() || f.FuncAttrs.Is(ir.AlwaysInline) })
+	return nil
+}

@@ -1,0 +1,198 @@
+package inline
+
+import (
+	"fmt"
+
+	"github.com/gopt/gopt/internal/simplify"
+	"github.com/gopt/gopt/internal/transform"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
+
+// The bounds on growth. Sizes count instructions, without debug info.
+const (
+	maxDepth       = 8         // of calls that inlining has made direct or cheaper
+	freeGrowth     = 3000      // any caller may grow by this much,
+	growthPerInst  = 10        // and by this much for each instruction that it had
+	maxCallerSize  = 50_000    // beyond which only calls that shrink the caller are inlined
+	maxForcedSize  = 1_000_000 // beyond which not even alwaysinline calls are
+	smallFrame     = 1 << 10   // bytes of allocas that a callee may always bring
+	maxFrameGrowth = 64 << 10  // the sum of the frames that are larger
+)
+
+// policy is what tells the two passes apart.
+type policy struct {
+	onlyForced bool
+	threshold  int
+	isReady    func(*ir.Function) bool // its body is final, and may be read
+}
+
+// site is a call that may be inlined.
+type site struct {
+	call   *ir.Inst
+	origin *origin // nil for a call that the caller had from the start
+}
+
+// origin lists the callees through which a call came into the caller, the last first.
+type origin struct {
+	callee *ir.Function
+	outer  *origin
+}
+
+// allows keeps a function that passes itself along from unfolding for ever.
+func (o *origin) allows(callee *ir.Function) bool {
+	for depth := 1; o != nil; o, depth = o.outer, depth+1 {
+		if o.callee == callee || depth > maxDepth && !callee.FuncAttrs.Is(ir.AlwaysInline) {
+			return false
+		}
+	}
+	return true
+}
+
+// inliner works on one caller after another, and keeps its memory and its caches.
+type inliner struct {
+	*run
+	caller
+	sites      []site
+	flow       flow
+	known      []ir.Value // by the callee's IDs, while a cost is worked out
+	operands   []ir.Value
+	copy       copier
+	pairings   map[[2]*ir.AttrSet]*pairing
+	marked     map[marking]*ir.AttrSet
+	intrinsics map[intrinsicUse]*ir.Function
+}
+
+// caller is the state of the function that is inlined into.
+type caller struct {
+	policy
+	e           *irutil.Editor
+	f           *ir.Function
+	attrs       *ir.AttrSet // that f is going to have
+	simplifier  simplify.Simplifier
+	padType     *ir.Type // of its landing pads
+	size, limit int
+	frameGrowth uint64
+	mayRecurse  bool
+	hasDeadCode bool
+}
+
+func newInliner(r *run) *inliner {
+	return &inliner{
+		run: r, pairings: map[[2]*ir.AttrSet]*pairing{}, marked: map[marking]*ir.AttrSet{},
+		intrinsics: map[intrinsicUse]*ir.Function{},
+	}
+}
+
+func (r *run) inlineInto(e *irutil.Editor, p policy) {
+	in, f := r.inliners.Get().(*inliner), e.Func()
+	in.caller = caller{policy: p, e: e, f: f, attrs: f.FuncAttrs, simplifier: simplify.New(r.evaluator, f)}
+	in.findSites()
+	for len(in.sites) > 0 {
+		in.consider(transform.Pop(&in.sites))
+	}
+	if in.hasDeadCode {
+		transform.RemoveUnreachable(e)
+	}
+	if in.attrs != f.FuncAttrs {
+		r.setAttrsLater(f, in.attrs)
+	}
+	r.functions[f].hadTurn = true
+	r.inliners.Put(in)
+}
+
+// findSites stacks the calls so that they come off in the order of the text, in which results feed later arguments.
+func (in *inliner) findSites() {
+	for i := len(in.f.Blocks) - 1; i >= 0; i-- {
+		for inst := range in.f.Blocks[i].Backward() {
+			if inst.DebugOp() != ir.OpInvalid {
+				continue
+			}
+			in.size++
+			if inst.Op == ir.OpLandingPad {
+				in.padType = inst.Typ
+			}
+			if inst.Call == nil {
+				continue
+			}
+			switch callee := inst.Callee().(type) {
+			case *ir.Inst: // an earlier call may turn out to return a function
+				in.sites = append(in.sites, site{call: inst})
+			case *ir.Function:
+				if !callee.IsDeclaration() {
+					in.sites = append(in.sites, site{call: inst})
+					in.mayRecurse = in.mayRecurse || !in.onlyForced && !in.isReady(callee)
+				}
+			}
+		}
+	}
+	in.limit = min(in.size+freeGrowth+growthPerInst*in.size, maxCallerSize)
+}
+
+func (in *inliner) consider(at site) {
+	target := definitionCalled(at.call)
+	if target == nil {
+		return
+	}
+	forced := isForced(at.call, target)
+	if in.onlyForced && !forced {
+		return
+	}
+	callee := in.functions[target]
+	refusal := in.obstacle(at, callee, forced)
+	var price price
+	if refusal == "" && !forced {
+		price = in.priceOf(at, callee)
+		refusal = in.objection(price, callee.summary)
+	}
+	if refusal != "" {
+		if in.ctx.Wants(notInlined) {
+			in.ctx.Remarkf(notInlined, at.call, "%s is not inlined: %s%s", callee.Ref(), refusal, price)
+		}
+		return
+	}
+	if in.ctx.Wants(inlined) {
+		in.ctx.Remarkf(inlined, at.call, "%s is inlined%s", callee.Ref(), price)
+	}
+	s := callee.summary
+	in.attrs = in.pairing(target).merged
+	if s.mayLoopForever && in.attrs.Is(ir.MustProgress) {
+		in.attrs = in.attrs.Without("mustprogress")
+	}
+	if s.frame > smallFrame {
+		in.frameGrowth += s.frame
+	}
+	callee.wasInlined.Store(true)
+	in.expand(at, s)
+}
+
+// objection says why a call that could be inlined is not worth it, or returns "".
+func (in *inliner) objection(p price, s *summary) string {
+	switch {
+	case p.cost >= p.threshold:
+		return "it is too costly"
+	case p.cost > 0 && (in.size > in.limit && !p.isLastCall || in.size > maxCallerSize):
+		return "the caller has grown too large"
+	case s.frame > smallFrame && in.mayRecurse:
+		return "its frame is large, and the caller is recursive"
+	case s.frame > smallFrame && in.frameGrowth+s.frame > maxFrameGrowth:
+		return "the caller's frame would grow too large"
+	}
+	return ""
+}
+
+// price is the outcome of the cost model. The zero value is that of a call that it didn't judge.
+type price struct {
+	cost, threshold int
+	isLastCall      bool
+}
+
+func (p price) String() string {
+	switch {
+	case p.threshold == 0:
+		return ""
+	case p.isLastCall:
+		return fmt.Sprintf(" (the only call, cost %d, threshold %d)", p.cost, p.threshold)
+	}
+	return fmt.Sprintf(" (cost %d, threshold %d)", p.cost, p.threshold)
+}

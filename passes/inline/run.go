@@ -1,0 +1,109 @@
+package inline
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/gopt/gopt/internal/base/triple"
+	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/symbol/linkage"
+	"github.com/gopt/gopt/internal/symbol/usage"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes/pass"
+)
+
+// run is what the threads of one pass on one module share.
+type run struct {
+	ctx         *pass.Context
+	evaluator   eval.Evaluator
+	linkage     linkage.Rules
+	stackSpace  uint32 // the address space of allocas
+	addsUp      bool   // code for some target features runs with more of them
+	definitions []*function
+	functions   map[*ir.Function]*function
+	inliners    sync.Pool
+
+	mutex      sync.Mutex
+	newHeaders map[*ir.Function]*ir.AttrSet
+}
+
+// function is what a run knows of a definition.
+type function struct {
+	*ir.Function
+	isNamedOnce bool // it is local, and was named once in the module when the run began
+	hadTurn     bool
+	wasInlined  atomic.Bool
+	once        sync.Once
+	summary     *summary
+}
+
+func newRun(ctx *pass.Context) *run {
+	m := ctx.Module
+	r := &run{
+		ctx: ctx, evaluator: eval.New(m, ctx.Layout), linkage: linkage.Of(m),
+		stackSpace: ir.LayoutAddrSpace(m.DataLayout, "A"),
+		addsUp:     triple.Parse(m.Triple).IsArch("x86_64", "i386", "aarch64", "wasm"),
+		functions:  make(map[*ir.Function]*function, len(m.Funcs)),
+		newHeaders: map[*ir.Function]*ir.AttrSet{},
+	}
+	r.inliners.New = func() any { return newInliner(r) }
+	all := make([]function, len(m.Funcs))
+	for i, f := range m.Funcs {
+		if !f.IsDeclaration() {
+			all[i].Function = f
+			r.definitions, r.functions[f] = append(r.definitions, &all[i]), &all[i]
+		}
+	}
+	return r
+}
+
+// summaryOf needs a function whose body is final.
+func (r *run) summaryOf(f *function) *summary {
+	f.once.Do(func() { f.summary = summarize(f.Function, r.ctx.Layout) })
+	return f.summary
+}
+
+// setAttrsLater keeps a function's new attributes until no other thread reads the old ones.
+func (r *run) setAttrsLater(f *ir.Function, attrs *ir.AttrSet) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	r.newHeaders[f] = attrs
+}
+
+func (r *run) applyHeaders() {
+	for f, attrs := range r.newHeaders {
+		f.FuncAttrs = attrs
+	}
+	clear(r.newHeaders)
+}
+
+func (r *run) findNamedOnce() {
+	isLocal := func(g ir.Global) bool { _, ok := g.(*ir.Function); return ok && g.Sym().Linkage.IsLocal() }
+	for g, uses := range usage.Find(r.ctx.Module, isLocal) {
+		r.functions[g.(*ir.Function)].isNamedOnce = len(uses.Operands) == 1 && !uses.InHeader
+	}
+}
+
+// removeUnused removes those of some definitions that nothing needs any more.
+func (r *run) removeUnused(isCandidate func(*function) bool) {
+	mayGo := func(g ir.Global) bool {
+		f, _ := g.(*ir.Function)
+		return r.functions[f] != nil && isCandidate(r.functions[f])
+	}
+	if slices.ContainsFunc(r.definitions, isCandidate) {
+		usage.RemoveDeadAmong(r.ctx.Module, mayGo, func(g ir.Global) {
+			r.ctx.RemarkOn(removed, g, "is removed: no call to it is left")
+		})
+	}
+}
+
+func definitionCalled(inst *ir.Inst) *ir.Function {
+	if inst.Call == nil {
+		return nil
+	}
+	if f, ok := inst.Callee().(*ir.Function); ok && !f.IsDeclaration() {
+		return f
+	}
+	return nil
+}
