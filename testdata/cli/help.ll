@@ -13,4 +13,4 @@
 ; PASSES-DAG: {{^}} mem2reg {{[a-z]+}}
 ; PASSES-DAG: {{^}} constfold {{[a-z]+}}
 ; PASSES: Pipelines:
-; PASSES-NEXT: default mem2reg,constfold
+; PASSES-NEXT: default always-inline,mem2reg,constfold
