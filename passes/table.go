@@ -9,6 +9,7 @@ import (
 	"github.com/gopt/gopt/passes/abi"
 	"github.com/gopt/gopt/passes/constfold"
 	"github.com/gopt/gopt/passes/dse"
+	"github.com/gopt/gopt/passes/dce"
 	"github.com/gopt/gopt/passes/flags"
 	"github.com/gopt/gopt/passes/globaldce"
 	"github.com/gopt/gopt/passes/gvn"
@@ -18,8 +19,11 @@ import (
 	"github.com/gopt/gopt/passes/licm"
 	"github.com/gopt/gopt/passes/looprotate"
 	"github.com/gopt/gopt/passes/loopsimplify"
+	"github.com/gopt/gopt/passes/lowerconstant"
+	"github.com/gopt/gopt/passes/lowerexpect"
 	"github.com/gopt/gopt/passes/mem2reg"
 	"github.com/gopt/gopt/passes/pass"
+	"github.com/gopt/gopt/passes/sccp"
 	"github.com/gopt/gopt/passes/simplifycfg"
 	"github.com/gopt/gopt/passes/sroa"
 	"github.com/gopt/gopt/passes/strip"
@@ -53,6 +57,12 @@ func Builtin() Table {
 			globaldce.Pass,
 			globaldce.ElimAvailExtern,
 			internalize.Pass,
+			sccp.Pass,
+			sccp.Correlated,
+			dce.Pass,
+			dce.Aggressive,
+			lowerexpect.Pass,
+			lowerconstant.Pass,
 			flags.Pass,
 			tbaa.Pass,
 			loopsimplify.Pass,

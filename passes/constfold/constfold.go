@@ -8,9 +8,9 @@ package constfold
 import (
 	"slices"
 
-	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/transform"
+	"github.com/gopt/gopt/internal/transform/sparse"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
@@ -34,7 +34,7 @@ func newRunner(params []string) (pass.Runner, error) {
 	}
 	return pass.Runner{
 		Edit: func(ctx *pass.Context, e *irutil.Editor) error {
-			f := folder{Context: ctx, Editor: e, evaluator: evaluatorOf(ctx).In(e.Func())}
+			f := folder{Folder: sparse.Folder{Context: ctx, Editor: e}, evaluator: evaluatorOf(ctx).In(e.Func())}
 			f.run()
 			return nil
 		},
@@ -52,26 +52,20 @@ func newRunner(params []string) (pass.Runner, error) {
 
 // folder folds one function: first what the analysis finds, and then what follows from identities.
 type folder struct {
-	*pass.Context
-	*irutil.Editor
+	sparse.Folder
 	evaluator       eval.Evaluator
-	known           *propagate.Result
 	work            []*ir.Inst // whose operands have changed in a way that the analysis didn't see
 	hasFoldedBranch bool
 }
 
 func (f *folder) run() {
-	f.Sync()
-	f.known = propagate.Solve(f.Func(), propagate.Options{Evaluator: f.evaluator, Fold: true})
-	blocks := f.known.Dom.Preorder() // definitions before their uses
-	f.remarkOnFolds(blocks)
-	f.pruneEdges()
+	blocks := f.Start(f.evaluator)
 	for _, b := range blocks {
 		for inst := range b.All() {
 			f.visit(inst)
 		}
 	}
-	if f.known.HasLoops {
+	if f.Known.HasLoops {
 		f.removeTrivialPhis(blocks) // what comes round a back edge is known only now
 	}
 	for len(f.work) > 0 {
@@ -82,28 +76,16 @@ func (f *folder) run() {
 	if f.hasFoldedBranch && transform.RemoveUnreachable(f.Editor) {
 		f.removeTrivialPhis(blocks)
 	}
-	f.known.Release()
+	f.Known.Release()
 	transform.RemoveDead(f.Editor, f.remarkOnRemoval())
 	if f.Wants(notFolded) {
 		remarkOnRefusals(f.Context, f.Func(), f.evaluator)
 	}
 }
 
-// constant returns what the analysis found inst to be, or nil.
-func (f *folder) constant(inst *ir.Inst) ir.Constant {
-	if inst.Typ == ir.X86AMX || !f.known.Reaches(inst.Parent) { // no call may take a constant of that type
-		return nil
-	}
-	return f.known.Constant(inst)
-}
-
 func (f *folder) visit(inst *ir.Inst) {
-	if c := f.constant(inst); c != nil {
-		f.ReplaceAllUses(inst, c)
-		if f.known.IsEvaluated(inst) || inst.Effects().IsRemovable() {
-			f.Erase(inst)
-			return
-		}
+	if f.FoldResult(inst) {
+		return
 	}
 	f.foldOperands(inst)
 	f.simplify(inst)
@@ -113,12 +95,7 @@ func (f *folder) foldOperands(inst *ir.Inst) {
 	for i, arg := range inst.Args {
 		switch arg := arg.(type) {
 		case *ir.Inst, *ir.Param:
-			// A constant in a phi would cost a copy where the variable needs none.
-			if inst.Op != ir.OpPhi && arg.Type().IsInt() {
-				if c := f.known.OperandConstant(inst, i); c != nil {
-					f.SetArg(inst, i, c)
-				}
-			}
+			f.FoldOperand(inst, i)
 		case *ir.ConstExpr, *ir.ConstAggregate:
 			if simpler := f.evaluator.Simplify(arg.(ir.Constant)); simpler != arg {
 				f.SetArg(inst, i, simpler)
@@ -173,7 +150,7 @@ func (f *folder) revisit(inst *ir.Inst) {
 		f.simplify(inst)
 		return
 	}
-	f.remarkOnFold(inst, c, "its operands are constant")
+	f.RemarkOnFold(inst, c, "its operands are constant")
 	f.queueUsers(inst)
 	f.Replace(inst, c)
 }

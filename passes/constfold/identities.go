@@ -31,7 +31,7 @@ func (f *folder) unchangedOperand(inst *ir.Inst) ir.Value {
 	switch inst.Op {
 	case ir.OpAnd, ir.OpOr:
 		for kept := range 2 {
-			x, mask := f.known.OperandFact(inst, kept), f.known.OperandFact(inst, 1-kept)
+			x, mask := f.Known.OperandFact(inst, kept), f.Known.OperandFact(inst, 1-kept)
 			if inst.Op == ir.OpOr {
 				x, mask = mask, x
 			}
@@ -40,7 +40,7 @@ func (f *folder) unchangedOperand(inst *ir.Inst) ir.Value {
 			}
 		}
 	case ir.OpURem:
-		if less, known := f.known.Order(inst, 0, 1).Decides(ir.ULT); known && less {
+		if less, known := f.Known.Order(inst, 0, 1).Decides(ir.ULT); known && less {
 			return inst.Args[0]
 		}
 	}
@@ -53,7 +53,7 @@ func (f *folder) extremum(call *ir.Inst) ir.Value {
 	if !ok {
 		return nil
 	}
-	order := f.known.Order(call, 0, 1)
+	order := f.Known.Order(call, 0, 1)
 	switch {
 	case order&^intfact.OrderOf(pred) == 0:
 		return call.Args[0]

@@ -3,16 +3,13 @@ package constfold
 import (
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/ir"
-	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/passes/pass"
 )
 
 var (
-	folded       = &pass.Event{Name: "Folded", Counts: "instructions folded to a constant"}
-	simplified   = &pass.Event{Name: "Simplified", Counts: "instructions replaced by an identity"}
-	foldedBranch = &pass.Event{Name: "FoldedBranch", Counts: "branches that lost an edge"}
-	removed      = &pass.Event{Name: "Removed", Counts: "unused instructions removed"}
-	notFolded    = &pass.Event{Name: "NotFolded", Counts: "folds refused", Missed: true}
+	simplified = &pass.Event{Name: "Simplified", Counts: "instructions replaced by an identity"}
+	removed    = &pass.Event{Name: "Removed", Counts: "unused instructions removed"}
+	notFolded  = &pass.Event{Name: "NotFolded", Counts: "folds refused", Missed: true}
 )
 
 // remarkOnRefusals explains the instructions that stay although their operands are constant.
@@ -34,32 +31,6 @@ func remarkOnRefusals(ctx *pass.Context, f *ir.Function, evaluator eval.Evaluato
 				ctx.Remarkf(notFolded, inst, "not folded: %s", reason)
 			}
 		}
-	}
-}
-
-// remarkOnFolds must see the instructions before their operands are replaced.
-func (f *folder) remarkOnFolds(blocks []*ir.Block) {
-	if !f.Wants(folded) {
-		return
-	}
-	for _, b := range blocks {
-		for inst := range b.All() {
-			if c := f.constant(inst); c != nil {
-				f.remarkOnFold(inst, c, f.known.Describe(inst))
-			}
-		}
-	}
-}
-
-func (f *folder) remarkOnFold(inst *ir.Inst, result ir.Constant, reason string) {
-	if f.Wants(folded) {
-		f.Remarkf(folded, inst, "folded %s to %s: %s", inst.Ref(), irtext.FormatValue(result), reason)
-	}
-}
-
-func (f *folder) remarkOnBranch(terminator *ir.Inst, lost int) {
-	if edges := len(terminator.Blocks); lost > 0 && f.Wants(foldedBranch) {
-		f.Remarkf(foldedBranch, terminator, "kept %d of %d edges: %s", edges-lost, edges, f.known.Describe(terminator))
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 // builder walks the dominator tree, and renames each value to its innermost refinement, as SSA construction does.
@@ -41,10 +42,16 @@ type phiInput struct {
 	index, next int32
 }
 
-// Build makes g the graph of f, which must be valid.
-func (g *Graph) Build(f *ir.Function) {
-	g.CFG.Build(f)
-	g.Dom.Build(&g.CFG)
+// Build makes g the graph of f, which must be valid. If f has an editor, pass that too, to share its dominators.
+func (g *Graph) Build(f *ir.Function, e *irutil.Editor) {
+	if e != nil {
+		e.Sync()
+		g.CFG, g.Dom = e.CFG(), e.Dom()
+	} else {
+		g.CFG, g.Dom = &g.ownCFG, &g.ownDom
+		g.CFG.Build(f)
+		g.Dom.Build(g.CFG)
+	}
 	b := &g.builder
 	b.Graph = g
 	b.prepare(f)

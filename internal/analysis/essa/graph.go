@@ -61,8 +61,8 @@ type Region int32
 // Graph holds the nodes of one function. Its memory is reused by the next [Graph.Build].
 type Graph struct {
 	Nodes []Node
-	CFG   irutil.CFG
-	Dom   irutil.DomTree
+	CFG   *irutil.CFG
+	Dom   *irutil.DomTree
 	// HasLoops says that some node comes before one that it depends on.
 	HasLoops bool
 
@@ -76,6 +76,8 @@ type Graph struct {
 	users       []Ref
 	assumedArgs []assumedArg
 	builder     builder
+	ownCFG      irutil.CFG
+	ownDom      irutil.DomTree
 }
 
 type span struct{ first, end Ref }

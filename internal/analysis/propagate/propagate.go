@@ -19,11 +19,14 @@ import (
 	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 // Options says what the caller will do with the result.
 type Options struct {
 	Evaluator eval.Evaluator
+	// Editor is the one that has the function open, if any.
+	Editor *irutil.Editor
 	// Fold promises that every instruction found to be constant will be replaced. Only then may the analysis choose
 	// a value for undef, or one of several legal results.
 	Fold bool
@@ -70,7 +73,7 @@ var results = sync.Pool{New: func() any { return new(Result) }}
 // Solve analyses f.
 func Solve(f *ir.Function, options Options) *Result {
 	r := results.Get().(*Result)
-	r.Build(f)
+	r.Build(f, options.Editor)
 	r.options, r.narrowing = options, false
 	r.withFloats, r.floats.count = !options.Fold && !f.FuncAttrs.Is(ir.StrictFP), 0
 	r.states, r.progress = reuse.Zeroed(r.states, len(r.Nodes)), reuse.Zeroed(r.progress, len(r.Nodes))
