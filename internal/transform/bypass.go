@@ -44,7 +44,7 @@ func Bypass(e *irutil.Editor, ranks *Ranks, b *ir.Block) {
 		ranks.InheritLoopID(edge.From.Terminator(), jump)
 		e.RedirectEdge(edge, to)
 	}
-	ForgetVariables(e, b, to)
+	ForgetVariables(e, b, ir.AfterPhis(to))
 	e.EraseBlocks(b)
 }
 

@@ -7,14 +7,14 @@ import (
 
 // ForgetVariables moves the debug info of a block that goes to where its paths join others. The variables that it set
 // are unknown there, rather than stale, until the join says otherwise.
-func ForgetVariables(e *irutil.Editor, b, join *ir.Block) {
+func ForgetVariables(e *irutil.Editor, b *ir.Block, join ir.Point) {
 	for record := range b.All() {
 		switch record.DebugOp() {
 		case ir.OpInvalid:
 		case ir.OpDbgLabel:
 			e.Erase(record)
 		case ir.OpDbgValue, ir.OpDbgAssign:
-			if isSetAtStart(join, record) {
+			if isSetAt(join, record) {
 				e.Erase(record)
 				continue
 			}
@@ -23,7 +23,7 @@ func ForgetVariables(e *irutil.Editor, b, join *ir.Block) {
 			}
 			fallthrough
 		default:
-			e.Move(record, ir.AfterPhis(join))
+			e.Move(record, join)
 		}
 	}
 }
@@ -38,16 +38,16 @@ func mentioned(record *ir.Inst) []ir.Value {
 	return nil
 }
 
-// maxRecords bounds the search for a variable among those that a block starts by setting.
+// maxRecords bounds the search for a variable among the records at a point.
 const maxRecords = 16
 
-func isSetAtStart(b *ir.Block, record *ir.Inst) bool {
+func isSetAt(at ir.Point, record *ir.Inst) bool {
 	frame := func(inst *ir.Inst) *ir.MDNode {
 		location, _ := inst.Loc().Location()
 		return location.InlinedAt
 	}
 	const variable, expression = VariableArg, ExpressionArg
-	for other, n := ir.AfterPhis(b).Before, 0; n < maxRecords && other.DebugOp() != ir.OpInvalid; other, n = other.Next(), n+1 {
+	for other, n := at.Before, 0; n < maxRecords && other.DebugOp() != ir.OpInvalid; other, n = other.Next(), n+1 {
 		if other.DebugOp() == ir.OpDbgValue && other.Args[variable] == record.Args[variable] && frame(other) == frame(record) {
 			mine, _ := ir.DIExprOf(record.Args[expression])
 			if theirs, ok := ir.DIExprOf(other.Args[expression]); ok && len(theirs) == 0 && len(mine) == 0 {

@@ -3,7 +3,6 @@ package simplifycfg
 import (
 	"slices"
 
-	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes/pass"
@@ -19,8 +18,8 @@ var (
 // foldTerminator simplifies a branch whose operand is constant or doesn't matter.
 func (s *simplifier) foldTerminator(last *ir.Inst) bool {
 	operand := last.Args[0]
-	if def, ok := operand.(*ir.Inst); ok && eval.MayFold(def) {
-		if c, ok := s.ctx.Fold(def).(*ir.ConstInt); ok {
+	if def, ok := operand.(*ir.Inst); ok && def.Op.IsComputation() && ir.LocalID(def.Args[0]) < 0 {
+		if c, ok := s.simplifier.Inst(def).(*ir.ConstInt); ok {
 			s.e.Replace(def, c)
 			operand = c
 		}
@@ -91,4 +90,14 @@ func isBoundToReturn(inst *ir.Inst) bool {
 		inst, _ = inst.Args[0].(*ir.Inst)
 	}
 	return inst != nil && inst.Op == ir.OpCall && (inst.Flags.Has(ir.MustTail) || inst.Intrinsic() == ir.IntrDeoptimize)
+}
+
+// blockPath is a run of blocks, each of which jumps to the next.
+type blockPath []*ir.Block
+
+func (p blockPath) resolve(v ir.Value) ir.Value {
+	for i := len(p) - 1; i > 0; i-- {
+		v = transform.IncomingVia(v, p[i], p[i-1])
+	}
+	return v
 }

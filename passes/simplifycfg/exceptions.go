@@ -95,16 +95,6 @@ func (s *simplifier) removeEmptyCleanup(b *ir.Block) bool {
 	return false
 }
 
-// blockPath is a run of blocks, each of which jumps to the next.
-type blockPath []*ir.Block
-
-func (p blockPath) resolve(v ir.Value) ir.Value {
-	for i := len(p) - 1; i > 0; i-- {
-		v = transform.IncomingVia(v, p[i], p[i-1])
-	}
-	return v
-}
-
 // isException reports whether v is what a pad caught. Front ends take that apart, and put it together again to resume.
 func (p blockPath) isException(v ir.Value, pad *ir.Inst) bool {
 	for field := len(pad.Typ.Fields()) - 1; p.resolve(v) != pad; field-- {
@@ -144,8 +134,8 @@ func (s *simplifier) mergeLandingPad(b *ir.Block) bool {
 			for unwind := range s.e.EdgesTo(b) {
 				s.e.RedirectEdge(unwind, twin)
 			}
-			transform.ForgetVariables(s.e, twin, join)
-			transform.ForgetVariables(s.e, b, join)
+			transform.ForgetVariables(s.e, twin, ir.AfterPhis(join))
+			transform.ForgetVariables(s.e, b, ir.AfterPhis(join))
 			s.e.EraseBlocks(b)
 			return true
 		}

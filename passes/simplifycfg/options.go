@@ -9,7 +9,8 @@ import (
 type options struct {
 	speculates, combinesBranches, makesRanges, makesLookups, hoists, sinks bool
 
-	bonus int // how many instructions beside its condition a branch may bring into its predecessor
+	mayAddGlobals bool // no other function is being worked on
+	bonus         int  // how many instructions beside its condition a branch may bring into its predecessor
 }
 
 // switches lists opt's parameters, each of which has an opposite with no- in front.

@@ -8,6 +8,8 @@ package simplifycfg
 import (
 	"sync"
 
+	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/simplify"
 	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
@@ -22,17 +24,45 @@ var Pass = pass.Pass{
 	New:     newRunner,
 }
 
+// A function that needs a table has a second run in the Finish step. There the functions come one by one and in order, so
+// the names and places of the new globals don't depend on which thread was first.
 func newRunner(params []string) (pass.Runner, error) {
 	options := optionsOf(params)
+	var mu sync.Mutex
+	waiting := map[*ir.Function]bool{}
 	runner := pass.Runner{Edit: func(ctx *pass.Context, e *irutil.Editor) error {
-		s := spare.Get().(*simplifier)
-		s.ctx, s.e, s.f, s.options = ctx, e, e.Func(), options
-		s.run()
-		s.ctx, s.e, s.f = nil, nil, nil
-		spare.Put(s)
+		if wantsTable := simplifyFunction(ctx, e, options); wantsTable {
+			mu.Lock()
+			defer mu.Unlock()
+			waiting[e.Func()] = true
+		}
 		return nil
 	}}
+	if options.makesLookups {
+		runner.Finish = func(ctx *pass.Context) error {
+			alone := options
+			alone.mayAddGlobals = true
+			for _, f := range ctx.Module.Funcs {
+				if len(waiting) > 0 && waiting[f] {
+					delete(waiting, f)
+					e := irutil.NewEditor(f)
+					simplifyFunction(ctx, e, alone)
+					e.Close()
+				}
+			}
+			return nil
+		}
+	}
 	return runner, nil
+}
+
+func simplifyFunction(ctx *pass.Context, e *irutil.Editor, options options) (wantsTable bool) {
+	s := spare.Get().(*simplifier)
+	s.ctx, s.e, s.f, s.options, s.wantsTable = ctx, e, e.Func(), options, false
+	s.run()
+	s.ctx, s.e, s.f, wantsTable = nil, nil, nil, s.wantsTable
+	spare.Put(s)
+	return wantsTable
 }
 
 type simplifier struct {
@@ -40,8 +70,11 @@ type simplifier struct {
 	e   *irutil.Editor
 	f   *ir.Function
 	options
-	ranks transform.Ranks
-	phis  []*ir.Inst // scratch
+	ranks      transform.Ranks
+	simplifier simplify.Simplifier
+	wantsTable bool
+	phis       []*ir.Inst // scratch
+	arms       []arm      // scratch
 }
 
 var spare = sync.Pool{New: func() any { return new(simplifier) }}
@@ -59,6 +92,7 @@ func (s *simplifier) run() {
 		}
 		return
 	}
+	s.simplifier = simplify.New(eval.New(s.ctx.Module, s.ctx.Layout), s.f)
 	for sweep := range maxSweeps {
 		transform.RemoveUnreachable(s.e)
 		if sweep == 0 {
@@ -91,10 +125,12 @@ func (s *simplifier) simplifyBlock(b *ir.Block) bool {
 	switch last := b.Terminator(); last.Op {
 	case ir.OpBr:
 		if len(last.Blocks) == 1 {
-			return s.merge(last.Blocks[0]) || s.bypass(b)
+			return s.merge(last.Blocks[0]) || s.bypass(b) || s.sinkCommon(b, last.Blocks[0])
 		}
-		return s.foldTerminator(last)
-	case ir.OpSwitch, ir.OpIndirectBr:
+		return s.foldTerminator(last) || s.simplifyBranch(last)
+	case ir.OpSwitch:
+		return s.foldTerminator(last) || s.simplifySwitch(last)
+	case ir.OpIndirectBr:
 		return s.foldTerminator(last)
 	case ir.OpInvoke:
 		return s.simplifyInvoke(last)
