@@ -1,6 +1,9 @@
 package passes
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // Level is an optimisation level: the pipeline that default<Name> and -Name stand for.
 type Level struct {
@@ -9,13 +12,30 @@ type Level struct {
 
 func builtinLevels() []Level {
 	return []Level{
-		{"O0", "only what a program needs to link", "mem2reg"},
-		{"O1", "the quick tier, for edit-and-run builds", join("mem2reg")},
-		{"O2", "the full optimiser", join("mem2reg", "constfold")},
-		{"O3", "O2 with more inlining and unrolling", "mem2reg"},
-		{"Os", "O2 with less inlining and no unrolling", "mem2reg"},
-		{"Oz", "Os that inlines only where the code shrinks", "mem2reg"},
+		{"O0", "do only what a program needs in order to link", "always-inline"},
+		{"O1", "optimise quickly, for edit-and-run builds", quickPipeline},
+		{"O2", "optimise fully", fullPipeline(225, "loop-unroll-full")},
+		{"O3", "like -O2, with more inlining and unrolling", fullPipeline(325, "loop-unroll-full<threshold=400>")},
+		{"Os", "like -O2, with less inlining and unrolling", fullPipeline(50, "loop-unroll-full<threshold=20>")},
+		{"Oz", "like -Os, with the least of both", fullPipeline(5, "loop-unroll-full<threshold=0>")},
 	}
 }
 
-func join(passes ...string) string { return strings.Join(passes, ",") }
+const quickPipeline = "globaldce,always-inline," +
+	"cgscc(inline,lower-expect,sroa,early-cse,simplifycfg,dce)," +
+	"elim-avail-extern,globaldce"
+
+// fullPipeline optimises each function once, after its callees.
+func fullPipeline(inlineThreshold int, unroll string) string {
+	return strings.Join([]string{
+		// Spend nothing on dead functions, and give the passes that cross functions SSA values to look at.
+		"globaldce,always-inline,lower-expect,simplifycfg,sroa,early-cse",
+		fmt.Sprintf("cgscc(inline<threshold=%d>", inlineThreshold),
+		"sroa,early-cse,simplifycfg,jump-threading,simplifycfg",
+		"loop-rotate,licm," + unroll,
+		"sroa,gvn,sccp,jump-threading,dse,licm,adce,simplifycfg)",
+		// What would mislead the inliner comes last, and only for the functions that are left.
+		"elim-avail-extern,globaldce,lower-constant-intrinsics",
+		"simplifycfg<switch-to-lookup;hoist-common-insts;sink-common-insts>,globaldce",
+	}, ",")
+}
