@@ -49,8 +49,16 @@ func CheckRandom(t testing.TB, count uint64, transform Transform) {
 // CheckRandomPrograms is [CheckRandom] for whole programs with memory, calls, loops and exceptions, on sampled inputs.
 func CheckRandomPrograms(t testing.TB, count uint64, transform Transform) {
 	t.Helper()
+	CheckGenerated(t, count, progen.Generate, transform)
+}
+
+// CheckGenerated is [CheckRandomPrograms] for the programs of another generator, such as one aimed at a pass.
+func CheckGenerated(t testing.TB, count uint64, generate func(seed uint64) string, transform Transform) {
+	t.Helper()
 	var tally interp.Tally
-	wholePrograms(&tally).check(t, count, transform)
+	programs := wholePrograms(&tally)
+	programs.generate = generate
+	programs.check(t, count, transform)
 	t.Logf("runs: %+v", tally)
 }
 

@@ -3,16 +3,20 @@ package loopform
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
 
 // Simplify gives all loops a preheader, one latch and dedicated exits, and returns them, each before the one around it.
 // A loop goes without whichever of these would need a block on an edge that can't be split, as before a landing pad: ask
-// [IsSimple], or for the part that you need. It finds the loops at most twice, and not at all in straight code.
+// [IsSimple], or for the part that you need. No unreachable block leads into a loop afterwards.
 func Simplify(e *irutil.Editor) []*irutil.Loop {
 	if !MayHaveLoops(e) || len(e.Loops().All()) == 0 {
 		return nil
+	}
+	if isEnteredFromNowhere(e) {
+		transform.RemoveUnreachable(e)
 	}
 	s := simplifier{e, e.Loops().Snapshot()}
 	var entries, backEdges []irutil.Edge
@@ -36,6 +40,18 @@ func Simplify(e *irutil.Editor) []*irutil.Loop {
 		}
 	}
 	return e.Loops().All()
+}
+
+// isEnteredFromNowhere reports whether an unreachable block leads into a loop. A copy of the loop would have phi inputs
+// for it, and no edge.
+func isEnteredFromNowhere(e *irutil.Editor) bool {
+	cfg, loops := e.CFG(), e.Loops()
+	for b := range e.Blocks() {
+		if !cfg.Reachable(b) && slices.ContainsFunc(b.Succs(), func(to *ir.Block) bool { return loops.Of(to) != nil }) {
+			return true
+		}
+	}
+	return false
 }
 
 // simplifier works on the edges into one block at a time. Those still start at old blocks, which loops knows.
