@@ -69,8 +69,8 @@ func (m *mover) survey(l *irutil.Loop, preheader *ir.Block) {
 				goesOn = goesOn && isDeadEnd(succ)
 			case cfg.Index(succ) > cfg.Index(b):
 				openEdges++
-			default: // an inner cycle that makes no progress must end, if the function says so
-				goesOn = goesOn && succ != l.Header && !m.mayProgress && m.e.Func().FuncAttrs.Is(ir.MustProgress|ir.WillReturn)
+			default: // an inner cycle that must make progress, and can't, must end
+				goesOn = goesOn && succ != l.Header && !m.mayProgress && m.mustProgress(b, succ)
 			}
 		}
 	}
@@ -88,8 +88,17 @@ func (m *mover) noteEffects(s step) bool {
 	m.mayUnwind = m.mayUnwind || effects.MayUnwind && s.Op != ir.OpInvoke
 	m.declaresScopes = m.declaresScopes || s.Intrinsic() == ir.IntrNoAliasScopeDecl
 	m.mayProgress = m.mayProgress || s.Atomic != nil ||
-		s.Call != nil && effects.Writes() && !s.Intrinsic().IsLifetime()
+		s.Call != nil && !s.Intrinsic().IsKnown() && effects.Memory.With(ir.ErrnoMemory, 0).Access()&ir.Writes != 0
 	return effects.AlwaysContinues()
+}
+
+// mustProgress reports whether the cycle that an edge closes is promised to end or to have effects.
+func (m *mover) mustProgress(from, to *ir.Block) bool {
+	if m.e.Func().FuncAttrs.Is(ir.MustProgress | ir.WillReturn) {
+		return true
+	}
+	inner := m.e.Loops().Of(to)
+	return inner.Header == to && loopform.Latch(inner) == from && loopform.Property(inner, "llvm.loop.mustprogress") != nil
 }
 
 func isDeadEnd(b *ir.Block) bool {

@@ -118,7 +118,7 @@ func (m *mover) moveUp(s step) {
 	if !s.isSure {
 		tag := s.Attachments.Get("tbaa")
 		if transform.DropGuardedFacts(s.Inst); tag != nil {
-			s.Attachments, m.tagged = s.Attachments.With("tbaa", tag), append(m.tagged, s.Inst)
+			s.Attachments, m.tagged[s.Inst] = s.Attachments.With("tbaa", tag), true
 		}
 	}
 	transform.Hoist(m.e, s.Inst, m.entry())

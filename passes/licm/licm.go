@@ -53,14 +53,14 @@ type mover struct {
 	q          *alias.Query
 	speculates bool
 	// tagged holds the speculated loads that still have their !tbaa, which may take them out of further loops.
-	tagged []*ir.Inst
+	tagged map[*ir.Inst]bool
 	// lifetimes holds the function's lifetime markers, once hasLifetimes is set.
 	lifetimes    []*ir.Inst
 	hasLifetimes bool
 	body
 }
 
-var movers = sync.Pool{New: func() any { return new(mover) }}
+var movers = sync.Pool{New: func() any { return &mover{tagged: map[*ir.Inst]bool{}} }}
 
 func run(ctx *pass.Context, e *irutil.Editor, speculates bool) {
 	loops := loopform.Simplify(e)
@@ -69,7 +69,7 @@ func run(ctx *pass.Context, e *irutil.Editor, speculates bool) {
 	}
 	m := movers.Get().(*mover)
 	m.ctx, m.e, m.q, m.speculates = ctx, e, alias.New(e, ctx.Layout), speculates
-	m.tagged, m.lifetimes, m.hasLifetimes = m.tagged[:0], m.lifetimes[:0], false
+	m.lifetimes, m.hasLifetimes = m.lifetimes[:0], false
 	m.q.KeepAnswers() // every value stays what it was
 	for _, l := range loops {
 		if preheader := loopform.Preheader(e, l); preheader != nil && !isTallerThan(l, maxLevels) {
@@ -79,9 +79,10 @@ func run(ctx *pass.Context, e *irutil.Editor, speculates bool) {
 			m.sink()
 		}
 	}
-	for _, load := range m.tagged {
+	for load := range m.tagged {
 		load.Attachments = load.Attachments.Without("tbaa")
 	}
+	clear(m.tagged)
 	m.q.Release()
 	movers.Put(m)
 }

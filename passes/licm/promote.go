@@ -156,7 +156,9 @@ func (m *mover) rewrite(c *cell, model *ir.Inst) {
 	initial.Name, initial.Align = "initial", c.align
 	if c.canLoad {
 		if model == nil || model.Attachments != nil { // only a member's load can see the value
-			initial.Attachments, m.tagged = c.commonTag(), append(m.tagged, initial)
+			if initial.Attachments = c.commonTag(); !slices.ContainsFunc(c.members, m.provesTag) {
+				m.tagged[initial] = true
+			}
 		}
 		e.Insert(initial, m.entry())
 		updater.Define(m.preheader, initial)
@@ -197,6 +199,9 @@ func (m *mover) rewrite(c *cell, model *ir.Inst) {
 		e.Erase(initial)
 	}
 }
+
+// provesTag reports whether the program itself is sure to make an access with its !tbaa.
+func (m *mover) provesTag(s step) bool { return s.isSure && !m.tagged[s.Inst] }
 
 // commonTag returns the !tbaa that all members have, if they do.
 func (c *cell) commonTag() ir.Attachments {
