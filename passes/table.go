@@ -29,6 +29,7 @@ import (
 	"github.com/gopt/gopt/passes/strip"
 	"github.com/gopt/gopt/passes/tbaa"
 	"github.com/gopt/gopt/passes/unroll"
+	"github.com/gopt/gopt/passes/unswitch"
 	"github.com/gopt/gopt/passes/verify"
 )
 
@@ -69,6 +70,7 @@ func Builtin() Table {
 			loopsimplify.LCSSA,
 			looprotate.Pass,
 			licm.Pass,
+			unswitch.Pass,
 			unroll.Full,
 			abi.Pass,
 			strip.Pass,
