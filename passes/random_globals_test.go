@@ -21,7 +21,8 @@ func TestPropagationRefinesSmallFunctions(t *testing.T) {
 
 func TestGlobalPassesRefinePrograms(t *testing.T) {
 	for _, pipeline := range []string{
-		"sccp,adce,globaldce",
+		"sccp,adce,globalopt,tailcallelim,globaldce",
+		"mem2reg,ipsccp,globalopt,deadargelim,simplifycfg,tailcallelim",
 		"mem2reg,lower-expect,adce,sccp,dce",
 	} {
 		t.Run(pipeline, func(t *testing.T) { irtest.CheckRandomPrograms(t, 100, runPipeline(pipeline)) })

@@ -8,13 +8,16 @@ import (
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes/abi"
 	"github.com/gopt/gopt/passes/constfold"
-	"github.com/gopt/gopt/passes/dse"
 	"github.com/gopt/gopt/passes/dce"
+	"github.com/gopt/gopt/passes/deadargelim"
+	"github.com/gopt/gopt/passes/dse"
 	"github.com/gopt/gopt/passes/flags"
 	"github.com/gopt/gopt/passes/globaldce"
+	"github.com/gopt/gopt/passes/globalopt"
 	"github.com/gopt/gopt/passes/gvn"
 	"github.com/gopt/gopt/passes/inline"
 	"github.com/gopt/gopt/passes/internalize"
+	"github.com/gopt/gopt/passes/ipsccp"
 	"github.com/gopt/gopt/passes/jumpthreading"
 	"github.com/gopt/gopt/passes/licm"
 	"github.com/gopt/gopt/passes/looprotate"
@@ -27,6 +30,7 @@ import (
 	"github.com/gopt/gopt/passes/simplifycfg"
 	"github.com/gopt/gopt/passes/sroa"
 	"github.com/gopt/gopt/passes/strip"
+	"github.com/gopt/gopt/passes/tailcallelim"
 	"github.com/gopt/gopt/passes/tbaa"
 	"github.com/gopt/gopt/passes/unroll"
 	"github.com/gopt/gopt/passes/unswitch"
@@ -64,6 +68,10 @@ func Builtin() Table {
 			dce.Aggressive,
 			lowerexpect.Pass,
 			lowerconstant.Pass,
+			ipsccp.Pass,
+			globalopt.Pass,
+			tailcallelim.Pass,
+			deadargelim.Pass,
 			flags.Pass,
 			tbaa.Pass,
 			loopsimplify.Pass,

@@ -2,6 +2,8 @@
 package usage
 
 import (
+	"slices"
+
 	"github.com/gopt/gopt/internal/base/parallel"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
@@ -114,4 +116,30 @@ func (u *Uses) AreAllCalls() bool {
 		}
 	}
 	return !u.InHeader
+}
+
+// Calls returns the direct calls among the uses.
+func (u *Uses) Calls() (calls []*ir.Inst) {
+	for _, use := range u.Operands {
+		if IsDirectCall(use) {
+			calls = append(calls, use.Inst)
+		}
+	}
+	return calls
+}
+
+// IsPortable reports whether a constant may be written in another function or initializer than its own. It may not if
+// it depends on the thread, may trap, or names a block or what the linker may drop with a comdat.
+func IsPortable(c ir.Constant) bool {
+	switch c := c.(type) {
+	case *ir.ConstBlockAddress:
+		return false
+	case ir.Global:
+		return c.Sym().ThreadLocal == "" && (!c.Sym().Linkage.IsLocal() || ComdatOf(c) == nil)
+	case *ir.ConstExpr:
+		if c.Op.IsDivision() {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(ir.Parts(c), func(part ir.Constant) bool { return !IsPortable(part) })
 }
