@@ -12,6 +12,7 @@ import (
 	"github.com/gopt/gopt/passes/deadargelim"
 	"github.com/gopt/gopt/passes/dse"
 	"github.com/gopt/gopt/passes/flags"
+	"github.com/gopt/gopt/passes/functionattrs"
 	"github.com/gopt/gopt/passes/globaldce"
 	"github.com/gopt/gopt/passes/globalopt"
 	"github.com/gopt/gopt/passes/gvn"
@@ -51,6 +52,8 @@ func Builtin() Table {
 		Passes: []pass.Pass{
 			inline.AlwaysPass,
 			inline.Pass,
+			functionattrs.Pass,
+			functionattrs.LibraryPass,
 			mem2reg.Pass,
 			simplifycfg.Pass,
 			jumpthreading.Pass,
