@@ -1,6 +1,7 @@
 package irutil
 
 import (
+	"slices"
 	"sort"
 	"sync"
 
@@ -21,6 +22,7 @@ type Layout struct {
 	pointers        map[uint32]pointerSpec
 	nonIntegral     map[uint32]bool
 	ints            []intSpec // by rising width
+	nativeWidths    []uint64
 	floats, vectors map[uint64]alignment
 	aggregates      alignment
 	structs         sync.Map // *ir.Type to *structShape
@@ -64,6 +66,12 @@ func agreed[T comparable](l *Layout, ask func(*Layout) (T, bool)) (T, bool) {
 
 // IsUnknown reports whether the module has no data layout, and no triple that implies one.
 func (l *Layout) IsUnknown() bool { return l.unknownTarget }
+
+// IsNativeInt reports whether the layout lists t among the integers that fit the target's registers. It is a hint for
+// costs, and no result may depend on it.
+func (l *Layout) IsNativeInt(t *ir.Type) bool {
+	return t.IsInt() && slices.Contains(l.nativeWidths, uint64(t.Bits()))
+}
 
 // BigEndian reports whether the most significant byte comes first in memory.
 func (l *Layout) BigEndian() (bigEndian, certain bool) { return l.bigEndian, !l.unknownTarget }

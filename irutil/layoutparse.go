@@ -54,7 +54,7 @@ func (l *Layout) parseSpec(spec string) (err error) {
 			return l.parseNonIntegral(rest)
 		}
 		fields[0] = head
-		err = checkNativeWidths(fields)
+		err = l.parseNativeWidths(fields)
 	case 'S':
 		_, err = parseAlignment(head)
 	case 'F':
@@ -150,11 +150,13 @@ func (l *Layout) parseNonIntegral(fields []string) error {
 	return nil
 }
 
-func checkNativeWidths(fields []string) error {
+func (l *Layout) parseNativeWidths(fields []string) error {
 	for _, field := range fields {
-		if _, err := parseWidth(field); err != nil {
+		width, err := parseWidth(field)
+		if err != nil {
 			return err
 		}
+		l.nativeWidths = append(l.nativeWidths, width)
 	}
 	return nil
 }
