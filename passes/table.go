@@ -17,10 +17,13 @@ import (
 	"github.com/gopt/gopt/passes/globalopt"
 	"github.com/gopt/gopt/passes/gvn"
 	"github.com/gopt/gopt/passes/inline"
+	"github.com/gopt/gopt/passes/indvars"
 	"github.com/gopt/gopt/passes/internalize"
 	"github.com/gopt/gopt/passes/ipsccp"
 	"github.com/gopt/gopt/passes/jumpthreading"
 	"github.com/gopt/gopt/passes/licm"
+	"github.com/gopt/gopt/passes/loopdeletion"
+	"github.com/gopt/gopt/passes/loopidiom"
 	"github.com/gopt/gopt/passes/looprotate"
 	"github.com/gopt/gopt/passes/loopsimplify"
 	"github.com/gopt/gopt/passes/lowerconstant"
@@ -82,6 +85,9 @@ func Builtin() Table {
 			looprotate.Pass,
 			licm.Pass,
 			unswitch.Pass,
+			indvars.Pass,
+			loopidiom.Pass,
+			loopdeletion.Pass,
 			unroll.Full,
 			abi.Pass,
 			strip.Pass,

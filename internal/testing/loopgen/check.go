@@ -30,6 +30,27 @@ func Check(t *testing.T, count uint64, pipeline string) {
 			t.Fatalf("seed %d: %v\n%s\n%s", seed, err, irtext.FormatFunc(before), irtext.FormatFunc(after))
 		}
 	}
+	requireChanges(t, changed)
+}
+
+// CheckArrays is [Check] for the loops of [Arrays], on sampled inputs.
+func CheckArrays(t *testing.T, count uint64, pipeline string) {
+	changed := 0
+	first, last := irtest.Seeds(t, count)
+	for seed := first; seed <= last; seed++ {
+		text := Arrays(seed)
+		if irtext.FormatFunc(transformed(t, text, "loop-simplify")) == irtext.FormatFunc(transformed(t, text, pipeline)) {
+			continue
+		}
+		changed++
+		if irtest.CheckProgram(t, text, Pipeline(pipeline)); t.Failed() {
+			t.Fatalf("seed %d:\n%s", seed, text)
+		}
+	}
+	requireChanges(t, changed)
+}
+
+func requireChanges(t *testing.T, changed int) {
 	if t.Logf("%d loops changed", changed); changed == 0 {
 		t.Error("that is too few")
 	}

@@ -5,10 +5,10 @@ import (
 	"github.com/gopt/gopt/irutil"
 )
 
-// Open replaces the phis of exit blocks that have at most one input, so that later loops see the values themselves.
-func Open(e *irutil.Editor, exits ...*ir.Block) {
-	for _, exit := range exits {
-		for _, phi := range exit.Phis() {
+// Open replaces the phis that have at most one input, such as those of [Close], so that later loops see the values.
+func Open(e *irutil.Editor, blocks ...*ir.Block) {
+	for _, b := range blocks {
+		for _, phi := range b.Phis() {
 			switch len(phi.Args) {
 			case 0:
 				e.Replace(phi, ir.Poison(phi.Typ))
