@@ -157,7 +157,7 @@ func (in *inliner) consider(at site) {
 	s := callee.summary
 	in.attrs = in.pairing(target).merged
 	if s.mayLoopForever && in.attrs.Is(ir.MustProgress) {
-		in.attrs = in.attrs.Without("mustprogress")
+		in.attrs = in.attrs.Without("mustprogress").Grouped()
 	}
 	if s.frame > smallFrame {
 		in.frameGrowth += s.frame
