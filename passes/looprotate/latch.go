@@ -45,7 +45,7 @@ func (r *rotator) foldLatch(l *irutil.Loop, latch *ir.Block, canRotate bool) boo
 			transform.Hoist(e, inst, ir.Before(test))
 		}
 	}
-	r.forgetVariables(latch, l.Header)
+	transform.ForgetVariables(e, latch, ir.AfterPhis(l.Header))
 	e.RedirectEdge(irutil.Edge{From: pred, Index: inward(l, test)}, l.Header)
 	moveLoopID(jump, test)
 	e.EraseBlocks(latch)
@@ -61,37 +61,9 @@ func isIncrement(inst *ir.Inst) bool {
 	return false
 }
 
-// forgetVariables makes the variables that a latch sets unknown at the start of the header, since the latch is about to
-// go. Where a phi holds one, the header has a record of its own that follows and says so.
-func (r *rotator) forgetVariables(latch, header *ir.Block) {
-	at := ir.AfterPhis(header)
-	for record := range latch.All() {
-		if op := record.DebugOp(); op != ir.OpDbgValue && op != ir.OpDbgAssign {
-			continue
-		}
-		r.e.SetArg(record, transform.ValueArg, unknown(record.Args[transform.ValueArg]))
-		r.e.Move(record, at)
-	}
-}
-
 func moveLoopID(from, to *ir.Inst) {
 	to.Attachments = to.Attachments.Without("llvm.loop")
 	if id := from.Attachments.Get("llvm.loop"); id != nil {
 		from.Attachments, to.Attachments = from.Attachments.Without("llvm.loop"), to.Attachments.With("llvm.loop", id)
 	}
-}
-
-// unknown returns a debug record's operand with poison for each of its values.
-func unknown(operand ir.Value) ir.Value {
-	switch operand := operand.(type) {
-	case *ir.MDValue:
-		return &ir.MDValue{Value: ir.Poison(operand.Value.Type())}
-	case *ir.MDArgList:
-		list := new(ir.MDArgList)
-		for _, v := range operand.Values {
-			list.Values = append(list.Values, ir.Poison(v.Type()))
-		}
-		return list
-	}
-	return operand
 }

@@ -61,14 +61,18 @@ func closeValue(e *irutil.Editor, l *irutil.Loop, exits []*ir.Block, def *ir.Ins
 		offered[i].Name, offered[i].Parent = name, exit
 		updater.Define(exit, offered[i])
 	}
+	onward := slices.IndexFunc(exits, leadsOn)
+	if onward >= 0 && (slices.ContainsFunc(exits[onward+1:], leadsOn) || !IsDedicated(e, l, exits[onward])) {
+		onward = -1
+	}
 	phiIn := func(b *ir.Block) *ir.Inst {
 		if at, found := slices.BinarySearchFunc(exits, b, func(a, b *ir.Block) int { return int(a.ID - b.ID) }); found {
 			return offered[at]
 		}
+		if onward >= 0 { // it dominates every use beyond the exits, so there is nothing to search
+			return offered[onward]
+		}
 		return nil
-	}
-	if len(exits) == 1 && IsDedicated(e, l, exits[0]) { // it dominates every use, so there is nothing to search
-		phiIn = func(*ir.Block) *ir.Inst { return offered[0] }
 	}
 	valueIn := func(b *ir.Block) ir.Value {
 		if l.Contains(b) {
@@ -107,3 +111,5 @@ func closeValue(e *irutil.Editor, l *irutil.Loop, exits []*ir.Block, def *ir.Ins
 		}
 	}
 }
+
+func leadsOn(b *ir.Block) bool { return len(b.Succs()) > 0 }
