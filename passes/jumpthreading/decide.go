@@ -87,7 +87,7 @@ func (t *threader) noteInput(p *path, phi *ir.Inst, input ir.Value) {
 }
 
 func (t *threader) computed(p *path, inst *ir.Inst, depth int) ir.Value {
-	args, isNew := t.operands[depth][:len(inst.Args)], false
+	args, isNew := t.operands[depth][:len(inst.Args)], ir.LocalID(inst.Args[0]) < 0 // merging blocks leaves constant operands
 	for i, arg := range inst.Args {
 		// Only a phi or a condition is worth a search of its own: the question for inst covers its other operands.
 		args[i] = arg

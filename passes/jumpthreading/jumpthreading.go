@@ -108,7 +108,7 @@ func (t *threader) visit(b *ir.Block) *ir.Block {
 
 // fold removes a branch that goes one way however its block is entered.
 func (t *threader) fold(last *ir.Inst) bool {
-	if _, isConstant := last.Args[0].(*ir.ConstInt); !isConstant && !t.ranks.IsHeader(last.Parent) {
+	if _, isConstant := last.Args[0].(*ir.ConstInt); !isConstant && last.Parent.ID != 0 && !t.ranks.IsHeader(last.Parent) {
 		return false // thread asks about each edge
 	}
 	to := t.destination(&path{block: last.Parent})

@@ -106,7 +106,7 @@ func packedColumn(t *ir.Type, entries []ir.Constant) column {
 
 // allowsTables is false where the user has ruled them out, and on GPUs, whose constants need an address space.
 func (s *simplifier) allowsTables() bool {
-	attr, _ := s.f.FuncAttrs.Get("no-jump-tables")
+	attr, _ := s.f.FuncAttrs.Get(`"no-jump-tables"`)
 	return attr.Value != "true" && !s.f.FuncAttrs.Is(ir.Convergent) && ir.LayoutAddrSpace(s.ctx.Module.DataLayout, "G") == 0
 }
 
