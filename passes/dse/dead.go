@@ -113,7 +113,7 @@ func (d *eliminator) ends(call *ir.Inst, object ir.Value) bool {
 	if call.Intrinsic() == ir.IntrLifetimeEnd {
 		return d.query.MarkedAlloca(call) == object
 	}
-	return len(call.Args) > 1 && alias.Underlying(call.Args[0]) == object && libc.Called(call).Role == libc.Frees
+	return len(call.Args) > 1 && alias.Underlying(call.Args[0]) == object && libc.Allocator(call).Role == libc.Frees
 }
 
 // overwrites reports whether a later write leaves nothing of w. In w's own block, several may do so together.

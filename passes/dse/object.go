@@ -10,7 +10,7 @@ import (
 
 func isRemovableObject(inst *ir.Inst) bool {
 	return inst.Op == ir.OpAlloca && !inst.Flags.Has(ir.InAlloca) ||
-		inst.Op == ir.OpCall && inst.Typ.IsPointer() && libc.Called(inst).Role == libc.Allocates
+		inst.Op == ir.OpCall && inst.Typ.IsPointer() && libc.Allocator(inst).Role == libc.Allocates
 }
 
 // removeIfNeverRead removes an object that is only written and freed. An allocation that isn't made doesn't fail.
@@ -51,7 +51,7 @@ func readsNothing(use irutil.Use) bool {
 	case isPlainWrite(user):
 		return use.Index == destinationArg(user)
 	case user.Op == ir.OpCall && !user.Flags.Has(ir.MustTail):
-		return user.Intrinsic().IsLifetime() || use.Index == 0 && libc.Called(user).Role == libc.Frees
+		return user.Intrinsic().IsLifetime() || use.Index == 0 && libc.Allocator(user).Role == libc.Frees
 	}
 	return false
 }
@@ -63,5 +63,5 @@ func testsForFailure(use irutil.Use, object *ir.Inst) bool {
 		return false
 	}
 	_, isNull := user.Args[1-use.Index].(*ir.ConstZero)
-	return isNull && len(object.CallArgs()) == 1
+	return isNull && !libc.Allocator(object).RefusesSome
 }

@@ -73,7 +73,7 @@ func (d *eliminator) leavesSameBytes(earlier *ir.Inst, w *write) bool {
 	var pointer ir.Value
 	switch {
 	case earlier == w.Base && earlier.Call != nil:
-		return writesZeros(w.inst) && libc.Called(earlier).Zeroes
+		return writesZeros(w.inst) && libc.Allocator(earlier).Zeroes
 	case earlier.Op == ir.OpLoad && alias.IsSimple(earlier) && w.inst.Op == ir.OpStore && w.inst.Args[0] == earlier:
 		pointer = earlier.Args[0]
 	case isPlainWrite(earlier):

@@ -6,6 +6,7 @@
 package gvn
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/gopt/gopt/internal/analysis/alias"
@@ -72,11 +73,13 @@ type walk struct {
 	simplifier simplify.Simplifier
 	query      *alias.Query
 
-	order    []*ir.Block
-	blocks   []blockInfo // by ID
-	values   []valueInfo // by ID
-	table    table
-	facts    []fact
+	order  []*ir.Block
+	blocks []blockInfo // by ID
+	values []valueInfo // by ID
+	table  table
+	facts  []fact
+	// loopPhis have inputs that were still to be visited when they were.
+	loopPhis []*ir.Inst
 	search   search
 	hasLoops bool
 
@@ -97,7 +100,10 @@ type blockInfo struct {
 }
 
 type valueInfo struct {
-	fact          int32    // the latest about it, from 1
+	fact int32 // the latest about it, from 1
+	// isRemembered keeps a load that gave way to phis in its chain, so that later ones find those phis.
+	isRemembered  bool
+	replacement   ir.Value
 	earlierAccess *ir.Inst // the instruction before it in its block that may touch memory
 }
 
@@ -107,6 +113,7 @@ func (w *walk) run() {
 	defer w.query.Release()
 	w.query.KeepAnswers()
 	w.values, w.facts, w.lastMemory = reuse.Zeroed(w.values, f.NumIDs()), w.facts[:0], 0
+	w.loopPhis = w.loopPhis[:0]
 	w.table.reset(f.NumIDs())
 	w.orderBlocks()
 	for _, b := range w.order {
@@ -116,6 +123,7 @@ func (w *walk) run() {
 		}
 		w.blocks[b.ID].memory = w.memory
 	}
+	transform.RemoveTrivialPhis(w.e, w.loopPhis, nil)
 }
 
 // orderBlocks copies what it needs of the dominator tree, which splitting an edge would outdate.
@@ -233,6 +241,7 @@ func (w *walk) visitCall(call *ir.Inst) {
 	case call.Op != ir.OpCall, call.Typ == ir.Void, call.Typ == ir.Token, len(call.Call.Bundles) > 0,
 		call.Flags.Has(ir.MustTail), call.ResultIs(ir.NoAlias),
 		call.CallIs(ir.Convergent | ir.StrictFP | ir.NoMerge | ir.ReturnsTwice):
+	case call.Args[0].Type() == ir.MetadataType: // it names state, such as the register of llvm.read_register
 	case effects.Reads():
 		w.number(call, w.memory)
 	default:
@@ -251,8 +260,11 @@ func (w *walk) visitPhi(phi *ir.Inst) {
 	}
 	if v != nil {
 		w.replace(phi, v, simplified)
-	} else {
-		w.number(phi, -1-phi.Parent.ID)
+		return
+	}
+	w.number(phi, -1-phi.Parent.ID)
+	if slices.ContainsFunc(phi.Blocks, func(from *ir.Block) bool { return w.blocks[from.ID].memory == 0 }) {
+		w.loopPhis = append(w.loopPhis, phi)
 	}
 }
 
@@ -276,6 +288,7 @@ func (w *walk) replace(inst *ir.Inst, with ir.Value, event *pass.Event) {
 		w.ctx.Remarkf(event, inst, "replaced %s by %s", inst.Ref(), irtext.FormatValue(with))
 	}
 	w.e.Replace(inst, with)
+	w.value(inst.ID).replacement = with
 	for _, arg := range inst.Args {
 		if def, ok := arg.(*ir.Inst); ok && w.e.NumUses(def) == 0 {
 			transform.EraseIfDead(w.e, def)

@@ -1,17 +1,19 @@
 package gvn
 
 import (
+	"slices"
+
 	"github.com/gopt/gopt/internal/analysis/alias"
 	"github.com/gopt/gopt/internal/symbol/libc"
 	"github.com/gopt/gopt/internal/transform/coerce"
 	"github.com/gopt/gopt/ir"
 )
 
-// source is where a load's value can be had: a constant, or some bytes of what a store, load or memset has.
+// source is where a load's value can be had: a value as it is, or some bytes of what a store, load or memset has.
 type source struct {
-	constant ir.Constant
-	inst     *ir.Inst
-	offset   int64
+	value  ir.Value
+	inst   *ir.Inst
+	offset int64
 }
 
 // outcome is what a scan of a block finds.
@@ -46,7 +48,7 @@ func (w *walk) indexed(b *ir.Block) *blockInfo {
 
 // present returns the first instruction in a chain that hasn't been erased, and makes the link skip to it.
 func (w *walk) present(link **ir.Inst) *ir.Inst {
-	for *link != nil && (*link).Parent == nil {
+	for *link != nil && (*link).Parent == nil && !w.values[(*link).ID].isRemembered {
 		*link = w.values[(*link).ID].earlierAccess
 	}
 	return *link
@@ -94,6 +96,10 @@ func (w *walk) sourceAt(inst *ir.Inst, l *alias.Location) (source, bool) {
 		if !ok || offset < 0 || !alias.IsSimple(inst) {
 			return source{}, false
 		}
+		if inst.Parent == nil {
+			v := w.successorOf(inst)
+			return source{value: v}, v != nil && from == t && offset == 0 && !promisesMore(inst, w.search.load)
+		}
 		if from != t || offset != 0 {
 			ok = offset < w.query.SizeOf(from) && coerce.CanExtract(w.ctx.Layout, from, uint64(offset), t) &&
 				(inst.Op == ir.OpStore || readsAlike(from, t))
@@ -109,6 +115,16 @@ func (w *walk) sourceAt(inst *ir.Inst, l *alias.Location) (source, bool) {
 	return source{}, false
 }
 
+// successorOf returns what stands for an instruction that was replaced, or nil if that has gone too.
+func (w *walk) successorOf(inst *ir.Inst) ir.Value {
+	for {
+		v := w.value(inst.ID).replacement
+		if inst, _ = v.(*ir.Inst); inst == nil || inst.Parent != nil {
+			return v
+		}
+	}
+}
+
 // readsAlike reports whether loads of two types from one address are poison together, and carry the same provenance.
 func readsAlike(a, b *ir.Type) bool {
 	isNumber := func(t *ir.Type) bool { return t.IsInt() || t.IsFloat() }
@@ -120,17 +136,17 @@ func uninitialised(t *ir.Type) (source, bool) {
 	if t == ir.X86AMX || t.Kind() == ir.TargetKind {
 		return source{}, false
 	}
-	return source{constant: ir.Undef(t)}, true
+	return source{value: ir.Undef(t)}, true
 }
 
 func (w *walk) sourceAtCall(call *ir.Inst, l *alias.Location) (source, bool) {
 	t := w.search.load.Typ
 	switch in := call.Intrinsic(); {
 	case call == l.Base:
-		if known := libc.Called(call); known.Role == libc.Allocates && !known.Zeroes {
+		if known := libc.Allocator(call); known.Role == libc.Allocates && !known.Zeroes {
 			return uninitialised(t)
 		} else if known.Zeroes && coerce.CanSplat(w.ctx.Layout, ir.Zero(ir.I8), t) {
-			return source{constant: ir.Zero(t)}, true
+			return source{value: ir.Zero(t)}, true
 		}
 	case in == ir.IntrLifetimeStart:
 		if w.query.MarkedAlloca(call) == l.Base {
@@ -155,7 +171,7 @@ func (w *walk) copiedSource(transfer *ir.Inst, offset, size int64) (source, bool
 	from.Move(offset)
 	if global, ok := from.Base.(*ir.Variable); ok && from.IsFixed() {
 		if c := w.evaluator.LoadAt(w.search.load.Typ, global, from.Offset); c != nil {
-			return source{constant: c}, true
+			return source{value: c}, true
 		}
 	}
 	found, result := w.scan(w.accessBefore(transfer), &from)
@@ -164,8 +180,8 @@ func (w *walk) copiedSource(transfer *ir.Inst, offset, size int64) (source, bool
 
 // valueOf returns a source's value as the type of the load. Any conversion goes next to the source.
 func (w *walk) valueOf(s source) ir.Value {
-	if s.constant != nil {
-		return s.constant
+	if s.value != nil {
+		return s.value
 	}
 	load, v, at := w.search.load, ir.Value(s.inst), ir.After(s.inst)
 	switch s.inst.Op {
@@ -195,6 +211,12 @@ func dropUnsharedPromises(kept, other *ir.Inst) {
 			kept.Attachments = kept.Attachments.Without(kind)
 		}
 	}
+}
+
+func promisesMore(load, other *ir.Inst) bool {
+	return slices.ContainsFunc(load.Attachments, func(a ir.Attachment) bool {
+		return slices.Contains(valuePromises[:], a.Kind) && other.Attachments.Get(a.Kind) != a.Node
+	})
 }
 
 var valuePromises = [...]string{"range", "nonnull", "align", "nofpclass"}

@@ -1,6 +1,8 @@
 package alias
 
 import (
+	"slices"
+
 	"github.com/gopt/gopt/internal/symbol/libc"
 	"github.com/gopt/gopt/ir"
 )
@@ -69,7 +71,12 @@ func (q *Query) excludedByTags(inst *ir.Inst, l *Location, when When) bool {
 }
 
 func (q *Query) otherAccess(inst *ir.Inst, l *Location, when When, asked ir.Access) ir.Access {
-	memory := inst.Effects().Memory
+	effects := inst.Effects()
+	memory := effects.Memory
+	// LLVM keeps the order of accesses through a noalias parameter, and programs spin on such memory.
+	if effects.Synchronizes && q.mayBeInParameter(l) {
+		return asked
+	}
 	a := q.ambientAccess(inst, memory, l, asked)
 	own := memory.At(ir.ArgumentMemory) & asked &^ a
 	if pointer, _ := inst.Access(); pointer != nil {
@@ -101,6 +108,14 @@ func (q *Query) isPrivate(l *Location, at *ir.Inst) bool {
 		}
 	}
 	return true
+}
+
+func (q *Query) mayBeInParameter(l *Location) bool {
+	var one [1]ir.Value
+	return slices.ContainsFunc(q.objects(l.Base, &one), func(object ir.Value) bool {
+		_, ok := object.(*ir.Param)
+		return ok
+	})
 }
 
 // maxErrnoSize is that of the widest int.

@@ -127,7 +127,7 @@ func (b *builder) library(fn *function, call *ir.Inst) bool {
 		b.fillBytes(arg(0), call.Args[1], lengthOf(call.Args[2]))
 	}
 	// What realloc returns counts as the old object too, and so has its contents.
-	if role == libc.Reallocates || role == libc.Copies || role == libc.Fills {
+	if role == libc.Reallocates || role == libc.Copies || role == libc.Fills || role == libc.Searches {
 		b.assign(fn, call, arg(0))
 	}
 	return role != libc.Unknown

@@ -19,7 +19,9 @@ func (f Func) Narrow(e *ir.Effects) {
 		e.Memory &= heap | ir.ArgumentMemory.Only(both)
 	case Copies, Fills:
 		e.Memory &= ir.ArgumentMemory.Only(both)
-	case Reads:
+	case Computes:
+		e.Memory &= ir.ErrnoMemory.Only(ir.Writes)
+	case Reads, Searches:
 		e.Memory &= ir.ArgumentMemory.Only(ir.Reads)
 	}
 	e.MayUnwind, e.MayNotReturn = false, false
@@ -28,7 +30,7 @@ func (f Func) Narrow(e *ir.Effects) {
 // ArgAccess returns what the function may do through its argument n.
 func (f Func) ArgAccess(n int) ir.Access {
 	switch {
-	case f.Role == Reads, f.Role == Copies && n == 1:
+	case f.Role == Reads, f.Role == Searches, f.Role == Copies && n == 1:
 		return ir.Reads
 	case f.Role == Copies, f.Role == Fills:
 		return ir.Writes
@@ -38,5 +40,5 @@ func (f Func) ArgAccess(n int) ir.Access {
 
 // Forgets reports whether the function is known neither to keep nor to return its argument n.
 func (f Func) Forgets(n int) bool {
-	return f.Role != Unknown && (n > 0 || f.Role != Copies && f.Role != Fills)
+	return f.Role != Unknown && (n > 0 || f.Role != Copies && f.Role != Fills && f.Role != Searches)
 }

@@ -2,6 +2,7 @@
 package libc
 
 import (
+	"math/bits"
 	"strings"
 
 	"github.com/gopt/gopt/ir"
@@ -38,27 +39,32 @@ const (
 	Allocates        // returns a new object, or null
 	Reallocates      // returns a new object with the contents of its first argument, or null
 	Frees
-	Copies // as many bytes as its third argument says, from its second to its first, which it returns
-	Fills  // as many bytes as its third argument says, at its first, which it returns
-	Reads  // any part of what its arguments point to
+	Copies   // as many bytes as its third argument says, from its second to its first, which it returns
+	Fills    // as many bytes as its third argument says, at its first, which it returns
+	Reads    // any part of what its arguments point to
+	Searches // reads like that, and returns null or a pointer into its first argument
+	Computes // takes and returns numbers, and may set errno
 )
 
 // Func describes a library function.
 type Func struct {
 	Role Role
-	// signature has a letter for the result and one for each parameter: pointer, integer or void.
+	// signature has a letter for the result and one for each parameter: pointer, integer, float or void.
 	signature string
 	// SizeArgs are the arguments whose product is the size of an allocation.
 	SizeArgs []int
 	Zeroes   bool // the memory that it allocates
-	// IsOperator marks new and delete. A program may replace them with code that does anything, and new may throw.
+	// RefusesSome says that an allocation may fail for its arguments, however much memory there is.
+	RefusesSome bool
+	// IsOperator marks new and delete, and their like in other languages. A program may replace them with code that
+	// does anything, and new may throw.
 	IsOperator bool
 }
 
 var funcs = map[string]Func{
 	"malloc":        {Role: Allocates, signature: "pi", SizeArgs: []int{0}},
-	"calloc":        {Role: Allocates, signature: "pii", SizeArgs: []int{0, 1}, Zeroes: true},
-	"aligned_alloc": {Role: Allocates, signature: "pii", SizeArgs: []int{1}},
+	"calloc":        {Role: Allocates, signature: "pii", SizeArgs: []int{0, 1}, Zeroes: true, RefusesSome: true},
+	"aligned_alloc": {Role: Allocates, signature: "pii", SizeArgs: []int{1}, RefusesSome: true},
 	"_Znwm":         {Role: Allocates, signature: "pi", SizeArgs: []int{0}, IsOperator: true},
 	"_Znam":         {Role: Allocates, signature: "pi", SizeArgs: []int{0}, IsOperator: true},
 	"_Znwj":         {Role: Allocates, signature: "pi", SizeArgs: []int{0}, IsOperator: true},
@@ -77,6 +83,28 @@ var funcs = map[string]Func{
 	"strcmp":        {Role: Reads, signature: "ipp"},
 	"strncmp":       {Role: Reads, signature: "ippi"},
 	"strlen":        {Role: Reads, signature: "ip"},
+	"strnlen":       {Role: Reads, signature: "ipi"},
+	"strspn":        {Role: Reads, signature: "ipp"},
+	"strcspn":       {Role: Reads, signature: "ipp"},
+	"memchr":        {Role: Searches, signature: "ppii"},
+	"strchr":        {Role: Searches, signature: "ppi"},
+	"strrchr":       {Role: Searches, signature: "ppi"},
+	"strstr":        {Role: Searches, signature: "ppp"},
+	"strpbrk":       {Role: Searches, signature: "ppp"},
+}
+
+func init() {
+	for signature, names := range map[string]string{
+		"ff":  "sqrt cbrt sin cos tan asin acos atan sinh cosh tanh exp exp2 expm1 log log2 log10 log1p",
+		"fff": "pow atan2 fmod hypot",
+		"ffi": "ldexp",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			for _, suffix := range [...]string{"", "f", "l"} {
+				funcs[name+suffix] = Func{Role: Computes, signature: signature}
+			}
+		}
+	}
 }
 
 // Called returns the memory function that an instruction in a function calls, or one whose role is Unknown.
@@ -95,12 +123,50 @@ func Called(call *ir.Inst) Func {
 			return Func{}
 		}
 	}
-	if !IsBuiltin(call, call.Parent.Parent, callee.Name) {
+	if !IsBuiltin(call, call.Parent.Parent, callee.Name) || f.Role == Computes && call.CallIs(ir.StrictFP) {
 		return Func{}
 	}
 	return f
 }
 
+// Allocator is [Called], and also knows the functions that allockind marks as allocating or freeing, such as Rust's.
+func Allocator(call *ir.Inst) Func {
+	if f := Called(call); f.Role != Unknown || call.CalledFunc() == nil || len(call.Call.Bundles) > 0 {
+		return f
+	}
+	mayFree := call.Typ == ir.Void && len(call.Args) > 1
+	if !mayFree && !call.ResultIs(ir.NoAlias) || call.CallIs(ir.NoBuiltin) && !call.Call.FuncAttrs.Is(ir.Builtin) {
+		return Func{}
+	}
+	attr, _ := call.FuncAttr("allockind")
+	switch strings.TrimSuffix(strings.Trim(attr.Value, `"`), ",aligned") {
+	case "alloc,uninitialized":
+		return Func{Role: Allocates, IsOperator: true, RefusesSome: !hasValidAlignment(call)}
+	case "alloc,zeroed":
+		return Func{Role: Allocates, IsOperator: true, RefusesSome: !hasValidAlignment(call), Zeroes: true}
+	case "free":
+		if _, ok := call.ArgAttr(0, "allocptr"); ok {
+			return Func{Role: Frees, IsOperator: true}
+		}
+	}
+	return Func{}
+}
+
+func hasValidAlignment(call *ir.Inst) bool {
+	for n, arg := range call.CallArgs() {
+		if _, ok := call.ArgAttr(n, "allocalign"); ok {
+			c, ok := arg.(*ir.ConstInt)
+			if !ok {
+				return false
+			}
+			align, _ := c.Uint64()
+			return bits.OnesCount64(align) == 1
+		}
+	}
+	return true
+}
+
 func isSpelt(letter byte, t *ir.Type) bool {
-	return letter == 'p' && t.IsPointer() || letter == 'i' && t.IsInt() || letter == 'v' && t == ir.Void
+	return letter == 'p' && t.IsPointer() || letter == 'i' && t.IsInt() || letter == 'f' && t.IsFloat() ||
+		letter == 'v' && t == ir.Void
 }
