@@ -116,6 +116,8 @@ func (b *builder) library(fn *function, call *ir.Inst) bool {
 		return false
 	}
 	switch role {
+	case libc.Searches, libc.Computes: // the offset of the result, and errno, take an unknown call's constraints
+		return false
 	case libc.Allocates, libc.Reallocates:
 		b.pointAt(b.variableOf(fn, call), b.newObject(call, unbounded))
 		if b.nullIsValid { // calloc's zeros
@@ -127,7 +129,7 @@ func (b *builder) library(fn *function, call *ir.Inst) bool {
 		b.fillBytes(arg(0), call.Args[1], lengthOf(call.Args[2]))
 	}
 	// What realloc returns counts as the old object too, and so has its contents.
-	if role == libc.Reallocates || role == libc.Copies || role == libc.Fills || role == libc.Searches {
+	if role == libc.Reallocates || role == libc.Copies || role == libc.Fills {
 		b.assign(fn, call, arg(0))
 	}
 	return role != libc.Unknown
