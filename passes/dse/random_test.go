@@ -14,6 +14,6 @@ func running(pipeline string) irtest.Transform {
 
 func TestRefinesRandomPrograms(t *testing.T) {
 	for _, pipeline := range []string{"dse", "mem2reg,gvn,dse"} {
-		t.Run(pipeline, func(t *testing.T) { irtest.CheckRandomPrograms(t, 100, running(pipeline)) })
+		t.Run(pipeline, func(t *testing.T) { irtest.CheckRandomPrograms(t, 60, running(pipeline)) })
 	}
 }

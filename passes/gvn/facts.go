@@ -174,9 +174,8 @@ func (w *walk) implied(icmp *ir.Inst) ir.Value {
 	w.eachFact(x, icmp.Parent, func(f *fact) bool {
 		if ir.Identical(f.other, y) {
 			possible &= ordersOf[f.pred]
-		} else {
-			possible &= ordersByWayOf(f.pred, f.other, y)
 		}
+		possible &= ordersByWayOf(f.pred, f.other, y)
 		return true
 	})
 	switch wanted := ordersOf[icmp.Pred]; {

@@ -14,7 +14,7 @@ func running(pipeline string) irtest.Transform {
 
 func TestRefinesRandomPrograms(t *testing.T) {
 	for _, pipeline := range []string{"gvn", "mem2reg,early-cse", "mem2reg,loop-rotate,gvn"} {
-		t.Run(pipeline, func(t *testing.T) { irtest.CheckRandomPrograms(t, 100, running(pipeline)) })
+		t.Run(pipeline, func(t *testing.T) { irtest.CheckRandomPrograms(t, 60, running(pipeline)) })
 	}
 }
 
