@@ -4,7 +4,7 @@
 ; RUN: gopt -passes=gvn -pass-remarks-missed=gvn -disable-output %s 2>&1 | FileCheck %s --check-prefix=WHY
 target datalayout = "e-i64:64"
 
-%List = type { ptr, i64 }
+%List = type { i16, i64 }
 %Account = type { i32, i64 }
 
 ; PLAIN: %again = load i64
