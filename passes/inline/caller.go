@@ -169,6 +169,8 @@ func (in *inliner) consider(at site) {
 // objection says why a call that could be inlined is not worth it, or returns "".
 func (in *inliner) objection(p price, s *summary) string {
 	switch {
+	case p.recurses:
+		return recursive
 	case p.cost >= p.threshold:
 		return "it is too costly"
 	case p.cost > 0 && (in.size > in.limit && !p.isLastCall || in.size > maxCallerSize):
@@ -185,11 +187,12 @@ func (in *inliner) objection(p price, s *summary) string {
 type price struct {
 	cost, threshold int
 	isLastCall      bool
+	recurses        bool // the arguments are not known to rule out the callee's calls to itself
 }
 
 func (p price) String() string {
 	switch {
-	case p.threshold == 0:
+	case p.threshold == 0 || p.recurses:
 		return ""
 	case p.isLastCall:
 		return fmt.Sprintf(" (the only call, cost %d, threshold %d)", p.cost, p.threshold)

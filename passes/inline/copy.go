@@ -307,6 +307,9 @@ func (c *copier) cloneCall(call *ir.Inst) *ir.Inst {
 	c.mapper.RenewScope(call)
 	c.forgetUncopied(call)
 	clone := c.clone(call)
+	if isWorthRetrying(call, clone) {
+		c.sites = append(c.sites, site{clone, &origin{c.s.f, c.origin}})
+	}
 	// tail says that a call touches none of its function's allocas, and those are now the caller's too.
 	if clone.Flags&(ir.Tail|ir.MustTail) != 0 && (!c.keepsRets || !clone.Flags.Has(ir.MustTail)) {
 		if clone.Flags &^= anyTail; c.keepsTail {
@@ -327,9 +330,6 @@ func (c *copier) cloneCall(call *ir.Inst) *ir.Inst {
 		callee := c.e.NewInst(ir.OpBitCast, clone.Callee().Type(), clone.Callee())
 		c.e.Insert(callee, c.at)
 		clone.Args[len(clone.Args)-1] = callee
-	}
-	if isWorthRetrying(call, clone) {
-		c.sites = append(c.sites, site{clone, &origin{c.s.f, c.origin}})
 	}
 	return clone
 }

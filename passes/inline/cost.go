@@ -111,7 +111,7 @@ func isPlainAccess(inst *ir.Inst, operand int) bool {
 // priceOf estimates by how much inlining a call makes the caller grow, and says how much it may.
 func (in *inliner) priceOf(at site, callee *function) price {
 	call, s := at.call, callee.summary
-	p := price{cost: s.cost, isLastCall: callee.isNamedOnce && at.origin == nil}
+	p := price{cost: s.cost, recurses: s.isRecursive, isLastCall: callee.isNamedOnce && at.origin == nil}
 	saved, mayFold := costOfCall(call), false
 	for i, arg := range call.Args[:len(s.f.Params)] {
 		if _, isConstant := arg.(ir.Constant); isConstant {
@@ -125,9 +125,9 @@ func (in *inliner) priceOf(at site, callee *function) price {
 		branching, straight = branching+lastCallBonus, straight+lastCallBonus
 	}
 	hasBranches := s.hasBranches
-	if mayFold && p.cost-saved >= branching {
+	if mayFold && (p.cost-saved >= branching || p.recurses) {
 		if cost, branches, isComplete := in.foldedCost(call, s, straight+saved); isComplete {
-			p.cost, hasBranches = cost, branches
+			p.cost, hasBranches, p.recurses = cost, branches, false
 		}
 	}
 	if p.cost, p.threshold = p.cost-saved, straight; hasBranches {
@@ -189,7 +189,7 @@ func (in *inliner) isCold(b *ir.Block) bool {
 	return false
 }
 
-// foldedCost adds up what stays of a callee with a call's arguments. It gives up at a limit.
+// foldedCost adds up what stays of a callee with a call's arguments. It gives up at a limit, and at recursion.
 func (in *inliner) foldedCost(call *ir.Inst, s *summary, limit int) (cost int, hasBranches, isComplete bool) {
 	in.known = reuse.Zeroed(in.known, s.f.NumIDs())
 	var slots uint64 // the parameters whose accesses go away
@@ -238,7 +238,7 @@ func (in *inliner) foldedCost(call *ir.Inst, s *summary, limit int) (cost int, h
 					cost -= directCallBonus
 				}
 			}
-			if steps++; cost >= limit || steps > maxSteps {
+			if steps++; cost >= limit || steps > maxSteps || inst.Call != nil && inst.Callee() == s.f {
 				return 0, false, false
 			}
 		}

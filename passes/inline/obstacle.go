@@ -8,6 +8,8 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
+const recursive = "it is recursive"
+
 // obstacle says why a call must not be inlined, whatever it costs, or returns "". The callee then has its summary.
 func (in *inliner) obstacle(at site, callee *function, forced bool) string {
 	call := at.call
@@ -36,6 +38,8 @@ func (in *inliner) obstacle(at site, callee *function, forced bool) string {
 	switch {
 	case s.computesFloats && p.floatObstacle != "":
 		return p.floatObstacle
+	case forced && s.isRecursive:
+		return recursive
 	case forced && in.size+s.size > maxForcedSize:
 		return "the caller has grown too large"
 	case forced:
@@ -89,7 +93,7 @@ func (in *inliner) frameObstacle(call *ir.Inst, s *summary) string {
 func (s *summary) noteObstacles(call *ir.Inst) {
 	switch {
 	case call.Callee() == s.f:
-		s.obstacle = "it is recursive"
+		s.isRecursive = true
 	case call.CallIs(ir.ReturnsTwice):
 		s.obstacle = "it calls a function that returns twice"
 	case call.CallIs(ir.NoDuplicate):

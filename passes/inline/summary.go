@@ -32,6 +32,7 @@ type summary struct {
 	padType                *ir.Type
 	hasFunclets            bool
 	hasDynamicAlloca       bool
+	isRecursive            bool
 	hasMustTail            bool
 	mayLoopForever         bool
 	computesFloats         bool

@@ -104,3 +104,23 @@ define void @unfoldsOnce() {
   call void @passesItself(ptr @passesItself)
   ret void
 }
+
+define i32 @countDown(i32 %n) {
+  %isDone = icmp eq i32 %n, 0
+  br i1 %isDone, label %done, label %again
+again:
+  %less = sub i32 %n, 1
+  %r = call i32 @countDown(i32 %less)
+  ret i32 %r
+done:
+  ret i32 9
+}
+
+; CHECK-LABEL: @baseCase(
+; CHECK-NEXT: call i32 @countDown(i32 1)
+; CHECK-NEXT: ret i32 9
+define i32 @baseCase() {
+  call i32 @countDown(i32 1)
+  %r = call i32 @countDown(i32 0)
+  ret i32 %r
+}

@@ -46,14 +46,19 @@ define void @adopts() {
   ret void
 }
 
-define void @plain() {
+define void @kept() noinline {
   call void @throws()
+  ret void
+}
+
+define void @plain() {
+  call void @kept()
   ret void
 }
 
 ; CHECK-LABEL: @funclets(
 ; CHECK-NEXT: invoke void @cleansUp()
-; CHECK: call void @throws() [ "funclet"(token %pad) ]
+; CHECK: call void @kept() [ "funclet"(token %pad) ]
 define void @funclets() personality ptr @__CxxFrameHandler3 {
   invoke void @cleansUp() to label %done unwind label %cleanup
 cleanup:
