@@ -68,11 +68,13 @@ func (r *rewriter) fill(offset, size uint64) {
 	}
 }
 
-// callOnMemory makes an intrinsic like the one that is being rewritten: a memset with one address, or a copy with two.
+// callOnMemory makes a memset of one address or a copy between two, of the kind that is being rewritten.
 func (r *rewriter) callOnMemory(size uint64, fill ir.Value, addresses ...address) {
 	in, length := ir.IntrMemset, ir.I64
 	if r.inst.Op == ir.OpCall {
 		in, length = r.inst.Intrinsic(), r.inst.Args[2].Type()
+	} else if fill == nil {
+		in = ir.IntrMemcpy
 	}
 	args, overloads := []ir.Value{nil, fill, ir.NewInt(length, int64(size)), ir.False}, make([]*ir.Type, 0, 3)
 	for i, a := range addresses {

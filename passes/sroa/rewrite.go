@@ -8,6 +8,7 @@ import (
 	"github.com/gopt/gopt/internal/transform/coerce"
 	"github.com/gopt/gopt/internal/transform/promote"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 // rewriter makes the instructions that stand for one access.
@@ -16,6 +17,12 @@ type rewriter struct {
 	s    *splitter
 	o    *object
 	inst *ir.Inst
+}
+
+func (s *splitter) rewriterAt(inst *ir.Inst, o *object, layout *irutil.Layout) rewriter {
+	b := coerce.At(s.Editor, layout, ir.Before(inst))
+	b.Made = s.onMade
+	return rewriter{b, s, o, inst}
 }
 
 // rewrite moves the accesses of the planned objects to the slots of their pieces.
@@ -76,8 +83,7 @@ func (s *splitter) rewriteUsers(o *object) {
 		if inst.Parent == nil { // a copy whose other end came first
 			continue
 		}
-		r := rewriter{coerce.At(s.Editor, o.layout, ir.Before(inst)), s, o, inst}
-		r.Made = s.onMade
+		r := s.rewriterAt(inst, o, o.layout)
 		switch in := inst.Intrinsic(); {
 		case inst.Op == ir.OpLoad:
 			v := r.load(inst.Typ, u.offset)

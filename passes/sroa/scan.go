@@ -77,6 +77,7 @@ func (o *object) refuse(why refusal, culprit *ir.Inst) {
 
 // scanAll makes an object of each alloca.
 func (s *splitter) scanAll() {
+	s.slots = s.slots[:0]
 	if missing := s.Func().NumIDs() - len(s.places); missing > 0 {
 		s.places = append(s.places, make([]place, missing)...)
 	}

@@ -73,7 +73,7 @@ var splitters = sync.Pool{New: func() any {
 }}
 
 func (s *splitter) run() {
-	s.allocas = s.allocas[:0]
+	s.allocas, s.slots = s.allocas[:0], s.slots[:0]
 	for inst := range s.Func().Insts() {
 		if inst.Op == ir.OpAlloca {
 			if s.allocas = append(s.allocas, inst); !inst.Elem.IsAggregate() {
@@ -96,6 +96,20 @@ func (s *splitter) run() {
 func (s *splitter) runRound() {
 	s.scanAll()
 	s.plan()
+	before := s.Changes()
+	for _, o := range s.objects {
+		if o.refusal == merged {
+			s.unmerge(o)
+		}
+	}
+	if s.Changes() == before { // or else the objects are out of date
+		s.eachObject((*splitter).restoreCopies)
+	}
+	if s.Changes() != before {
+		s.forget()
+		s.scanAll()
+		s.plan()
+	}
 	s.rewrite()
 	s.forget()
 	s.promoteSlots()
@@ -129,7 +143,6 @@ func (s *splitter) explain() {
 		s.ctx.Remarkf(notPromoted, o.alloca, "not promoted: %s %s", promote.Name(s.Editor, o.alloca), why)
 	}
 	s.forget()
-	s.slots = s.slots[:0]
 }
 
 // refusal ends a sentence about an alloca, or leads up to an instruction.
