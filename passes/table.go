@@ -32,6 +32,7 @@ import (
 	"github.com/gopt/gopt/passes/pass"
 	"github.com/gopt/gopt/passes/sccp"
 	"github.com/gopt/gopt/passes/simplifycfg"
+	"github.com/gopt/gopt/passes/memcpyopt"
 	"github.com/gopt/gopt/passes/sroa"
 	"github.com/gopt/gopt/passes/strip"
 	"github.com/gopt/gopt/passes/tailcallelim"
@@ -61,6 +62,7 @@ func Builtin() Table {
 			simplifycfg.Pass,
 			jumpthreading.Pass,
 			sroa.Pass,
+			memcpyopt.Pass,
 			constfold.Pass,
 			gvn.EarlyCSE,
 			gvn.Pass,

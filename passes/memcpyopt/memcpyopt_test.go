@@ -1,0 +1,17 @@
+package memcpyopt_test
+
+import (
+	"testing"
+
+	"github.com/gopt/gopt/internal/testing/irtest"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes"
+)
+
+func run(m *ir.Module) error { return passes.Run(m, "memcpyopt") }
+
+func TestRandomPrograms(t *testing.T) { irtest.CheckRandomPrograms(t, 300, run) }
+
+func TestRandomProgramsAfterSROA(t *testing.T) {
+	irtest.CheckRandomPrograms(t, 200, func(m *ir.Module) error { return passes.Run(m, "sroa,memcpyopt") })
+}
