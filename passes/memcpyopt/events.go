@@ -57,7 +57,7 @@ func (o *optimizer) gather(s side, object ir.Value, start, size int64) bool {
 					return false
 				}
 				e.kills = s
-			case isExact && (p.offset >= start+size || length <= start-p.offset):
+			case s == host && isExact && (p.offset >= start+size || length <= start-p.offset):
 				continue
 			case isExact && access == ir.Writes && p.offset <= start && length >= start+size-p.offset:
 				e.writes, e.kills = s, s

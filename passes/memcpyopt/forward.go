@@ -1,8 +1,6 @@
 package memcpyopt
 
 import (
-
-
 	"github.com/gopt/gopt/internal/analysis/alias"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/transform"
@@ -154,13 +152,15 @@ func (o *optimizer) forwardArgument(call *ir.Inst, i int) {
 		}
 		bytes, _ := o.ctx.Layout.AllocSize(byval.Type)
 		size = int64(bytes)
-	} else {
-		size, _ = o.query.Size(arg)
-		align = max(align, o.alignOf(arg.(*ir.Inst)))
+	} else if whole, isKnown := o.query.Size(arg); isKnown {
+		size, align = whole, max(align, o.alignOf(arg.(*ir.Inst)))
+	}
+	if size <= 0 {
+		return
 	}
 	l := o.query.At(arg, size)
 	writer := o.lastWriter(&l, call)
-	if size <= 0 || writer == nil || !isCopy(writer) {
+	if writer == nil || !isCopy(writer) {
 		return
 	}
 	earlier, source := o.copyOf(writer), operandOf(writer, sourceArg)

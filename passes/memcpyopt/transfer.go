@@ -126,7 +126,9 @@ type operand struct {
 	align ir.Align
 }
 
-func operandOf(call *ir.Inst, i int) operand { return operand{call.Args[i], transform.ArgAlign(call, i)} }
+func operandOf(call *ir.Inst, i int) operand {
+	return operand{call.Args[i], transform.ArgAlign(call, i)}
+}
 
 // mayCall reports whether the function may get a call that it didn't have. The C library's own routines must not.
 func (o *optimizer) mayCall() bool {

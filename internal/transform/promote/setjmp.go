@@ -13,10 +13,6 @@ type reruns struct {
 	entered             []bool // by block: control can enter it after such a call
 }
 
-func returnsTwice(call *ir.Inst) bool {
-	return call.CallIs(ir.ReturnsTwice) || call.Intrinsic() == ir.IntrEHSjLjSetjmp
-}
-
 func (r *reruns) add(call *ir.Inst, place int32) {
 	b := call.Parent
 	if r.lastCall == nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gopt/gopt/internal/base/reuse"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -32,7 +33,7 @@ func (p *promoter) scan() {
 	for inst := range p.Func().Insts() {
 		place++
 		p.places[inst.ID] = place
-		if inst.Call != nil && returnsTwice(inst) {
+		if inst.Call != nil && transform.ReturnsTwice(inst) {
 			p.reruns.add(inst, place)
 		}
 	}
