@@ -62,18 +62,6 @@ func CheckGenerated(t testing.TB, count uint64, generate func(seed uint64) strin
 	t.Logf("runs: %+v", tally)
 }
 
-// CheckGenerated is [CheckRandomPrograms] for the programs of another generator.
-func CheckGenerated(t testing.TB, count uint64, generate func(seed uint64) string, transform Transform) {
-	t.Helper()
-	var tally interp.Tally
-	programs := wholePrograms(&tally)
-	programs.generate = generate
-	programs.check(t, count, transform)
-	if t.Logf("runs: %+v", tally); tally.Finished == 0 {
-		t.Error("no run finished, so nothing was tested")
-	}
-}
-
 // CheckProgram fails the test unless transform changes the module in text, and refines it as
 // [interp.CheckRefines] sees it. The module needs a data layout.
 func CheckProgram(t testing.TB, text string, transform Transform) {
