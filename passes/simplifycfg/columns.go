@@ -13,7 +13,7 @@ type column func(b ir.Builder, index ir.Value) ir.Value
 
 // columnOf returns the cheapest column for some entries, or nil. Those that are nil may be anything.
 func (s *simplifier) columnOf(t *ir.Type, entries []ir.Constant) column {
-	var sample ir.Constant = ir.Zero(t)
+	sample := ir.Zero(t)
 	for i, entry := range entries {
 		if entry == nil || ir.IsUndef(entry) || ir.IsPoison(entry) {
 			entries[i] = nil

@@ -124,10 +124,10 @@ func mayBecomePhi(inst *ir.Inst, i int) bool {
 	if !fitsRegister(arg.Type()) || arg.Type().IsPointer() && ir.DefBy(alias.Underlying(arg), ir.OpAlloca) != nil {
 		return false
 	}
-	switch {
-	case inst.Op == ir.OpStore:
+	switch inst.Op {
+	case ir.OpStore:
 		return i == 0
-	case inst.Op == ir.OpCall:
+	case ir.OpCall:
 		_, isDirect := inst.Callee().(*ir.Function)
 		return isDirect && inst.Intrinsic() == ir.NotIntrinsic && i < len(inst.CallArgs()) &&
 			!inst.ArgIs(i, ir.SwiftErrorArg|ir.InAllocaArg|ir.Preallocated|ir.ImmArg)
