@@ -57,6 +57,8 @@ type mover struct {
 	// lifetimes holds the function's lifetime markers, once hasLifetimes is set.
 	lifetimes    []*ir.Inst
 	hasLifetimes bool
+	candidates   []candidate // scratch
+	cell         cell
 	body
 }
 

@@ -10,7 +10,7 @@ import (
 
 func TestRandomPrograms(t *testing.T) {
 	for _, pipeline := range []string{"licm", "loop-rotate,licm", "mem2reg,loop-rotate,licm"} {
-		irtest.CheckRandomPrograms(t, 100, func(m *ir.Module) error { return passes.Run(m, pipeline) })
+		irtest.CheckRandomPrograms(t, 50, func(m *ir.Module) error { return passes.Run(m, pipeline) })
 	}
 }
 

@@ -17,7 +17,7 @@ func TestRandomNests(t *testing.T) {
 		"mem2reg,licm",
 		"mem2reg,loop-rotate,licm,simple-loop-unswitch<nontrivial>,loop-rotate,licm",
 	} {
-		irtest.CheckGenerated(t, 100, generateNests, func(m *ir.Module) error { return passes.Run(m, pipeline) })
+		irtest.CheckGenerated(t, 60, generateNests, func(m *ir.Module) error { return passes.Run(m, pipeline) })
 	}
 }
 

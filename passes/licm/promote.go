@@ -22,55 +22,61 @@ type cell struct {
 	canLoad bool
 }
 
+// candidate is a plain load or store of an invariant address.
+type candidate struct {
+	step
+	typ     *ir.Type // nil once it is a member of a cell
+	address alias.Address
+}
+
 // promote keeps cells in registers: they are loaded before the loop and, where that is safe, stored only after it.
 func (m *mover) promote() {
-	var seen []*cell
-	for _, store := range m.accesses {
-		if store.Op != ir.OpStore || !m.isCandidate(store.Inst) ||
-			slices.ContainsFunc(seen, func(c *cell) bool { return m.isMember(c, store.Inst) }) {
+	if len(m.writers) == 0 {
+		return
+	}
+	m.candidates = m.candidates[:0]
+	for _, s := range m.accesses {
+		if s.Op != ir.OpLoad && s.Op != ir.OpStore || !m.holds(s.Inst) || !alias.IsSimple(s.Inst) {
 			continue
 		}
-		if !m.spend(len(m.accesses) + len(m.loop.Blocks)) {
+		if pointer, t := s.Access(); m.isFixed(pointer) && t != ir.X86AMX {
+			m.candidates = append(m.candidates, candidate{s, t, m.q.Address(pointer)})
+		}
+	}
+	for i := range m.candidates {
+		store := &m.candidates[i]
+		if store.typ == nil || store.Op != ir.OpStore || m.q.SizeOf(store.typ) <= 0 {
+			continue
+		}
+		if !m.spend(len(m.candidates)/4 + len(m.loop.Blocks)) {
 			m.storeStays(store.Inst, overBudget, nil)
 			return
 		}
-		if c := m.cellOf(store.Inst); !m.promoteCell(c, store.Inst) {
-			seen = append(seen, c)
-		}
+		m.promoteCell(m.cellOf(store.Inst), store.Inst)
 	}
 }
 
-func (m *mover) isCandidate(inst *ir.Inst) bool {
-	if inst.Op != ir.OpLoad && inst.Op != ir.OpStore || !m.holds(inst) || !alias.IsSimple(inst) {
+func (c *cell) isAccessedBy(access *candidate) bool {
+	if access.typ != c.typ || access.address.Offset != c.location.Offset {
 		return false
 	}
-	pointer, t := inst.Access()
-	return m.isFixed(pointer) && m.q.SizeOf(t) > 0 && t != ir.X86AMX
-}
-
-func (m *mover) isMember(c *cell, inst *ir.Inst) bool {
-	pointer, t := inst.Access()
-	if t != c.typ || !m.isCandidate(inst) || pointer.Type() != c.pointer.Type() {
-		return false
-	}
-	if pointer == c.pointer {
-		return true
-	}
-	address := m.q.Address(pointer)
-	distance, ok := c.location.Distance(&address)
-	return ok && distance == 0
+	pointer, _ := access.Access()
+	distance, ok := c.location.Distance(&access.address)
+	return ok && distance == 0 && pointer.Type() == c.pointer.Type()
 }
 
 func (m *mover) cellOf(store *ir.Inst) *cell {
-	c := &cell{location: m.q.LocationOf(store)}
+	c := &m.cell
+	*c = cell{location: m.q.LocationOf(store), members: c.members[:0], tags: c.tags[:0]}
 	c.pointer, c.typ = store.Access()
 	c.location.Tags = alias.Tags{}
-	for _, s := range m.accesses {
-		if !m.isMember(c, s.Inst) {
+	for i := range m.candidates {
+		access := &m.candidates[i]
+		if access.typ == nil || access.Inst != store && !c.isAccessedBy(access) {
 			continue
 		}
-		c.members, c.hasLoads = append(c.members, s), c.hasLoads || s.Op == ir.OpLoad
-		if tags := m.q.TagsOf(s.Inst); !slices.Contains(c.tags, tags) {
+		c.members, c.hasLoads, access.typ = append(c.members, access.step), c.hasLoads || access.Op == ir.OpLoad, nil
+		if tags := m.q.TagsOf(access.Inst); !slices.Contains(c.tags, tags) {
 			c.tags = append(c.tags, tags)
 		}
 	}
@@ -86,31 +92,32 @@ func (m *mover) cellOf(store *ir.Inst) *cell {
 	return c
 }
 
-// promoteCell reports whether the cell's stores have left the loop.
-func (m *mover) promoteCell(c *cell, first *ir.Inst) bool {
-	writer, reader := m.rivals(c, c.tags)
-	switch {
-	case m.budget < 0:
-		return m.storeStays(first, overBudget, nil)
-	case writer != nil:
-		return m.storeStays(first, "its memory may also be written by ", writer)
-	case c.hasLoads && !c.canLoad:
-		return m.storeStays(first, "its memory may not be safe to load before the loop", nil)
+// promoteCell does as much as is safe. Remarks are made at the cell's first store.
+func (m *mover) promoteCell(c *cell, first *ir.Inst) {
+	if c.hasLoads && !c.canLoad {
+		m.storeStays(first, "its memory may not be safe to load before the loop", nil)
+		return
 	}
 	var model *ir.Inst
-	if reader != nil {
+	switch writer, reader := m.rivals(c, c.tags); {
+	case m.budget < 0:
+		m.storeStays(first, overBudget, nil)
+		return
+	case writer != nil:
+		m.storeStays(first, "its memory may also be written by ", writer)
+		return
+	case reader != nil:
 		m.storeStays(first, "its memory may be read by ", reader)
-	} else {
+	default:
 		model = m.delayedStore(c, first)
 	}
 	if model == nil && !c.hasLoads {
-		return false
+		return
 	}
 	if m.ctx.Wants(promoted) {
 		m.ctx.Remarkf(promoted, first, "kept %s in a register in loop %s", irtext.FormatValue(c.pointer), m.loop.Header.Ref())
 	}
 	m.rewrite(c, model)
-	return model != nil
 }
 
 // rivals returns an instruction other than the members that may write the cell under any of some tags or, failing that,
@@ -123,6 +130,10 @@ func (m *mover) rivals(c *cell, tags []alias.Tags) (writer, reader *ir.Inst) {
 			continue
 		}
 		if !m.holds(s.Inst) {
+			continue
+		}
+		if reader != nil && s.Op == ir.OpLoad && s.Atomic == nil {
+			m.budget--
 			continue
 		}
 		for _, location.Tags = range tags {
@@ -140,12 +151,11 @@ func (m *mover) rivals(c *cell, tags []alias.Tags) (writer, reader *ir.Inst) {
 	return nil, reader
 }
 
-// storeStays tells why a store is not moved, and returns false.
-func (m *mover) storeStays(store *ir.Inst, why string, culprit *ir.Inst) bool {
+// storeStays tells why a store is not moved.
+func (m *mover) storeStays(store *ir.Inst, why string, culprit *ir.Inst) {
 	if m.ctx.Wants(notPromoted) {
 		m.ctx.Remarkf(notPromoted, store, "store not moved out of loop %s: %s%s", m.loop.Header.Ref(), why, quote(culprit))
 	}
-	return false
 }
 
 // rewrite replaces the cell's loads. Given a model, it also replaces the stores with one like that in each exit.

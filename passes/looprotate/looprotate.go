@@ -60,32 +60,34 @@ func (o options) run(ctx *pass.Context, e *irutil.Editor) error {
 		return nil
 	}
 	r := rotator{options: o, ctx: ctx, e: e, simplifier: simplify.New(eval.New(ctx.Module, ctx.Layout), e.Func())}
-	loopform.Rewrite(e, r.visit)
+	// Rotating a loop leaves the blocks of those inside it as they are, so from the outside in they need no finding again.
+	for _, l := range slices.Backward(loopform.Simplify(e)) {
+		r.visit(l)
+	}
 	r.forgetEndedScopes()
 	return nil
 }
 
-func (r *rotator) visit(l *irutil.Loop, _ *irutil.DomTree) bool {
+func (r *rotator) visit(l *irutil.Loop) {
 	latch := loopform.Latch(l)
 	if latch == nil || latch == l.Header || isExitTest(l, latch.Terminator()) {
-		return false
+		return
 	}
 	test := l.Header.Terminator()
 	obstacle := r.obstacle(l)
 	if r.foldLatch(l, latch, obstacle == "") {
-		return true
+		return
 	}
 	if obstacle != "" {
 		if r.ctx.Wants(notRotated) {
 			r.ctx.Remarkf(notRotated, test, "loop %s not rotated: %s", l.Header.Ref(), obstacle)
 		}
-		return false
+		return
 	}
 	if r.ctx.Wants(rotated) {
 		r.ctx.Remarkf(rotated, test, "rotated loop %s: its test is now at the bottom", l.Header.Ref())
 	}
 	r.rotate(l, latch)
-	return true
 }
 
 func isExitTest(l *irutil.Loop, terminator *ir.Inst) bool {

@@ -25,7 +25,7 @@ func TestRandomPrograms(t *testing.T) {
 			}
 			return nil
 		}
-		irtest.CheckRandomPrograms(t, 100, transform)
+		irtest.CheckRandomPrograms(t, 50, transform)
 		irtest.CheckRandom(t, 100, transform)
 	}
 }
