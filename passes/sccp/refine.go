@@ -62,6 +62,9 @@ func (r *refiner) refine(inst *ir.Inst) {
 }
 
 func (r *refiner) binary(inst *ir.Inst) {
+	if op := inst.Op; op == ir.OpOr || op == ir.OpXor || op == ir.OpLShr || inst.Flags.Has(ir.NUW|ir.NSW) {
+		return
+	}
 	a, b := r.Known.OperandFact(inst, 0), r.Known.OperandFact(inst, 1)
 	if a.IsEmpty() || b.IsEmpty() || a.IsFull() && b.IsFull() {
 		return
@@ -85,9 +88,7 @@ func (r *refiner) binary(inst *ir.Inst) {
 			r.rewrites = append(r.rewrites, rewrite{inst, (*refiner).narrow, width})
 		}
 	case op == ir.OpAdd, op == ir.OpSub, op == ir.OpMul, op == ir.OpShl:
-		if !inst.Flags.Has(ir.NUW | ir.NSW) {
-			r.addFlags(inst, intfact.Provable(op, inst.Flags, a, b))
-		}
+		r.addFlags(inst, intfact.Provable(op, inst.Flags, a, b))
 	}
 }
 

@@ -132,9 +132,19 @@ func (b *builder) restore(mark int) {
 
 func (b *builder) lookup(v ir.Value) Ref {
 	if id := ir.LocalID(v); id >= 0 {
+		b.markUsed(b.current[id])
 		return b.current[id]
 	}
 	return None
+}
+
+func (b *builder) markUsed(ref Ref) {
+	for ; ref != None && b.Nodes[ref].IsUnused; ref = b.Nodes[ref].Prev {
+		n := &b.Nodes[ref]
+		if n.IsUnused = false; n.Kind == Operand {
+			b.markUsed(n.Other)
+		}
+	}
 }
 
 func (b *builder) block(block *ir.Block) {

@@ -129,7 +129,7 @@ func (b *builder) refine(v ir.Value, n Node, depth int) (isUsed bool) {
 	if id < 0 || v.Type().IsVector() {
 		return false
 	}
-	n.Value, n.Prev = v, b.current[id]
+	n.Value, n.Prev, n.IsUnused = v, b.current[id], true
 	ref := b.add(n)
 	isUsed = b.uses[id] > 1
 	if inst, ok := v.(*ir.Inst); ok && depth < maxDepth {

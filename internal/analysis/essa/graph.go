@@ -53,6 +53,8 @@ type Node struct {
 	Kind        Kind
 	Pred        ir.Predicate
 	Holds       bool
+	// IsUnused marks a refinement that no operand gets, even by way of another. It needs no fact.
+	IsUnused bool
 }
 
 // Region is the run of nodes that becomes executable with one block, or with one edge. A block's region is its ID.
@@ -164,6 +166,9 @@ func (g *Graph) linkUsers() {
 func (g *Graph) eachDependency(visit func(on, user Ref)) {
 	for i := range g.Nodes {
 		n, user := &g.Nodes[i], Ref(i)
+		if n.IsUnused {
+			continue
+		}
 		if n.Prev != None {
 			visit(n.Prev, user)
 		}

@@ -119,7 +119,11 @@ func (r *Result) run() {
 func (r *Result) reach(region essa.Region) {
 	if !r.reached[region] {
 		r.reached[region] = true
-		r.dirty.addSpan(r.Span(region))
+		for ref, end := r.Span(region); ref < end; ref++ {
+			if !r.Nodes[ref].IsUnused {
+				r.dirty.add(ref)
+			}
+		}
 	}
 }
 

@@ -83,6 +83,7 @@ func (r *Result) instruction(inst *ir.Inst) state {
 	case inst.Op == ir.OpICmp:
 		return r.fromFact(inst.Typ, r.comparison(inst))
 	case !IsTracked(inst.Typ) || len(inst.Args) == 0:
+	case (inst.Op == ir.OpAdd || inst.Op == ir.OpXor || inst.Op == ir.OpTrunc) && inst.Flags == 0 && r.operand(inst, 0) == unknown:
 	case IsTracked(inst.Args[0].Type()):
 		return r.fromFact(inst.Typ, r.integer(inst))
 	case !r.options.Fold:

@@ -32,12 +32,6 @@ func (w *worklist) add(ref essa.Ref) {
 	}
 }
 
-func (w *worklist) addSpan(first, end essa.Ref) {
-	for ref := first; ref < end; ref++ {
-		w.add(ref)
-	}
-}
-
 func (w *worklist) take() essa.Ref {
 	for top, word := range w.levels[2] {
 		if word == 0 {
