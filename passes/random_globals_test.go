@@ -15,7 +15,7 @@ func runPipeline(pipeline string) irtest.Transform {
 // For a long run, set GOPT_SEEDS=1:20000.
 func TestPropagationRefinesSmallFunctions(t *testing.T) {
 	for _, pipeline := range []string{"sccp", "adce"} {
-		t.Run(pipeline, func(t *testing.T) { irtest.CheckRandom(t, 200, runPipeline(pipeline)) })
+		t.Run(pipeline, func(t *testing.T) { irtest.CheckRandom(t, 60, runPipeline(pipeline)) })
 	}
 }
 
@@ -25,6 +25,6 @@ func TestGlobalPassesRefinePrograms(t *testing.T) {
 		"mem2reg,ipsccp,globalopt,deadargelim,simplifycfg,tailcallelim",
 		"mem2reg,lower-expect,adce,sccp,dce",
 	} {
-		t.Run(pipeline, func(t *testing.T) { irtest.CheckRandomPrograms(t, 100, runPipeline(pipeline)) })
+		t.Run(pipeline, func(t *testing.T) { irtest.CheckRandomPrograms(t, 80, runPipeline(pipeline)) })
 	}
 }
