@@ -29,13 +29,13 @@ const quickPipeline = "globaldce,always-inline," +
 func fullPipeline(inlineThreshold int, unroll string) string {
 	return strings.Join([]string{
 		// Spend nothing on dead functions, and give the passes that cross functions SSA values to look at.
-		"globaldce,always-inline,lower-expect,simplifycfg,sroa,early-cse",
+		"globaldce,inferattrs,always-inline,lower-expect,simplifycfg,sroa,early-cse,ipsccp,globalopt,deadargelim",
 		fmt.Sprintf("cgscc(inline<threshold=%d>", inlineThreshold),
-		"sroa,early-cse,simplifycfg,jump-threading,simplifycfg",
-		"loop-rotate,licm," + unroll,
-		"sroa,gvn,sccp,jump-threading,dse,licm,adce,simplifycfg)",
+		"sroa,early-cse,simplifycfg,jump-threading,sccp,simplifycfg,tailcallelim",
+		"loop-rotate,licm,simple-loop-unswitch,loop-idiom,indvars,loop-deletion," + unroll,
+		"sroa,gvn,sccp,jump-threading,memcpyopt,dse,licm,adce,simplifycfg,function-attrs)",
 		// What would mislead the inliner comes last, and only for the functions that are left.
-		"elim-avail-extern,globaldce,lower-constant-intrinsics",
-		"simplifycfg<switch-to-lookup;hoist-common-insts;sink-common-insts>,globaldce",
+		"elim-avail-extern,globaldce,globalopt,lower-constant-intrinsics",
+		"simplifycfg<switch-to-lookup;hoist-common-insts;sink-common-insts>,tailcallelim,globaldce",
 	}, ",")
 }
