@@ -26,7 +26,10 @@ func isForced(call *ir.Inst, callee *ir.Function) bool {
 func forcedCallees(f *ir.Function) (callees []*ir.Function) {
 	for _, b := range f.Blocks {
 		for _, inst := range b.Insts {
-			if callee := definitionCalled(inst); callee != nil && isForced(inst, callee) {
+			if inst.Call == nil {
+				continue
+			}
+			if callee, ok := inst.Callee().(*ir.Function); ok && !callee.IsDeclaration() && isForced(inst, callee) {
 				callees = append(callees, callee)
 			}
 		}

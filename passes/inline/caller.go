@@ -119,7 +119,7 @@ func (in *inliner) findSites() {
 			case *ir.Inst: // an earlier call may turn out to return a function
 				in.sites = append(in.sites, site{call: inst})
 			case *ir.Function:
-				if !callee.IsDeclaration() {
+				if in.functions[callee] != nil {
 					in.sites = append(in.sites, site{call: inst})
 					in.mayRecurse = in.mayRecurse || !in.onlyForced && !in.isReady(callee)
 				}
@@ -130,15 +130,14 @@ func (in *inliner) findSites() {
 }
 
 func (in *inliner) consider(at site) {
-	target := definitionCalled(at.call)
-	if target == nil {
+	callee := in.definition(at.call.Callee())
+	if callee == nil {
 		return
 	}
-	forced := isForced(at.call, target)
+	forced := isForced(at.call, callee.Function)
 	if in.onlyForced && !forced {
 		return
 	}
-	callee := in.functions[target]
 	refusal := in.obstacle(at, callee, forced)
 	var price price
 	if refusal == "" && !forced {
@@ -155,7 +154,7 @@ func (in *inliner) consider(at site) {
 		in.ctx.Remarkf(inlined, at.call, "%s is inlined%s", callee.Ref(), price)
 	}
 	s := callee.summary
-	in.attrs = in.pairing(target).merged
+	in.attrs = in.pairing(callee.Function).merged
 	if s.mayLoopForever && in.attrs.Is(ir.MustProgress) {
 		in.attrs = in.attrs.Without("mustprogress").Grouped()
 	}

@@ -307,7 +307,7 @@ func (c *copier) cloneCall(call *ir.Inst) *ir.Inst {
 	c.mapper.RenewScope(call)
 	c.forgetUncopied(call)
 	clone := c.clone(call)
-	if isWorthRetrying(call, clone) {
+	if c.isWorthRetrying(call, clone) {
 		c.sites = append(c.sites, site{clone, &origin{c.s.f, c.origin}})
 	}
 	// tail says that a call touches none of its function's allocas, and those are now the caller's too.
@@ -335,8 +335,8 @@ func (c *copier) cloneCall(call *ir.Inst) *ir.Inst {
 }
 
 // isWorthRetrying reports whether a call that stayed in the callee may have become direct, or cheaper.
-func isWorthRetrying(call, clone *ir.Inst) bool {
-	if definitionCalled(clone) == nil {
+func (c *copier) isWorthRetrying(call, clone *ir.Inst) bool {
+	if c.definition(clone.Callee()) == nil {
 		return ir.DefBy(clone.Callee(), ir.OpCall) != nil
 	}
 	for i, arg := range clone.Args {

@@ -233,10 +233,8 @@ func (in *inliner) foldedCost(call *ir.Inst, s *summary, limit int) (cost int, h
 			if folded == nil && (charge.param == 0 || slots>>(charge.param-1)&1 == 0) {
 				cost += int(charge.cost)
 			}
-			if inst.Call != nil && ir.LocalID(inst.Callee()) >= 0 {
-				if target, ok := valueOf(inst.Callee()).(*ir.Function); ok && !target.IsDeclaration() {
-					cost -= directCallBonus
-				}
+			if inst.Call != nil && ir.LocalID(inst.Callee()) >= 0 && in.definition(valueOf(inst.Callee())) != nil {
+				cost -= directCallBonus
 			}
 			if steps++; cost >= limit || steps > maxSteps || inst.Call != nil && inst.Callee() == s.f {
 				return 0, false, false

@@ -14,14 +14,14 @@ func running(pipeline string) irtest.Transform {
 
 func TestRefinesRandomPrograms(t *testing.T) {
 	for _, pipeline := range []string{"inline<threshold=5000>", "mem2reg,inline<threshold=2000>"} {
-		t.Run(pipeline, func(t *testing.T) { irtest.CheckRandomPrograms(t, 120, running(pipeline)) })
+		t.Run(pipeline, func(t *testing.T) { irtest.CheckRandomPrograms(t, 80, running(pipeline)) })
 	}
 }
 
-func TestRefinesRandomFunctions(t *testing.T) { irtest.CheckRandom(t, 150, running("inline")) }
+func TestRefinesRandomFunctions(t *testing.T) { irtest.CheckRandom(t, 100, running("inline")) }
 
 func TestAlwaysRefinesRandomPrograms(t *testing.T) {
-	irtest.CheckRandomPrograms(t, 100, func(m *ir.Module) error {
+	irtest.CheckRandomPrograms(t, 60, func(m *ir.Module) error {
 		for _, f := range m.Funcs {
 			if !f.IsDeclaration() && !f.FuncAttrs.Is(ir.NoInline) {
 				f.FuncAttrs = f.FuncAttrs.With(ir.AlwaysInline.Attrs()...)

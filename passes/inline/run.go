@@ -88,8 +88,8 @@ func (r *run) findNamedOnce() {
 // removeUnused removes those of some definitions that nothing needs any more.
 func (r *run) removeUnused(isCandidate func(*function) bool) {
 	mayGo := func(g ir.Global) bool {
-		f, _ := g.(*ir.Function)
-		return r.functions[f] != nil && isCandidate(r.functions[f])
+		f := r.definition(g)
+		return f != nil && isCandidate(f)
 	}
 	if slices.ContainsFunc(r.definitions, isCandidate) {
 		usage.RemoveDeadAmong(r.ctx.Module, mayGo, func(g ir.Global) {
@@ -98,12 +98,10 @@ func (r *run) removeUnused(isCandidate func(*function) bool) {
 	}
 }
 
-func definitionCalled(inst *ir.Inst) *ir.Function {
-	if inst.Call == nil {
-		return nil
-	}
-	if f, ok := inst.Callee().(*ir.Function); ok && !f.IsDeclaration() {
-		return f
+// definition returns nil unless v is one. It doesn't ask v, whose blocks another thread may be changing.
+func (r *run) definition(v ir.Value) *function {
+	if f, ok := v.(*ir.Function); ok {
+		return r.functions[f]
 	}
 	return nil
 }
