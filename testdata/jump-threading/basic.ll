@@ -4,6 +4,7 @@
 ; WHY: not threaded from %a to %yes: the block is too large to copy
 
 declare void @f(i32)
+declare void @llvm.assume(i1)
 declare void @llvm.experimental.noalias.scope.decl(metadata)
 
 ; CHECK-LABEL: @flag(
@@ -99,6 +100,28 @@ define i32 @accessed(i1 %c, ptr %p) {
 a:
   call void @f(i32 1)
   store i8 0, ptr %p
+  br label %join
+b:
+  call void @f(i32 2)
+  br label %join
+join:
+  %t = icmp ne ptr %p, null
+  br i1 %t, label %yes, label %no
+yes:
+  ret i32 10
+no:
+  ret i32 20
+}
+
+; CHECK-LABEL: @assumed(
+; CHECK: call void @llvm.assume
+; CHECK-NEXT: br label %yes
+define i32 @assumed(i1 %c, ptr %p) {
+  br i1 %c, label %a, label %b
+a:
+  call void @f(i32 1)
+  %set = icmp ne ptr %p, null
+  call void @llvm.assume(i1 %set)
   br label %join
 b:
   call void @f(i32 2)

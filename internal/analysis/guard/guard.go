@@ -50,7 +50,7 @@ func With(e *irutil.Editor, inst *ir.Inst, args []ir.Value) Question {
 }
 
 // The bounds on the blocks that one search visits, on the levels of and, or and not in a condition, on the cases of a
-// switch that are looked at, and on the uses of a pointer among which an access is looked for.
+// switch that are looked at, and on the uses of a pointer among which a proof that it isn't null is looked for.
 const maxBlocks, maxLogic, maxCases, maxUses = 16, 3, 64, 8
 
 // AtStart returns the answer that holds whenever a block is entered, or nil.
@@ -59,7 +59,7 @@ func (q Question) AtStart(e *irutil.Editor, b *ir.Block) *ir.ConstInt {
 		return nil
 	}
 	s := search{Question: q, e: e}
-	s.findAccesses()
+	s.findProofs()
 	return s.result(s.atStart(b))
 }
 
@@ -69,18 +69,18 @@ func (q Question) OnEdge(e *irutil.Editor, from, to *ir.Block) *ir.ConstInt {
 		return nil
 	}
 	s := search{Question: q, e: e}
-	s.findAccesses()
+	s.findProofs()
 	return s.result(s.onEdge(from, to))
 }
 
 // search follows every path backward to a branch that gives an answer. All must give the same.
 type search struct {
 	Question
-	e                       *irutil.Editor
-	answer                  *ir.ConstInt
-	visited                 [maxBlocks]int32
-	accessed                [maxUses]int32 // the blocks that load or store through x, if that is compared with null
-	numVisited, numAccessed int
+	e                     *irutil.Editor
+	answer                *ir.ConstInt
+	visited               [maxBlocks]int32
+	proofs                [maxUses]int32 // the blocks that show x not to be null, if that is the question
+	numVisited, numProofs int
 }
 
 func (s *search) result(isFound bool) *ir.ConstInt {
@@ -90,21 +90,34 @@ func (s *search) result(isFound bool) *ir.ConstInt {
 	return s.answer
 }
 
-func (s *search) findAccesses() {
+func (s *search) findProofs() {
 	if _, isZero := s.y.(*ir.ConstZero); !isZero || s.pred != ir.EQ && s.pred != ir.NE ||
 		s.y.Type().AddrSpace() != 0 || s.e.Func().FuncAttrs.Is(ir.NullPointerIsValid) {
 		return
 	}
 	tried := 0
 	for use := range s.e.Users(s.x) {
-		if pointer, _ := use.Inst.Access(); pointer == s.x && !use.Inst.Flags.Has(ir.Volatile) {
-			s.accessed[s.numAccessed] = use.Inst.Parent.ID
-			s.numAccessed++
+		if proof := s.proofOfNonNull(use.Inst); proof != nil {
+			s.proofs[s.numProofs] = proof.Parent.ID
+			s.numProofs++
 		}
 		if tried++; tried == maxUses {
 			return
 		}
 	}
+}
+
+// proofOfNonNull returns an instruction that is undefined if x is null: a user of x, or the llvm.assume that it feeds.
+func (s *search) proofOfNonNull(user *ir.Inst) *ir.Inst {
+	if pointer, _ := user.Access(); pointer == s.x && !user.Flags.Has(ir.Volatile) {
+		return user
+	}
+	if user.Op == ir.OpICmp && user.Pred == ir.NE && ir.Identical(user.Args[1], s.y) {
+		if assume := s.e.SoleUser(user); assume != nil && assume.Intrinsic() == ir.IntrAssume && assume.Args[0] == user {
+			return assume
+		}
+	}
+	return nil
 }
 
 func (s *search) atStart(b *ir.Block) bool {
@@ -131,7 +144,7 @@ func defines(b *ir.Block, v ir.Value) bool {
 
 func (s *search) onEdge(from, to *ir.Block) bool {
 	answer := s.byTerminator(from.Terminator(), to)
-	if answer == nil && slices.Contains(s.accessed[:s.numAccessed], from.ID) {
+	if answer == nil && slices.Contains(s.proofs[:s.numProofs], from.ID) {
 		answer = ir.Bool(s.pred == ir.NE)
 	}
 	if answer == nil {
