@@ -95,8 +95,12 @@ func (u *unroller) refusal(l *induction.Loop, trips int) string {
 	has := func(name ir.MDString) bool { return loopform.Property(l.Loop, name) != nil }
 	asked, hasCount := loopform.Property(l.Loop, "llvm.loop.unroll.count").IntOperand(1)
 	isForced := has("llvm.loop.unroll.full") || has("llvm.loop.unroll.enable") || hasCount
+	bodies := trips
+	if len(l.Latch.Succs()) == 1 { // the last trip only tests
+		bodies--
+	}
 	switch {
-	case has("llvm.loop.unroll.disable"), hasCount && asked < int64(trips-1), hasCount && asked == 1,
+	case has("llvm.loop.unroll.disable"), hasCount && (asked < int64(bodies) || asked == 1),
 		!isForced && has("llvm.loop.disable_nonforced"):
 		return "its metadata forbids that"
 	case !isForced && trips > maxUncertainTrips+1 && !hasConstantCount(l, trips):

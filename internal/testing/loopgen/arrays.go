@@ -66,7 +66,7 @@ func (w *writer) access(n int, element string) {
 	value := w.pick("0", "0", "-1", "1")
 	switch choice := w.IntN(4); {
 	case choice < 2:
-		value = fmt.Sprint("%v", n)
+		value = fmt.Sprintf("%%v%d", n)
 		w.line("  %%source%d = getelementptr %s, ptr %%from, i64 %s", n, element, w.pick("%wide", "%wide", "%wide", "1"))
 		w.line("  %s = load %s, ptr %%source%d", value, element, n)
 	case choice == 2 && element == "i8":
