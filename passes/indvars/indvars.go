@@ -60,10 +60,9 @@ func run(ctx *pass.Context, e *irutil.Editor) error {
 			r.Loop = induction.Analyze(e, ctx.Layout, dom, loop)
 		}
 		derived := r.derived()
-		before = e.Changes()
 		r.addFlags(derived)
 		hasDecided := r.decideComparisons(derived)
-		if e.Changes() != before {
+		if hasDecided {
 			r.Loop = induction.Analyze(e, ctx.Layout, dom, loop)
 		}
 		r.replaceExitValues(derived)

@@ -142,7 +142,7 @@ func adjoining(first write, all []write) []write {
 	covered := first.size
 	for covered < stride && first.fill != nil {
 		at := slices.IndexFunc(all, func(w write) bool {
-			offset, ok := w.to.Start.OffsetFrom(first.to.Start)
+			offset, ok := w.to.Start.OffsetFrom(&first.to.Start)
 			return ok && offset == covered && w.to.Step == first.to.Step && w.inst.Parent == first.inst.Parent &&
 				w.fill != nil && ir.Identical(w.fill, first.fill)
 		})
@@ -176,7 +176,7 @@ func (r *recogniser) choose(run []write) (in ir.Intrinsic, obstacle *ir.Inst) {
 		return ir.IntrMemcpy, nil
 	}
 	// Reading ahead of the writes sees only the old bytes.
-	if ahead, ok := first.from.Start.OffsetFrom(first.to.Start); ok && (ahead > 0) == (first.to.Step > 0) {
+	if ahead, ok := first.from.Start.OffsetFrom(&first.to.Start); ok && (ahead > 0) == (first.to.Step > 0) {
 		return ir.IntrMemmove, nil
 	}
 	return ir.NotIntrinsic, first.reader

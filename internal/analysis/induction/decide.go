@@ -39,7 +39,7 @@ func (l *Loop) sweep(r Recurrence, at *ir.Block) intfact.Fact {
 		} else if t.IsCertain {
 			last, isBounded = min(last, t.Max), true
 		}
-		if k, ok := r.Start.OffsetFrom(t.Counter.Start); ok && passed && r.Step == t.Counter.Step {
+		if k, ok := r.Start.OffsetFrom(&t.Counter.Start); ok && passed && r.Step == t.Counter.Step {
 			f = intfact.Meet(f, shifted(intfact.Satisfying(t.Stays, intfact.Full(width), l.rangeOf(t.Bound)), k))
 		}
 	}

@@ -20,6 +20,7 @@ const (
 	maxTests      = 16 // counted tests in a loop
 	maxDominators = 24 // blocks above the loop that are searched for guards
 	maxGuards     = 16
+	maxRanges     = 8 // that are remembered
 )
 
 // Loop is the analysis of a loop with a preheader and one latch. It is out of date once the loop's tests or counters change.
@@ -34,6 +35,7 @@ type Loop struct {
 	dom       *irutil.DomTree
 	guards    []guard
 	hasGuards bool
+	ranges    []knownRange
 }
 
 // Analyze counts the exits of a loop. It returns nil unless the loop has a preheader and one latch.

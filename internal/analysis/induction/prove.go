@@ -14,6 +14,11 @@ type guard struct {
 	x, y Sum
 }
 
+type knownRange struct {
+	sum    Sum
+	values intfact.Fact
+}
+
 // IsGreater reports whether a predicate of icmp is > or >=.
 func IsGreater(p ir.Predicate) bool { return p == ir.UGT || p == ir.UGE || p == ir.SGT || p == ir.SGE }
 
@@ -81,7 +86,19 @@ func shifted(f intfact.Fact, k int64) intfact.Fact {
 // rangeOf returns the values that a sum may have when the loop is entered.
 func (l *Loop) rangeOf(s Sum) intfact.Fact {
 	const guardsInARow = 2
-	return l.rangeWithin(s, guardsInARow)
+	if s.IsConst() {
+		return single(s.Const, s.Bits)
+	}
+	for i := range l.ranges {
+		if k, ok := s.OffsetFrom(&l.ranges[i].sum); ok && k == 0 {
+			return l.ranges[i].values
+		}
+	}
+	f := l.rangeWithin(s, guardsInARow)
+	if len(l.ranges) < maxRanges {
+		l.ranges = append(l.ranges, knownRange{s, f})
+	}
+	return f
 }
 
 func (l *Loop) rangeWithin(s Sum, depth int) intfact.Fact {
@@ -104,9 +121,9 @@ func (l *Loop) rangeWithin(s Sum, depth int) intfact.Fact {
 	}
 	for i := 0; depth > 0 && i < len(l.entryGuards()); i++ {
 		g := &l.guards[i]
-		if k, ok := s.OffsetFrom(g.x); ok {
+		if k, ok := s.OffsetFrom(&g.x); ok {
 			f = intfact.Meet(f, shifted(intfact.Satisfying(g.pred, shifted(f, -k), l.rangeWithin(g.y, depth-1)), k))
-		} else if k, ok := s.OffsetFrom(g.y); ok {
+		} else if k, ok := s.OffsetFrom(&g.y); ok {
 			f = intfact.Meet(f, shifted(intfact.Satisfying(g.pred.Swapped(), shifted(f, -k), l.rangeWithin(g.x, depth-1)), k))
 		}
 	}
@@ -190,8 +207,8 @@ func (l *Loop) holds(pred ir.Predicate, x, y Sum) bool {
 
 // implies compares values that are at constant distances from a guard's: from i < n follows i+1 <= n.
 func (l *Loop) implies(g guard, pred ir.Predicate, x, y Sum) bool {
-	dx, isX := x.OffsetFrom(g.x)
-	dy, isY := y.OffsetFrom(g.y)
+	dx, isX := x.OffsetFrom(&g.x)
+	dy, isY := y.OffsetFrom(&g.y)
 	if !isX || !isY || g.pred == ir.NE || max(magnitude(dx), magnitude(dy)) > math.MaxInt32 {
 		return false
 	}

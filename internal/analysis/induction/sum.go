@@ -2,6 +2,7 @@ package induction
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/gopt/gopt/ir"
 )
@@ -108,16 +109,16 @@ func (s Sum) minus(other Sum) (Sum, bool) {
 }
 
 // OffsetFrom returns s - other, if that is a constant and they have the same base.
-func (s Sum) OffsetFrom(other Sum) (int64, bool) {
-	if s.Bits != other.Bits || s.Base != other.Base || s.size != other.size {
+func (s *Sum) OffsetFrom(other *Sum) (int64, bool) {
+	if s.Bits != other.Bits || s.size != other.size || s.Base != other.Base {
 		return 0, false
 	}
 	for _, t := range other.terms[:other.size] {
-		if !s.addTerm(t.leaf, -t.factor) {
+		if !slices.Contains(s.terms[:s.size], t) {
 			return 0, false
 		}
 	}
-	return wrap(s.Const-other.Const, s.Bits), s.size == 0
+	return wrap(s.Const-other.Const, s.Bits), true
 }
 
 // trailingZeros returns how many low bits are 0 whatever the terms are.
