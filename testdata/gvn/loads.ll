@@ -106,3 +106,12 @@ define void @promises(ptr %p, ptr %q) {
   call void (...) @use(ptr %a, ptr %b, ptr %c, ptr %d)
   ret void
 }
+
+; CHECK-LABEL: @invariant_once_filled(
+; CHECK: ret i32 %v
+define i32 @invariant_once_filled() {
+  %new = call ptr @calloc(i64 1, i64 4)
+  call void (...) @use(ptr %new)
+  %v = load i32, ptr %new, !invariant.load !{}
+  ret i32 %v
+}

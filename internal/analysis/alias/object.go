@@ -284,11 +284,12 @@ func IsWritable(object ir.Value) bool {
 
 // IsConstant reports whether nothing changes a location while the function runs.
 func (q *Query) IsConstant(l *Location) bool {
-	if l.isInvariant {
-		return true
-	}
 	var one [1]ir.Value
 	for _, object := range q.objects(l.Base, &one) {
+		// Front ends also call memory invariant that the function allocates, and so has to fill first.
+		if _, isMadeHere := object.(*ir.Inst); l.isInvariant && (!isMadeHere || !IsLocal(object)) {
+			continue
+		}
 		switch v := object.(type) {
 		case *ir.Variable:
 			if !v.IsConstant {
