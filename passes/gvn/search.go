@@ -91,7 +91,7 @@ func (w *walk) explore() {
 	s.addresses = append(s.addresses[:0], s.location.Address)
 	w.indexed(s.load.Parent)
 	l, address := s.location, int32(0)
-	for i := 0; i < len(s.nodes); i++ {
+	for i := 0; i < len(s.nodes); i++ { //nolint:intrange // the list grows
 		n, last := &s.nodes[i], w.accessBefore(s.load)
 		if i > 0 {
 			last = w.present(&w.indexed(n.block).lastAccess)

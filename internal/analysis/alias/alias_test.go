@@ -179,8 +179,9 @@ func randomPointer(r *rand.Rand, text *strings.Builder, name string) func(x, y i
 			index = index << 59 >> 59
 		}
 		sum := index*stride + offset
-		return sum, !(flag == 1 && signed != signed<<59>>59 || flag == 2 && unsigned != unsigned&31 ||
-			isInBounds && (sum < -64 || sum > 63))
+		isPoison := flag == 1 && signed != signed<<59>>59 || flag == 2 && unsigned != unsigned&31 ||
+			isInBounds && (sum < -64 || sum > 63)
+		return sum, !isPoison
 	}
 }
 
