@@ -149,8 +149,9 @@ func (o *optimizer) become(inst *ir.Inst, in ir.Intrinsic, target, source operan
 		}
 	}
 	callee := b.Intrinsic(in, append(overloads, length.Type())...)
+	args = append(args, callee)
 	o.Update(inst, func() {
 		inst.Operation = ir.Operation{Op: ir.OpCall, Typ: ir.Void, Elem: callee.ValueType}
-		inst.Args, inst.Call = append(args, callee), site
+		inst.Args, inst.Call = args, site
 	})
 }

@@ -77,7 +77,7 @@ func (g *generator) line(format string, args ...any) { fmt.Fprintf(g, format+"\n
 func (g *generator) value(format string, args ...any) string {
 	g.values++
 	g.line("%%v%d = %s", g.values, fmt.Sprintf(format, args...))
-	return fmt.Sprint("%v", g.values)
+	return fmt.Sprintf("%%v%d", g.values)
 }
 
 func (g *generator) object() string {
