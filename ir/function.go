@@ -22,6 +22,7 @@ type Function struct {
 	numIDs     int32
 	intrinsic  atomic.Pointer[decodedIntrinsic]
 	cfgVersion uint32
+	isPinned   bool
 }
 
 // Block is a basic block: phis first and a terminator last.
@@ -40,7 +41,19 @@ type Block struct {
 }
 
 // IsDeclaration reports whether the function has no body.
-func (f *Function) IsDeclaration() bool { return len(f.Blocks) == 0 }
+func (f *Function) IsDeclaration() bool { return !f.isPinned && len(f.Blocks) == 0 }
+
+// Pin promises that some definitions stay definitions until the result is called. Meanwhile any thread may ask
+// [Function.IsDeclaration] about one whose blocks another thread is changing.
+func Pin(definitions []*Function) (unpin func()) {
+	set := func(isPinned bool) {
+		for _, f := range definitions {
+			f.isPinned = isPinned
+		}
+	}
+	set(true)
+	return func() { set(false) }
+}
 
 // NumIDs returns a bound on the IDs of the function's parameters and instructions.
 func (f *Function) NumIDs() int { return int(f.numIDs) }

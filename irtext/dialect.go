@@ -17,3 +17,6 @@ var attributeReleases = map[string]int{
 	"allockind": 15, "allocptr": 15, "memory": 16, "nofpclass": 17, "dead_on_unwind": 18, "writable": 18,
 	"range": 19, "initializes": 19, "noext": 20, "captures": 20, "dead_on_return": 21, "nocreateundeforpoison": 22,
 }
+
+// sizelessLifetimes is the release from which a lifetime marker takes only its pointer.
+const sizelessLifetimes = 22

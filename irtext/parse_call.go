@@ -30,6 +30,9 @@ func (p *parser) call(inst *ir.Inst) {
 	}
 	inst.Elem = p.signature(written, known, start)
 	inst.Typ = inst.Elem.Result()
+	if len(site.ArgAttrs) == 1 && p.version < sizelessLifetimes && strings.HasPrefix(callee.text, "llvm.lifetime.") {
+		p.implies(sizelessLifetimes)
+	}
 	site.FuncAttrs = p.attributes(afterCall)
 	p.bundles(site)
 	p.values.push(p.callee(callee, known, inst.Elem, addrSpace))

@@ -14,7 +14,8 @@ type batch struct {
 	*loop
 	stages []*stage
 	level  []*ir.Function // nil for the whole module
-	work   []workspace
+	funcs  []*ir.Function
+	work   []workspace // one for each of funcs
 }
 
 // workspace is what one function keeps from stage to stage.
@@ -51,10 +52,13 @@ func (b *batch) run(first, end int) error {
 		}
 	}
 	if b.work == nil && slices.ContainsFunc(b.stages, func(s *stage) bool { return s.Function != nil || s.Edit != nil }) {
-		for _, f := range b.functions() {
+		b.funcs = b.functions()
+		b.work = make([]workspace, 0, len(b.funcs))
+		for _, f := range b.funcs {
 			b.work = append(b.work, workspace{f: f})
 		}
 	}
+	unpin := ir.Pin(b.funcs)
 	err := parallel.Each(len(b.work), func(i int) error {
 		w := &b.work[i]
 		for _, s := range b.stages[first:end] {
@@ -67,6 +71,7 @@ func (b *batch) run(first, end int) error {
 		}
 		return nil
 	})
+	unpin()
 	last := b.stages[end-1]
 	if err == nil && b.verifyEach && b.level == nil && end == len(b.stages) { // some faults show only across functions
 		err = b.blame(last, nil, "invalid IR after ", irutil.Verify(b.Module))

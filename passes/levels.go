@@ -22,20 +22,20 @@ func builtinLevels() []Level {
 }
 
 const quickPipeline = "globaldce,always-inline," +
-	"cgscc(inline,lower-expect,sroa,early-cse,simplifycfg,dce)," +
+	"cgscc(inline,lower-expect,sroa,early-cse,instcombine,simplifycfg)," +
 	"elim-avail-extern,globaldce"
 
 // fullPipeline optimises each function once, after its callees.
 func fullPipeline(inlineThreshold int, unroll string) string {
 	return strings.Join([]string{
 		// Spend nothing on dead functions, and give the passes that cross functions SSA values to look at.
-		"globaldce,inferattrs,always-inline,lower-expect,simplifycfg,sroa,early-cse,ipsccp,globalopt,deadargelim",
+		"globaldce,inferattrs,always-inline,lower-expect,simplifycfg,sroa,early-cse,ipsccp<calls-only>,globalopt,deadargelim",
 		fmt.Sprintf("cgscc(inline<threshold=%d>", inlineThreshold),
-		"sroa,early-cse,simplifycfg,jump-threading,sccp,simplifycfg,tailcallelim",
+		"sroa,early-cse,instcombine,simplifycfg,jump-threading,sccp,instcombine,simplifycfg,tailcallelim",
 		"loop-rotate,licm,simple-loop-unswitch,loop-idiom,indvars,loop-deletion," + unroll,
-		"sroa,gvn,sccp,jump-threading,memcpyopt,dse,licm,adce,simplifycfg,function-attrs)",
+		"sroa,gvn,sccp,instcombine,jump-threading,memcpyopt,dse,licm,adce,simplifycfg,instcombine,function-attrs)",
 		// What would mislead the inliner comes last, and only for the functions that are left.
 		"elim-avail-extern,globaldce,globalopt,lower-constant-intrinsics",
-		"simplifycfg<switch-to-lookup;hoist-common-insts;sink-common-insts>,tailcallelim,globaldce",
+		"simplifycfg<switch-to-lookup;hoist-common-insts;sink-common-insts>,instcombine,tailcallelim,globaldce",
 	}, ",")
 }

@@ -15,6 +15,7 @@ func EditEach[T any](m *ir.Module, work map[*ir.Function]T, edit func(*irutil.Ed
 			funcs = append(funcs, f)
 		}
 	}
+	defer ir.Pin(funcs)()
 	hasChanged := make([]bool, len(funcs))
 	_ = parallel.Each(len(funcs), func(i int) error {
 		e := irutil.NewEditor(funcs[i])

@@ -81,12 +81,14 @@ func inlineAlways(ctx *pass.Context) error {
 	for _, f := range wanted {
 		prepare(f)
 	}
+	unpin := ir.Pin(callers)
 	_ = parallel.Each(len(callers), func(i int) error {
 		if !isDone[callers[i]] {
 			expand(callers[i], func(f *ir.Function) bool { return isDone[f] })
 		}
 		return nil
 	})
+	unpin()
 	r.applyHeaders()
 	r.removeUnused(func(f *function) bool { return f.wasInlined.Load() || f.FuncAttrs.Is(ir.AlwaysInline) })
 	return nil
