@@ -7,7 +7,7 @@ import (
 
 func isEquality(pred ir.Predicate) bool { return pred == ir.EQ || pred == ir.NE }
 
-func holdsWhenEqual(pred ir.Predicate) bool { return holds(pred, apint.Zero(1), apint.Zero(1)) }
+func holdsWhenEqual(pred ir.Predicate) bool { return Holds(pred, apint.Zero(1), apint.Zero(1)) }
 
 // intCompare computes an icmp of scalar integers or pointers.
 func (e Evaluator) intCompare(pred ir.Predicate, a, b ir.Constant) ir.Constant {
@@ -15,7 +15,7 @@ func (e Evaluator) intCompare(pred ir.Predicate, a, b ir.Constant) ir.Constant {
 	y, knowY := Int(b)
 	switch {
 	case knowX && knowY:
-		return ir.Bool(holds(pred, x, y))
+		return ir.Bool(Holds(pred, x, y))
 	case isUndef(a) && isUndef(b), (isUndef(a) || isUndef(b)) && isEquality(pred):
 		return ir.Undef(ir.I1)
 	case isUndef(a) || isUndef(b) || sameValue(a, b): // take undef to equal the other operand
@@ -65,14 +65,14 @@ func (e Evaluator) comparePointers(pred ir.Predicate, p, q ir.Constant) ir.Const
 	}
 	switch sameBase := sameValue(a.base, b.base); {
 	case sameBase && (isEquality(pred) || a.offset.Eq(b.offset)):
-		return ir.Bool(holds(pred, a.offset, b.offset))
+		return ir.Bool(Holds(pred, a.offset, b.offset))
 	case pred.IsSigned(): // an object may straddle the sign boundary
 		return nil
 	case sameBase && e.cannotWrap(a) && e.cannotWrap(b):
 		bias := apint.MinSigned(a.offset.Width()) // offsets are signed
-		return ir.Bool(holds(pred, a.offset.Xor(bias), b.offset.Xor(bias)))
+		return ir.Bool(Holds(pred, a.offset.Xor(bias), b.offset.Xor(bias)))
 	case isZero(q) && e.IsNonNull(p):
-		return ir.Bool(holds(pred, apint.One(1), apint.Zero(1)))
+		return ir.Bool(Holds(pred, apint.One(1), apint.Zero(1)))
 	case !sameBase && isEquality(pred) && e.isUniqueAddress(a) && e.isUniqueAddress(b):
 		return ir.Bool(pred == ir.NE)
 	}

@@ -103,8 +103,8 @@ func intBinaryOfUndef(op ir.Opcode, a, b ir.Constant) ir.Constant {
 	return ir.Zero(t)
 }
 
-// holds evaluates an icmp.
-func holds(pred ir.Predicate, x, y apint.Int) bool {
+// Holds evaluates an icmp.
+func Holds(pred ir.Predicate, x, y apint.Int) bool {
 	switch pred {
 	case ir.EQ:
 		return x.Eq(y)
@@ -113,7 +113,7 @@ func holds(pred ir.Predicate, x, y apint.Int) bool {
 	case ir.SLT:
 		return x.Slt(y)
 	case ir.UGT, ir.SGT:
-		return holds(pred.Swapped(), y, x)
+		return Holds(pred.Swapped(), y, x)
 	}
-	return !holds(pred.Inverse(), x, y)
+	return !Holds(pred.Inverse(), x, y)
 }

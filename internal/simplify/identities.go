@@ -8,110 +8,59 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
-// identity returns a constant or an existing value that refines inst although some operand varies, or nil.
-// Where a rule takes two uses of an undef to agree, that is one of the legal choices.
-func (s *Simplifier) identity(inst *ir.Inst) ir.Value {
-	switch op := inst.Op; {
-	case op.IsIntBinary():
-		return s.integerIdentity(inst)
-	case op.IsBinary(), op == ir.OpFNeg:
-		return s.floatIdentity(inst)
-	case op.IsCast():
-		return undoneCast(inst)
-	}
+// byHand holds the identities that the table can't state: those of pointers, memory, aggregates and whole vectors.
+func (s *Simplifier) byHand(inst *ir.Inst) (v ir.Value, name string) {
 	switch inst.Op {
+	case ir.OpBitCast:
+		return undoneBitCast(inst), "bitcast-undone"
 	case ir.OpICmp:
-		return comparedCondition(inst)
+		return s.comparedWithNull(inst), "not-null"
 	case ir.OpFCmp:
 		if inst.Pred == ir.FloatTrue || inst.Pred == ir.FloatFalse {
-			return uniform(inst.Typ, ir.Bool(inst.Pred == ir.FloatTrue))
+			return constant(inst.Typ, truth(inst.Pred == ir.FloatTrue)), "fcmp-decided"
 		}
 	case ir.OpSelect:
-		return s.selectIdentity(inst)
+		return decidedSelect(inst), "select-decided"
 	case ir.OpFreeze:
 		if defined.Fully(inst.Args[0]) {
-			return inst.Args[0]
+			return inst.Args[0], "freeze-defined"
 		}
 	case ir.OpGetElementPtr:
 		if inst.Typ == inst.Args[0].Type() && !slices.ContainsFunc(inst.Args[1:], isNotZero) {
-			return inst.Args[0]
+			return inst.Args[0], "gep-zero"
 		}
 	case ir.OpLoad:
-		return s.uniformLoad(inst)
+		return s.uniformLoad(inst), "load-uniform"
 	case ir.OpExtractValue:
-		return insertedMember(inst)
+		return insertedMember(inst), "extract-inserted-member"
+	case ir.OpInsertValue:
+		return rebuiltAggregate(inst), "aggregate-rebuilt"
 	case ir.OpExtractElement:
-		return insertedLane(inst)
+		return insertedLane(inst), "extract-inserted-lane"
 	}
-	return nil
-}
-
-// uniform returns c in every lane of t, or nil if that could take long to write out.
-func uniform(t *ir.Type, c ir.Constant) ir.Value {
-	switch {
-	case !t.IsVector():
-		return c
-	case t.Len() > maxLanes:
-		return nil
-	}
-	return ir.NewSplat(t, c)
-}
-
-func isInt(v ir.Value, want int64) bool {
-	c, ok := ir.UniformValue(v).(*ir.ConstInt)
-	if !ok {
-		return false
-	}
-	got, fits := c.Int64()
-	return fits && (got == want || want == 1 && got == -1 && c.Type() == ir.I1)
+	return nil, ""
 }
 
 func isNotZero(v ir.Value) bool { return !isInt(v, 0) }
 
-func undoneCast(inst *ir.Inst) ir.Value {
+func undoneBitCast(inst *ir.Inst) ir.Value {
 	x := inst.Args[0]
-	if inst.Op == ir.OpBitCast && x.Type() == inst.Typ {
+	if inner := ir.DefBy(x, ir.OpBitCast); inner != nil && x.Type() != inst.Typ && inner.Typ != ir.X86AMX {
+		x = inner.Args[0]
+	}
+	if x.Type() == inst.Typ {
 		return x
 	}
-	inner, ok := x.(*ir.Inst)
-	if !ok || !inner.Op.IsCast() || inner.Args[0].Type() != inst.Typ {
-		return nil
-	}
-	switch {
-	case inst.Op == ir.OpTrunc && (inner.Op == ir.OpZExt || inner.Op == ir.OpSExt),
-		inst.Op == ir.OpZExt && inner.Op == ir.OpTrunc && inner.Flags.Has(ir.NUW),
-		inst.Op == ir.OpSExt && inner.Op == ir.OpTrunc && inner.Flags.Has(ir.NSW),
-		inst.Op == ir.OpBitCast && inner.Op == ir.OpBitCast && inst.Typ != ir.X86AMX && inner.Typ != ir.X86AMX:
-		return inner.Args[0]
-	}
 	return nil
 }
 
-// comparedCondition sees through a test of whether a condition, widened or not, is true.
-func comparedCondition(inst *ir.Inst) ir.Value {
-	x, y := inst.Args[0], inst.Args[1]
-	if inst.Pred == ir.NE && isInt(y, 0) || inst.Pred == ir.EQ && isInt(y, 1) {
-		if widened := ir.DefBy(x, ir.OpZExt); widened != nil {
-			x = widened.Args[0]
-		}
-		if x.Type() == inst.Typ {
-			return x
-		}
-	}
-	return nil
-}
-
-func (s *Simplifier) selectIdentity(inst *ir.Inst) ir.Value {
+func decidedSelect(inst *ir.Inst) ir.Value {
 	condition, a, b := inst.Args[0], inst.Args[1], inst.Args[2]
 	switch {
-	case defined.MayTrap(a) || defined.MayTrap(b):
-		return nil
-	case isInt(condition, 1), ir.Identical(a, b), ir.IsPoison(b), ir.IsUndef(b) && defined.Fully(a):
+	case isInt(condition, 1), same(a, b), ir.IsPoison(b), ir.IsUndef(b) && defined.Fully(a):
 		return a
 	case isInt(condition, 0), ir.IsUndef(condition), ir.IsPoison(a), ir.IsUndef(a) && defined.Fully(b):
 		return b
-	case condition.Type() == inst.Typ && (a == condition || isInt(a, 1)) && (b == condition || isInt(b, 0)):
-		return condition
 	}
 	return nil
 }
@@ -160,6 +109,26 @@ func insertedMember(extract *ir.Inst) ir.Value {
 	return nil
 }
 
+// rebuiltAggregate finds the aggregate whose members were all extracted and inserted again, in order.
+func rebuiltAggregate(last *ir.Inst) (whole ir.Value) {
+	count := uint64(len(last.Typ.Fields()))
+	if count == 0 || count > maxLookBack {
+		return nil
+	}
+	for insert := last; count > 0; insert = ir.DefBy(insert.Args[0], ir.OpInsertValue) {
+		if count--; insert == nil || len(insert.Args) != 3 || !isInt(insert.Args[2], int64(count)) {
+			return nil
+		}
+		extract := ir.DefBy(insert.Args[1], ir.OpExtractValue)
+		if extract == nil || len(extract.Args) != 2 || !isInt(extract.Args[1], int64(count)) ||
+			extract.Args[0].Type() != last.Typ || whole != nil && whole != extract.Args[0] {
+			return nil
+		}
+		whole = extract.Args[0]
+	}
+	return whole
+}
+
 func insertedLane(extract *ir.Inst) ir.Value {
 	if c := ir.UniformValue(extract.Args[0]); c != nil && !defined.MayTrap(extract.Args[0]) {
 		return c
@@ -177,4 +146,3 @@ func insertedLane(extract *ir.Inst) ir.Value {
 	}
 	return nil
 }
-

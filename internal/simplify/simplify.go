@@ -1,12 +1,18 @@
-// Package simplify finds a constant or an existing value that can stand for an instruction. It creates no instruction
-// and changes nothing, so it also serves to ask what would happen.
+// Package simplify finds a constant or an existing value that can stand for an instruction. It changes nothing, so it
+// also serves to ask what would happen. Only [Simplifier.Rewrite] creates instructions. Most of the rules are in
+// rules.txt, from which rules_gen.go is generated.
 //
 // A result refines the instruction, and an instruction that has one may be erased once it is replaced. The result is a
 // constant, an operand, or an operand of an instruction that computes an operand, and so on, never through a phi. So it
 // is available wherever the operands are. Phis are left to transform.SoleInput.
 package simplify
 
+//go:generate go run ./internal/generate
+
 import (
+	"slices"
+
+	"github.com/gopt/gopt/internal/analysis/defined"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/ir"
 )
@@ -16,8 +22,12 @@ const maxLanes = 1024
 
 // Simplifier answers for the instructions of one function. It is cheap to make, and not for several goroutines.
 type Simplifier struct {
+	// Rule names what gave the last result.
+	Rule      string
 	evaluator eval.Evaluator
 	fn        *ir.Function
+	builder   Builder // during Rewrite
+	recent    [2]rememberedFact
 }
 
 // New returns a simplifier for code that is in f, or will be. The evaluator is that of its module.
@@ -28,6 +38,7 @@ func New(evaluator eval.Evaluator, f *ir.Function) Simplifier {
 // Inst returns what can stand for inst, or nil. It is never inst itself. The instruction need not be in a block.
 func (s *Simplifier) Inst(inst *ir.Inst) ir.Value {
 	if c := s.evaluator.Fold(inst); c != nil {
+		s.Rule = "constant"
 		return c
 	}
 	return s.Identity(inst)
@@ -46,11 +57,49 @@ func (s *Simplifier) Operation(op ir.Operation, args ...ir.Value) ir.Value {
 
 // Identity is [Simplifier.Inst] for a caller that has already tried the evaluator.
 func (s *Simplifier) Identity(inst *ir.Inst) ir.Value {
-	if inst.Typ == ir.Void || inst.Typ == ir.X86AMX { // no call may take a constant of that type
+	if !isEligible(inst) {
 		return nil
 	}
-	if v := s.identity(inst); v != inst {
-		return v
+	s.recent[0].value, s.recent[1].value = nil, nil
+	v, name := s.byHand(inst)
+	if s.Rule = name; v == nil {
+		v = s.applyIdentities(inst)
 	}
-	return nil
+	if v == inst { // as can happen in unreachable code
+		return nil
+	}
+	return v
+}
+
+func isEligible(inst *ir.Inst) bool {
+	switch t := inst.Typ; {
+	case t == ir.Void, t == ir.X86AMX: // no call may take a constant of that type
+		return false
+	case inst.Op == ir.OpSelect && slices.ContainsFunc(inst.Args, defined.MayTrap):
+		return false
+	default:
+		return !t.IsVector() || t.Len() <= maxLanes
+	}
+}
+
+// Builder makes the instructions of a rule's result.
+type Builder interface {
+	HasOneUse(*ir.Inst) bool
+	// Build returns the value of an operation. The operands that it lacks are nil.
+	Build(op ir.Operation, x, y, z ir.Value) ir.Value
+	// CanCall reports whether Call may be asked for an intrinsic whose result and first argument have type t.
+	CanCall(in ir.Intrinsic, t *ir.Type) bool
+	Call(in ir.Intrinsic, args ...ir.Value) ir.Value
+}
+
+// Rewrite is [Simplifier.Inst] with a longer look at known bits, and with the rules that create instructions. The
+// builder may call Inst.
+func (s *Simplifier) Rewrite(inst *ir.Inst, builder Builder) ir.Value {
+	s.builder = builder
+	v := s.Inst(inst)
+	if v == nil && isEligible(inst) {
+		v = s.applyRewrites(inst)
+	}
+	s.builder = nil
+	return v
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/simplify"
 	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/internal/transform/sparse"
 	"github.com/gopt/gopt/ir"
@@ -54,11 +55,13 @@ func newRunner(params []string) (pass.Runner, error) {
 type folder struct {
 	sparse.Folder
 	evaluator       eval.Evaluator
+	simplifier      simplify.Simplifier
 	work            []*ir.Inst // whose operands have changed in a way that the analysis didn't see
 	hasFoldedBranch bool
 }
 
 func (f *folder) run() {
+	f.simplifier = simplify.New(f.evaluator, f.Func())
 	blocks := f.Start(f.evaluator)
 	for _, b := range blocks {
 		for inst := range b.All() {

@@ -4,7 +4,6 @@ import (
 	"github.com/gopt/gopt/internal/analysis/intfact"
 	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/internal/eval"
-	"github.com/gopt/gopt/internal/simplify"
 	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
@@ -12,8 +11,7 @@ import (
 // identity returns a constant or an existing value that refines inst although some operand varies, or nil. To package
 // simplify it adds what follows from the branches and loops that the analysis has seen.
 func (f *folder) identity(inst *ir.Inst) ir.Value {
-	simplifier := simplify.New(f.evaluator, f.Func())
-	switch v := simplifier.Identity(inst); {
+	switch v := f.simplifier.Identity(inst); {
 	case v != nil:
 		return v
 	case inst.Op == ir.OpPhi:

@@ -47,6 +47,9 @@ func Empty(width int) Fact { return Fact{width: uint8(width)} }
 // Of returns the fact that allows only c.
 func Of(c *ir.ConstInt) Fact { return constant(c.Type().Bits(), wordOfConst(c)) }
 
+// Exactly returns the fact that allows only v.
+func Exactly(v apint.Int) Fact { return constant(v.Width(), wordOf(v)) }
+
 // Bool returns the fact of a known i1.
 func Bool(b bool) Fact { return boolean(!b, b) }
 

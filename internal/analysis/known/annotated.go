@@ -2,6 +2,7 @@ package known
 
 import (
 	"math/big"
+	"strconv"
 	"strings"
 
 	"github.com/gopt/gopt/internal/analysis/annotation"
@@ -27,12 +28,22 @@ func rangeAttribute(text string, width int) intfact.Fact {
 	if len(words) != 3 || words[0] != ir.IntType(width).String() {
 		return intfact.Full(width)
 	}
-	lo, isLo := new(big.Int).SetString(words[1], 10)
-	hi, isHi := new(big.Int).SetString(words[2], 10)
+	lo, isLo := decimal(words[1], width)
+	hi, isHi := decimal(words[2], width)
 	if !isLo || !isHi {
 		return intfact.Full(width)
 	}
-	return halfOpen(apint.FromBig(width, lo), apint.FromBig(width, hi))
+	return halfOpen(lo, hi)
+}
+
+func decimal(text string, width int) (apint.Int, bool) {
+	if small, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return apint.NewSigned(width, small), true
+	}
+	if large, ok := new(big.Int).SetString(text, 10); ok {
+		return apint.FromBig(width, large), true
+	}
+	return apint.Int{}, false
 }
 
 // maxRanges bounds the intervals of a !range, which any number of loads may share.

@@ -18,6 +18,9 @@ func IsTracked(t *ir.Type) bool { return t.Scalar().IsInt() && t.Scalar().Bits()
 // Of returns what is known of v, in every lane, wherever it is used.
 func Of(v ir.Value) intfact.Fact { return of(v, maxDepth) }
 
+// Nearby is [Of] with a shorter look, for a caller that asks very often.
+func Nearby(v ir.Value) intfact.Fact { return of(v, 2) }
+
 func of(v ir.Value, depth int) intfact.Fact {
 	width := v.Type().Scalar().Bits()
 	switch v := v.(type) {
@@ -43,17 +46,40 @@ func of(v ir.Value, depth int) intfact.Fact {
 func computed(inst *ir.Inst, width, depth int) intfact.Fact {
 	switch op, args := inst.Op, inst.Args; {
 	case op.IsIntBinary():
-		return intfact.Binary(op, inst.Flags, of(args[0], depth), of(args[1], depth))
+		x := of(args[0], depth)
+		if x.IsFull() && (op == ir.OpXor || (op == ir.OpAdd || op == ir.OpSub) && !inst.Flags.Has(ir.NUW)) {
+			return x // at best nsw would rule out a few values at one end
+		}
+		return intfact.Binary(op, inst.Flags, x, of(args[1], depth))
 	case (op == ir.OpTrunc || op == ir.OpZExt || op == ir.OpSExt) && IsTracked(args[0].Type()):
 		return intfact.Cast(op, inst.Flags, of(args[0], depth), width)
 	case op == ir.OpSelect:
 		return either(args[1:], depth)
+	case op == ir.OpPhi && len(args) == 2 && countsUp(inst, args[1]):
+		return from(of(args[0], min(depth, 1)))
+	case op == ir.OpPhi && len(args) == 2 && countsUp(inst, args[0]):
+		return from(of(args[1], min(depth, 1)))
 	case op == ir.OpPhi && 0 < len(args) && len(args) <= maxInputs:
 		return either(args, min(depth, 1)) // an input may lead back to the phi
 	case op == ir.OpCall:
 		return intrinsic(inst, width, depth)
 	}
 	return intfact.Full(width)
+}
+
+// countsUp reports whether next is the phi plus a positive constant, without signed overflow.
+func countsUp(phi *ir.Inst, next ir.Value) bool {
+	sum := ir.DefBy(next, ir.OpAdd)
+	if sum == nil || sum.Args[0] != phi || !sum.Flags.Has(ir.NSW) {
+		return false
+	}
+	step, isConstant := sum.Args[1].(*ir.ConstInt)
+	return isConstant && intfact.Of(step).IsNonNegative()
+}
+
+// from returns the values that are at least one of start's, as signed.
+func from(start intfact.Fact) intfact.Fact {
+	return intfact.Satisfying(ir.SGE, intfact.Full(start.Width()), start)
 }
 
 func either(values []ir.Value, depth int) intfact.Fact {
