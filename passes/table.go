@@ -18,6 +18,7 @@ import (
 	"github.com/gopt/gopt/passes/gvn"
 	"github.com/gopt/gopt/passes/indvars"
 	"github.com/gopt/gopt/passes/inline"
+	"github.com/gopt/gopt/passes/instcombine"
 	"github.com/gopt/gopt/passes/internalize"
 	"github.com/gopt/gopt/passes/ipsccp"
 	"github.com/gopt/gopt/passes/jumpthreading"
@@ -64,6 +65,8 @@ func Builtin() Table {
 			sroa.Pass,
 			memcpyopt.Pass,
 			constfold.Pass,
+			instcombine.Pass,
+			instcombine.SimplifyPass,
 			gvn.EarlyCSE,
 			gvn.Pass,
 			dse.Pass,
