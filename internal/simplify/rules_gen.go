@@ -2323,6 +2323,30 @@ func (s *Simplifier) applyRewrites(root *ir.Inst) (v ir.Value) {
 		}
 	case ir.OpSelect:
 		has := outlineOf(root)
+		if has.covers(1<<ir.OpICmp | constantOperand) {
+			if v = s.ruleSRangeSelect(root); v != nil {
+				s.Rule = "s-range-select"
+				return v
+			}
+		}
+		if has.covers(1<<ir.OpICmp | constantOperand) {
+			if v = s.ruleURangeSelect(root); v != nil {
+				s.Rule = "u-range-select"
+				return v
+			}
+		}
+		if has.covers(1<<ir.OpICmp | constantOperand | 1<<ir.OpICmp) {
+			if v = s.ruleSOutsideRangeSelect(root); v != nil {
+				s.Rule = "s-outside-range-select"
+				return v
+			}
+		}
+		if has.covers(1<<ir.OpICmp | constantOperand | 1<<ir.OpICmp) {
+			if v = s.ruleUOutsideRangeSelect(root); v != nil {
+				s.Rule = "u-outside-range-select"
+				return v
+			}
+		}
 		if has.covers(1 << ir.OpXor) {
 			if v = s.ruleSelectNot(root); v != nil {
 				s.Rule = "select-not"
@@ -8575,6 +8599,214 @@ func (s *Simplifier) ruleUOutsideRange(root *ir.Inst) ir.Value {
 	return nil
 }
 
+func (s *Simplifier) ruleSRangeSelect(root *ir.Inst) ir.Value {
+	if !isLanewise(root) {
+		return nil
+	}
+	n1 := ir.DefBy(root.Args[0], ir.OpICmp)
+	if n1 == nil {
+		return nil
+	}
+	if !s.builder.HasOneUse(n1) {
+		return nil
+	}
+	i2 := variableFirst(n1)
+	if predicateFrom(n1, i2) != ir.SGT {
+		return nil
+	}
+	C := number(n1.Args[1-i2])
+	if C.Width() == 0 {
+		return nil
+	}
+	n3 := ir.DefBy(root.Args[1], ir.OpICmp)
+	if n3 == nil {
+		return nil
+	}
+	if !s.builder.HasOneUse(n3) {
+		return nil
+	}
+	i4 := variableFirst(n3)
+	if predicateFrom(n3, i4) != ir.SLT {
+		return nil
+	}
+	if !same(n3.Args[i4], n1.Args[i2]) {
+		return nil
+	}
+	D := number(n3.Args[1-i4])
+	if D.Width() == 0 {
+		return nil
+	}
+	if !isInt(root.Args[2], 0) {
+		return nil
+	}
+	if root.Type().Scalar() != ir.I1 {
+		return nil
+	}
+	if !known.IsTracked(n1.Args[i2].Type()) {
+		return nil
+	}
+	if !(eval.Holds(ir.SLT, C, D)) {
+		return nil
+	}
+	return s.builder.Build(ir.Operation{Op: ir.OpICmp, Pred: ir.ULT, Typ: root.Type()}, s.builder.Build(ir.Operation{Op: ir.OpAdd, Typ: n1.Args[i2].Type()}, n1.Args[i2], constant(n1.Args[i2].Type(), C.Xor(apint.NewSigned(widthOf(n1.Args[i2].Type()), -1))), nil), constant(n1.Args[i2].Type(), D.Add(C.Xor(apint.NewSigned(widthOf(n1.Args[i2].Type()), -1)))), nil)
+}
+
+func (s *Simplifier) ruleURangeSelect(root *ir.Inst) ir.Value {
+	if !isLanewise(root) {
+		return nil
+	}
+	n1 := ir.DefBy(root.Args[0], ir.OpICmp)
+	if n1 == nil {
+		return nil
+	}
+	if !s.builder.HasOneUse(n1) {
+		return nil
+	}
+	i2 := variableFirst(n1)
+	if predicateFrom(n1, i2) != ir.UGT {
+		return nil
+	}
+	C := number(n1.Args[1-i2])
+	if C.Width() == 0 {
+		return nil
+	}
+	n3 := ir.DefBy(root.Args[1], ir.OpICmp)
+	if n3 == nil {
+		return nil
+	}
+	if !s.builder.HasOneUse(n3) {
+		return nil
+	}
+	i4 := variableFirst(n3)
+	if predicateFrom(n3, i4) != ir.ULT {
+		return nil
+	}
+	if !same(n3.Args[i4], n1.Args[i2]) {
+		return nil
+	}
+	D := number(n3.Args[1-i4])
+	if D.Width() == 0 {
+		return nil
+	}
+	if !isInt(root.Args[2], 0) {
+		return nil
+	}
+	if root.Type().Scalar() != ir.I1 {
+		return nil
+	}
+	if !known.IsTracked(n1.Args[i2].Type()) {
+		return nil
+	}
+	if !(eval.Holds(ir.ULT, C, D)) {
+		return nil
+	}
+	return s.builder.Build(ir.Operation{Op: ir.OpICmp, Pred: ir.ULT, Typ: root.Type()}, s.builder.Build(ir.Operation{Op: ir.OpAdd, Typ: n1.Args[i2].Type()}, n1.Args[i2], constant(n1.Args[i2].Type(), C.Xor(apint.NewSigned(widthOf(n1.Args[i2].Type()), -1))), nil), constant(n1.Args[i2].Type(), D.Add(C.Xor(apint.NewSigned(widthOf(n1.Args[i2].Type()), -1)))), nil)
+}
+
+func (s *Simplifier) ruleSOutsideRangeSelect(root *ir.Inst) ir.Value {
+	if !isLanewise(root) {
+		return nil
+	}
+	n1 := ir.DefBy(root.Args[0], ir.OpICmp)
+	if n1 == nil {
+		return nil
+	}
+	if !s.builder.HasOneUse(n1) {
+		return nil
+	}
+	i2 := variableFirst(n1)
+	if predicateFrom(n1, i2) != ir.SLT {
+		return nil
+	}
+	C := number(n1.Args[1-i2])
+	if C.Width() == 0 {
+		return nil
+	}
+	if !isInt(root.Args[1], 1) {
+		return nil
+	}
+	n3 := ir.DefBy(root.Args[2], ir.OpICmp)
+	if n3 == nil {
+		return nil
+	}
+	if !s.builder.HasOneUse(n3) {
+		return nil
+	}
+	i4 := variableFirst(n3)
+	if predicateFrom(n3, i4) != ir.SGT {
+		return nil
+	}
+	if !same(n3.Args[i4], n1.Args[i2]) {
+		return nil
+	}
+	D := number(n3.Args[1-i4])
+	if D.Width() == 0 {
+		return nil
+	}
+	if root.Type().Scalar() != ir.I1 {
+		return nil
+	}
+	if !known.IsTracked(n1.Args[i2].Type()) {
+		return nil
+	}
+	if !(eval.Holds(ir.SLE, C, D)) {
+		return nil
+	}
+	return s.builder.Build(ir.Operation{Op: ir.OpICmp, Pred: ir.UGT, Typ: root.Type()}, s.builder.Build(ir.Operation{Op: ir.OpAdd, Typ: n1.Args[i2].Type()}, n1.Args[i2], constant(n1.Args[i2].Type(), apint.NewSigned(widthOf(n1.Args[i2].Type()), 0).Sub(C)), nil), constant(n1.Args[i2].Type(), D.Sub(C)), nil)
+}
+
+func (s *Simplifier) ruleUOutsideRangeSelect(root *ir.Inst) ir.Value {
+	if !isLanewise(root) {
+		return nil
+	}
+	n1 := ir.DefBy(root.Args[0], ir.OpICmp)
+	if n1 == nil {
+		return nil
+	}
+	if !s.builder.HasOneUse(n1) {
+		return nil
+	}
+	i2 := variableFirst(n1)
+	if predicateFrom(n1, i2) != ir.ULT {
+		return nil
+	}
+	C := number(n1.Args[1-i2])
+	if C.Width() == 0 {
+		return nil
+	}
+	if !isInt(root.Args[1], 1) {
+		return nil
+	}
+	n3 := ir.DefBy(root.Args[2], ir.OpICmp)
+	if n3 == nil {
+		return nil
+	}
+	if !s.builder.HasOneUse(n3) {
+		return nil
+	}
+	i4 := variableFirst(n3)
+	if predicateFrom(n3, i4) != ir.UGT {
+		return nil
+	}
+	if !same(n3.Args[i4], n1.Args[i2]) {
+		return nil
+	}
+	D := number(n3.Args[1-i4])
+	if D.Width() == 0 {
+		return nil
+	}
+	if root.Type().Scalar() != ir.I1 {
+		return nil
+	}
+	if !known.IsTracked(n1.Args[i2].Type()) {
+		return nil
+	}
+	if !(eval.Holds(ir.ULE, C, D)) {
+		return nil
+	}
+	return s.builder.Build(ir.Operation{Op: ir.OpICmp, Pred: ir.UGT, Typ: root.Type()}, s.builder.Build(ir.Operation{Op: ir.OpAdd, Typ: n1.Args[i2].Type()}, n1.Args[i2], constant(n1.Args[i2].Type(), apint.NewSigned(widthOf(n1.Args[i2].Type()), 0).Sub(C)), nil), constant(n1.Args[i2].Type(), D.Sub(C)), nil)
+}
+
 func (s *Simplifier) ruleOrNeighbours(root *ir.Inst) ir.Value {
 	for i1 := range 2 {
 		n2 := ir.DefBy(root.Args[i1], ir.OpICmp)
@@ -10005,36 +10237,6 @@ func (s *Simplifier) ruleAddSelect(root *ir.Inst) ir.Value {
 	return s.builder.Build(ir.Operation{Op: ir.OpSelect, Typ: root.Type()}, n2.Args[0], constant(root.Type(), C.Add(E)), constant(root.Type(), D.Add(E)))
 }
 
-func (s *Simplifier) ruleMulSelect(root *ir.Inst) ir.Value {
-	i1 := variableFirst(root)
-	n2 := ir.DefBy(root.Args[i1], ir.OpSelect)
-	if n2 == nil {
-		return nil
-	}
-	if !s.builder.HasOneUse(n2) {
-		return nil
-	}
-	if !isLanewise(n2) {
-		return nil
-	}
-	C := number(n2.Args[1])
-	if C.Width() == 0 {
-		return nil
-	}
-	D := number(n2.Args[2])
-	if D.Width() == 0 {
-		return nil
-	}
-	E := number(root.Args[1-i1])
-	if E.Width() == 0 {
-		return nil
-	}
-	if n2.Args[0].Type().Scalar() != ir.I1 {
-		return nil
-	}
-	return s.builder.Build(ir.Operation{Op: ir.OpSelect, Typ: root.Type()}, n2.Args[0], constant(root.Type(), C.Mul(E)), constant(root.Type(), D.Mul(E)))
-}
-
 func (s *Simplifier) ruleAndSelect(root *ir.Inst) ir.Value {
 	i1 := variableFirst(root)
 	n2 := ir.DefBy(root.Args[i1], ir.OpSelect)
@@ -10181,6 +10383,36 @@ func (s *Simplifier) ruleLshrSelect(root *ir.Inst) ir.Value {
 		return nil
 	}
 	return s.builder.Build(ir.Operation{Op: ir.OpSelect, Typ: root.Type()}, n1.Args[0], constant(root.Type(), lshr(C, E)), constant(root.Type(), lshr(D, E)))
+}
+
+func (s *Simplifier) ruleMulSelect(root *ir.Inst) ir.Value {
+	i1 := variableFirst(root)
+	n2 := ir.DefBy(root.Args[i1], ir.OpSelect)
+	if n2 == nil {
+		return nil
+	}
+	if !s.builder.HasOneUse(n2) {
+		return nil
+	}
+	if !isLanewise(n2) {
+		return nil
+	}
+	C := number(n2.Args[1])
+	if C.Width() == 0 {
+		return nil
+	}
+	D := number(n2.Args[2])
+	if D.Width() == 0 {
+		return nil
+	}
+	E := number(root.Args[1-i1])
+	if E.Width() == 0 {
+		return nil
+	}
+	if n2.Args[0].Type().Scalar() != ir.I1 {
+		return nil
+	}
+	return s.builder.Build(ir.Operation{Op: ir.OpSelect, Typ: root.Type()}, n2.Args[0], constant(root.Type(), C.Mul(E)), constant(root.Type(), D.Mul(E)))
 }
 
 func (s *Simplifier) ruleZextSelect(root *ir.Inst) ir.Value {
