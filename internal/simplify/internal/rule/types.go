@@ -87,7 +87,7 @@ func (r *Rule) constrain(t *Term) {
 		r.unify(t, t.Target)
 	}
 	switch {
-	case t.Kind == Variable && strings.Contains("bcd", t.Name), t.Name == "true", t.Name == "false":
+	case t.Kind == Variable && strings.ContainsAny(t.Name, "bcd"), t.Name == "true", t.Name == "false":
 		t.Type().IsBool = true
 	case t.Kind == Function && t.Name != "bits" && t.Name != "log2":
 		t.Type().IsBool = true
