@@ -141,7 +141,7 @@ func (u unmerger) isReadable(merge *ir.Inst, input ir.Value, load *ir.Inst, dept
 	offset, isKnown := from.Distance(&to)
 	address := u.query.Address(input)
 	address.Offset += offset
-	return isKnown && u.query.AllowsExtraLoads() &&
+	return isKnown && address.Offset >= 0 && u.query.AllowsExtraLoads() &&
 		u.query.IsDereferenceableAt(&address, u.query.SizeOf(load.Typ), u.query.AlignOf(load))
 }
 
@@ -156,17 +156,26 @@ func (u unmerger) restate(pointer ir.Value, merge *ir.Inst, input ir.Value, at i
 	return offset
 }
 
-func (u unmerger) speculate(merge, load *ir.Inst) {
-	loadFrom := func(input ir.Value, at ir.Point) ir.Value {
-		early := u.NewInst(ir.OpLoad, load.Typ, u.restate(load.Args[0], merge, input, at))
+// loadFrom makes a load anew, with an input in place of the merge. A select between readable addresses is not readable
+// itself, since its condition may be poison.
+func (u unmerger) loadFrom(merge *ir.Inst, input ir.Value, load *ir.Inst, at ir.Point) ir.Value {
+	var early *ir.Inst
+	if inner := ir.DefBy(input, ir.OpSelect); inner != nil && u.isReadable(merge, inner, load, 0) {
+		early = u.NewInst(ir.OpSelect, load.Typ, inner.Args[0],
+			u.loadFrom(merge, inner.Args[1], load, at), u.loadFrom(merge, inner.Args[2], load, at))
+	} else {
+		early = u.NewInst(ir.OpLoad, load.Typ, u.restate(load.Args[0], merge, input, at))
 		early.Align = load.Align
-		early.SetLoc(u.Builder(at).Loc)
-		u.Insert(early, at)
-		return early
 	}
+	early.SetLoc(u.Builder(at).Loc)
+	u.Insert(early, at)
+	return early
+}
+
+func (u unmerger) speculate(merge, load *ir.Inst) {
 	value, at := u.NewInst(merge.Op, load.Typ, merge.Args...), ir.Before(load)
 	if merge.Op == ir.OpSelect {
-		value.Args[1], value.Args[2] = loadFrom(merge.Args[1], at), loadFrom(merge.Args[2], at)
+		value.Args[1], value.Args[2] = u.loadFrom(merge, merge.Args[1], load, at), u.loadFrom(merge, merge.Args[2], load, at)
 		value.Attachments = merge.Attachments
 	} else {
 		value.Blocks, at = slices.Clone(merge.Blocks), ir.Before(merge)
@@ -174,7 +183,7 @@ func (u unmerger) speculate(merge, load *ir.Inst) {
 			if first := slices.Index(merge.Blocks, pred); first < i {
 				value.Args[i] = value.Args[first]
 			} else {
-				value.Args[i] = loadFrom(merge.Args[i], ir.Before(pred.Terminator()))
+				value.Args[i] = u.loadFrom(merge, merge.Args[i], load, ir.Before(pred.Terminator()))
 			}
 		}
 	}
@@ -196,10 +205,11 @@ func (u unmerger) canBranch(merge *ir.Inst, use irutil.Use) bool {
 	return (user.Op == ir.OpLoad && user.Typ != ir.X86AMX || user.Op == ir.OpStore && use.Index == 1) && alias.IsSimple(user)
 }
 
-// isInPrologue reports whether something after inst has to stay in the entry block.
+// isInPrologue reports whether something after inst has to stay in the entry block, as the tokens of coroutines and of
+// convergence do.
 func isInPrologue(inst *ir.Inst) bool {
 	for ; inst != nil && inst.Parent.ID == 0; inst = inst.Next() {
-		if in := inst.Intrinsic(); inst.Op == ir.OpAlloca || in == ir.IntrLocalEscape || in.IsCoroID() {
+		if inst.Op == ir.OpAlloca || inst.Intrinsic() == ir.IntrLocalEscape || inst.Typ.Kind() == ir.TokenKind {
 			return true
 		}
 	}

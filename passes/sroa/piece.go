@@ -265,7 +265,14 @@ func fillOf(inst *ir.Inst) ir.Value {
 
 // isFine reports whether an access tells apart bytes that the piece's value can only make poison together.
 func (o *object) isFine(a access, p *piece) bool {
-	if a.kind == fills || a.t == p.t && a.start == p.start && a.t != nil {
+	if a.kind == fills { // it also sets the bits that a type such as <4 x i1> lacks
+		if p.t == nil {
+			return false
+		}
+		bits, _ := o.layout.SizeBits(p.t)
+		return bits%8 != 0
+	}
+	if a.t == p.t && a.start == p.start && a.t != nil {
 		return false
 	}
 	if p.t == nil || p.t.IsVector() && !coerce.IsPlain(o.layout, p.t) {

@@ -8,6 +8,9 @@ import (
 // restoreCopies turns the vectors of bytes that an earlier run made of copies back into copies, where they now meet an
 // object with types. A pointer that goes through them then stays a pointer.
 func (s *splitter) restoreCopies(o *object) {
+	if o.layout == standIn { // a copy would keep it in memory
+		return
+	}
 	for _, a := range o.accesses {
 		if a.t == nil || !isByteVector(a.t) || smallInteger(a.t.Len()) == nil || a.inst.Parent == nil {
 			continue

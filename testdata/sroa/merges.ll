@@ -59,3 +59,46 @@ end:
   %v = load i32, ptr %p
   ret i32 %v
 }
+
+; CHECK-LABEL: @before_the_start(
+; BRANCH: br i1
+; PRESERVE: %s = select
+; CHECK: load i32
+define i32 @before_the_start(i1 %c, ptr align 4 dereferenceable(4) %p) {
+  %a = alloca [2 x i32]
+  store i32 1, ptr %a
+  %second = getelementptr i32, ptr %a, i64 1
+  %s = select i1 %c, ptr %second, ptr %p
+  %before = getelementptr i32, ptr %s, i64 -1
+  %v = load i32, ptr %before
+  ret i32 %v
+}
+
+; %d may be poison where %c is true.
+; CHECK-LABEL: @inner_select(
+; CHECK: [[P:%.*]] = load i32, ptr %p
+; CHECK-NEXT: [[Q:%.*]] = load i32, ptr %q
+; CHECK-NEXT: [[INNER:%.*]] = select i1 %d, i32 [[P]], i32 [[Q]]
+; CHECK-NEXT: %v = select i1 %c, i32 1, i32 [[INNER]]
+define i32 @inner_select(i1 %c, i1 %d, ptr align 4 dereferenceable(4) %p, ptr align 4 dereferenceable(4) %q) {
+  %a = alloca i32
+  store i32 1, ptr %a
+  %inner = select i1 %d, ptr %p, ptr %q
+  %s = select i1 %c, ptr %a, ptr %inner
+  %v = load i32, ptr %s
+  ret i32 %v
+}
+
+; CHECK-LABEL: @entry_token(
+; CHECK-NOT: br
+; CHECK: call token
+define i32 @entry_token(i1 %c, ptr %p) convergent {
+  %a = alloca i32
+  %s = select i1 %c, ptr %a, ptr %p
+  store i32 1, ptr %s
+  %t = call token @llvm.experimental.convergence.entry()
+  %v = load i32, ptr %a
+  ret i32 %v
+}
+
+declare token @llvm.experimental.convergence.entry()

@@ -153,3 +153,14 @@ loop:
 end:
   ret void
 }
+
+; CHECK-LABEL: @filled_mask(
+; CHECK-NEXT: store i8 0, ptr %out
+; CHECK-NEXT: ret <4 x i1> zeroinitializer
+define <4 x i1> @filled_mask(ptr %out) {
+  %a = alloca [1 x i8]
+  call void @llvm.memset.p0.i64(ptr %a, i8 0, i64 1, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr %out, ptr %a, i64 1, i1 false)
+  %v = load <4 x i1>, ptr %a, align 1
+  ret <4 x i1> %v
+}

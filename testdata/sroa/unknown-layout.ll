@@ -24,3 +24,13 @@ define i8 @by_offset() {
   %v = load i8, ptr %field
   ret i8 %v
 }
+
+; CHECK-LABEL: @bytes(
+; CHECK-NEXT: store <8 x i8> %x, ptr %out
+define void @bytes(ptr %out, <8 x i8> %x) {
+  %a = alloca { <8 x i8>, ptr }
+  store <8 x i8> %x, ptr %a
+  %v = load <8 x i8>, ptr %a
+  store <8 x i8> %v, ptr %out
+  ret void
+}
