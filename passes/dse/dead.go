@@ -41,15 +41,18 @@ func (d *eliminator) isDead(w *write) bool {
 		return result == dies
 	}
 	d.blocks = append(d.blocks[:0], w.inst.Parent)
+	ends := false
 	for i := 0; i < len(d.blocks); i++ {
 		if i > 0 {
 			switch d.follow(w, d.blocks[i].First(), false) {
 			case mayBeRead:
 				return false
 			case dies:
+				ends = ends || d.blocks[i] != w.inst.Parent
 				continue
 			}
 		}
+		ends = ends || len(d.blocks[i].Succs()) == 0
 		for _, next := range d.blocks[i].Succs() {
 			if slices.Contains(d.blocks[1:], next) {
 				continue
@@ -60,7 +63,8 @@ func (d *eliminator) isDead(w *write) bool {
 			d.blocks = append(d.blocks, next)
 		}
 	}
-	return true
+	// A program that spins for ever, as firmware does, is looked at from outside.
+	return ends || d.query.DiesOnReturn(d.query.Object(w.Base))
 }
 
 // isRedefinedIn reports whether the values that make up the address mean something else once a block has run again.
@@ -101,7 +105,7 @@ func (d *eliminator) follow(w *write, inst *ir.Inst, isOwnBlock bool) fate {
 			if d.overwrites(inst, w, isOwnBlock) {
 				return dies
 			}
-		case !alias.Effects(inst).AlwaysContinues() && !d.query.DiesOnUnwind(d.query.Object(w.Base), inst):
+		case !alias.Effects(inst).AlwaysContinues() && (d.callsSetjmp || !d.query.DiesOnUnwind(d.query.Object(w.Base), inst)):
 			return mayBeRead
 		}
 	}

@@ -33,6 +33,8 @@ type eliminator struct {
 	ctx   *pass.Context
 	e     *irutil.Editor
 	query *alias.Query
+	// callsSetjmp says that a call which doesn't return may lead back into the function.
+	callsSetjmp bool
 
 	writes, objects, users []*ir.Inst
 	blocks                 []*ir.Block
@@ -44,12 +46,14 @@ var eliminators = sync.Pool{New: func() any { return new(eliminator) }}
 func run(ctx *pass.Context, e *irutil.Editor) error {
 	d := eliminators.Get().(*eliminator)
 	defer eliminators.Put(d)
-	d.writes, d.objects = d.writes[:0], d.objects[:0]
+	d.writes, d.objects, d.callsSetjmp = d.writes[:0], d.objects[:0], false
 	for inst := range e.Func().Insts() {
 		if isPlainWrite(inst) {
 			d.writes = append(d.writes, inst)
 		} else if isRemovableObject(inst) {
 			d.objects = append(d.objects, inst)
+		} else if inst.Call != nil && transform.ReturnsTwice(inst) {
+			d.callsSetjmp = true
 		}
 	}
 	if len(d.writes)+len(d.objects) == 0 {

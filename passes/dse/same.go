@@ -17,6 +17,8 @@ func (d *eliminator) changesNothing(w *write) bool {
 	if w.Size < 0 || !d.mayRepeat(w) {
 		return false
 	}
+	// C lets a store change the type of allocated memory, so stores with different tags may overlap.
+	bytes := alias.Location{Address: w.Address, Size: w.Size}
 	b, inst := w.inst.Parent, w.inst.Prev()
 	for steps := 0; steps < maxEarlierInsts; {
 		if inst == nil {
@@ -32,7 +34,7 @@ func (d *eliminator) changesNothing(w *write) bool {
 			if steps++; d.leavesSameBytes(inst, w) {
 				return true
 			}
-			if d.query.MayWrite(inst, &w.Location, alias.SameIteration) {
+			if d.query.MayWrite(inst, &bytes, alias.SameIteration) {
 				return false
 			}
 		}
