@@ -39,10 +39,14 @@ func (o *optimizer) buildInPlace(c *transfer) bool {
 	if c.target.IsFixed() && !o.Dominates(target, ir.Before(s.first)) {
 		base, offset = c.target.Base, c.target.Offset
 	}
+	align := transform.ArgAlign(c.call, targetArg)
+	if s.mayStop || s.mayBranch { // the copy vouches for it only if it runs
+		align = 0
+	}
 	if !o.Dominates(base, ir.Before(s.first)) || base.Type().AddrSpace() != alloca.Typ.AddrSpace() ||
 		isRead && !o.mayReadThrough(o.query.Object(target)) || !o.mayShare(c) ||
 		s.start != nil && !o.Dominates(s.start.Args[len(s.start.Args)-2], ir.Before(s.first)) ||
-		!o.ensureAlign(&c.target, transform.ArgAlign(c.call, targetArg), o.alignOf(alloca)) {
+		!o.ensureAlign(&c.target, align, o.alignOf(alloca)) {
 		return false
 	}
 	if o.ctx.Wants(shared) {
@@ -66,10 +70,11 @@ func (o *optimizer) stretchTo(c *transfer) (s stretch, ok bool) {
 	if pending == 0 {
 		return s, false
 	}
+	target := c.target
 	for inst := range o.before(c.call) {
 		if inst.Intrinsic() == ir.IntrLifetimeStart && s.start == nil && o.leavesUndefined(inst, &c.target) {
-			s.start = inst
-		} else if o.query.ModRef(inst, &c.target, alias.SameIteration) != 0 {
+			s.start, target.Size = inst, alias.Anywhere // it will move up, and clears the whole object
+		} else if o.query.ModRef(inst, &target, alias.SameIteration) != 0 {
 			return s, false
 		}
 		s.mayStop = s.mayStop || !inst.Effects().AlwaysContinues()
@@ -112,19 +117,28 @@ func (o *optimizer) mayWriteEarly(c *transfer, s stretch) bool {
 		return true
 	}
 	// The other paths may read the target, so it has to be undefined as yet.
+	if s.start != nil {
+		return o.isOnlyStart(s.start, object)
+	}
 	writer := o.lastWriter(&c.target, s.first)
-	return writer != nil && o.leavesUndefined(writer, &c.target) || s.start != nil && o.isOnlyStart(s.start, object)
+	return writer != nil && o.leavesUndefined(writer, &c.target)
 }
 
 // isOnlyStart reports whether an object has no other lifetime.start than one that runs at most once, and so is dead before.
 func (o *optimizer) isOnlyStart(start *ir.Inst, object ir.Value) bool {
-	for use := range o.Users(object) {
-		if inst := use.Inst; inst.Op == ir.OpBitCast || inst != start && inst.Intrinsic() == ir.IntrLifetimeStart {
-			return false
+	loops := o.Loops()
+	return !o.hasOtherStart(start, object) && loops.Of(start.Parent) == nil && !loops.IsIrreducible()
+}
+
+func (o *optimizer) hasOtherStart(start *ir.Inst, pointer ir.Value) bool {
+	for use := range o.Users(pointer) {
+		inst := use.Inst
+		if inst != start && inst.Intrinsic() == ir.IntrLifetimeStart ||
+			(inst.Op == ir.OpBitCast || inst.Op == ir.OpGetElementPtr) && o.hasOtherStart(start, inst) {
+			return true
 		}
 	}
-	loops := o.Loops()
-	return loops.Of(start.Parent) == nil && !loops.IsIrreducible()
+	return false
 }
 
 // redirect makes the accesses to a temporary go to an address that is defined before the first of them.

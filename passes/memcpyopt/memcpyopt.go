@@ -71,8 +71,12 @@ const livenessBudget = 64
 func (o *optimizer) run() {
 	f := o.Func()
 	o.work, o.hasHiddenEdges = o.work[:0], f.FuncAttrs.Is(ir.PresplitCoroutine)
+	o.budget = 0
 	for inst := range f.Insts() {
-		if inst.Call != nil {
+		if inst.DebugOp() != ir.OpInvalid {
+			continue
+		}
+		if o.budget += livenessBudget; inst.Call != nil {
 			o.hasHiddenEdges = o.hasHiddenEdges || transform.ReturnsTwice(inst) || inst.Intrinsic().IsCoroID()
 		}
 		if isCopy(inst) || inst.Op == ir.OpStore && inst.Args[0].Type().IsAggregate() || takesCopy(inst) {
@@ -82,7 +86,7 @@ func (o *optimizer) run() {
 	if len(o.work) == 0 || o.ctx.Layout.IsUnknown() {
 		return
 	}
-	o.query, o.budget = alias.New(o.Editor, o.ctx.Layout), livenessBudget*f.NumIDs()
+	o.query = alias.New(o.Editor, o.ctx.Layout)
 	defer o.query.Release()
 	for _, inst := range o.work {
 		if inst.Op == ir.OpStore {
