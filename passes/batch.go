@@ -22,6 +22,7 @@ type batch struct {
 type workspace struct {
 	f      *ir.Function
 	editor *irutil.Editor
+	next   int // the first stage that it has not been through
 	// settled lists the passes that have found nothing to do since the last change.
 	settled []string
 }
@@ -58,20 +59,7 @@ func (b *batch) run(first, end int) error {
 			b.work = append(b.work, workspace{f: f})
 		}
 	}
-	unpin := ir.Pin(b.funcs)
-	err := parallel.Each(len(b.work), func(i int) error {
-		w := &b.work[i]
-		for _, s := range b.stages[first:end] {
-			if err := b.applyToFunction(s, w); err != nil {
-				return err
-			}
-		}
-		if end == len(b.stages) {
-			w.closeEditor()
-		}
-		return nil
-	})
-	unpin()
+	err := b.runFunctions(first, end)
 	last := b.stages[end-1]
 	if err == nil && b.verifyEach && b.level == nil && end == len(b.stages) { // some faults show only across functions
 		err = b.blame(last, nil, "invalid IR after ", irutil.Verify(b.Module))
@@ -80,6 +68,46 @@ func (b *batch) run(first, end int) error {
 		err = b.applyToModule(last, last.Finish)
 	}
 	return err
+}
+
+// runFunctions takes each function through some stages. One that gets new attributes stops there, and goes on in
+// another round.
+func (b *batch) runFunctions(first, end int) error {
+	defer ir.Pin(b.funcs)()
+	round := make([]*workspace, len(b.work))
+	for i := range b.work {
+		round[i], b.work[i].next = &b.work[i], first
+	}
+	for len(round) > 0 {
+		if err := parallel.Each(len(round), func(i int) error { return b.advance(round[i], end) }); err != nil {
+			return err
+		}
+		round = slices.DeleteFunc(round, func(w *workspace) bool {
+			attrs, hasStopped := b.newAttrs.LoadAndDelete(w.f)
+			if hasStopped {
+				w.f.FuncAttrs, w.settled = attrs.(*ir.AttrSet), nil
+				b.changed.Store(true)
+			}
+			return !hasStopped
+		})
+	}
+	return nil
+}
+
+func (b *batch) advance(w *workspace, end int) error {
+	for w.next < end {
+		w.next++
+		if err := b.applyToFunction(b.stages[w.next-1], w); err != nil {
+			return err
+		}
+		if _, mustWait := b.newAttrs.Load(w.f); mustWait {
+			return nil
+		}
+	}
+	if end == len(b.stages) {
+		w.closeEditor()
+	}
+	return nil
 }
 
 func (l *loop) applyToFunction(s *stage, w *workspace) (err error) {

@@ -93,6 +93,20 @@ func TestCalleesAreFinishedFirst(t *testing.T) {
 		})
 }
 
+func TestNewAttributesReachTheNextPass(t *testing.T) {
+	wantJournal(t, "define void @f() { ret void }", "cgscc(set,get)", "false true end", func(j *journal) []pass.Pass {
+		look := func(_ *pass.Context, e *irutil.Editor) error {
+			return j.add(fmt.Sprint(e.Func().FuncAttrs.Is(ir.Cold)))
+		}
+		set := func(c *pass.Context, e *irutil.Editor) error {
+			c.SetAttrs(e.Func(), ir.NewAttrSet(ir.Cold.Attrs()...))
+			return look(c, e)
+		}
+		end := func(*pass.Context) error { return j.add("end") }
+		return []pass.Pass{passOf("set", pass.Runner{Edit: set, End: end}), passOf("get", pass.Runner{Edit: look})}
+	})
+}
+
 func TestSettledPassesAreNotRepeated(t *testing.T) {
 	makePasses := func(j *journal) []pass.Pass {
 		step := func(name string, changes bool) pass.Pass {

@@ -84,6 +84,7 @@ type loop struct {
 	verifyEach   bool
 	watcher      *Watcher
 	changed      atomic.Bool
+	newAttrs     sync.Map // by function, until no thread reads the old ones
 
 	noting sync.Mutex
 	notes  map[string]bool
@@ -144,6 +145,14 @@ func (l *loop) walk(stages []*stage) error {
 			finished[f] = true
 		}
 	}
+	for _, s := range stages {
+		if s.End != nil {
+			end := &stage{Runner: pass.Runner{Module: s.End}, name: s.name, required: true, context: s.context}
+			if err := l.runBatch([]*stage{end}, nil); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }
 
@@ -155,6 +164,7 @@ func (l *loop) setUp(step step) (s *stage, err error) {
 		defer l.noting.Unlock()
 		l.notes[s.name+": "+strings.ReplaceAll(text, "\n", " ")] = true
 	}
+	s.context.OnAttrs = func(f *ir.Function, attrs *ir.AttrSet) { l.newAttrs.Store(f, attrs) }
 	defer s.catch(nil, &err)
 	s.Runner, err = step.pass.New(slices.Clone(step.params))
 	return s, l.blame(s, nil, "", err)

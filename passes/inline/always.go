@@ -61,18 +61,17 @@ func inlineAlways(ctx *pass.Context) error {
 	}
 
 	r := newRun(ctx)
-	expand := func(f *ir.Function, isReady func(*ir.Function) bool) {
+	expand := func(f *ir.Function, isReady func(*ir.Function) bool) *ir.AttrSet {
 		e := irutil.NewEditor(f)
-		r.inlineInto(e, policy{onlyForced: true, isReady: isReady})
-		e.Close()
+		defer e.Close()
+		return r.inlineInto(e, policy{onlyForced: true, isReady: isReady})
 	}
 	isDone := map[*ir.Function]bool{} // false while it is being expanded
 	var prepare func(*ir.Function) bool
 	prepare = func(f *ir.Function) bool {
 		if _, isKnown := isDone[f]; !isKnown {
 			if isDone[f] = false; forcedCallees(f) != nil {
-				expand(f, prepare)
-				r.applyHeaders()
+				f.FuncAttrs = expand(f, prepare)
 			}
 			isDone[f] = true
 		}
@@ -81,15 +80,17 @@ func inlineAlways(ctx *pass.Context) error {
 	for _, f := range wanted {
 		prepare(f)
 	}
+	callers = slices.DeleteFunc(callers, func(f *ir.Function) bool { return isDone[f] })
+	attrs := make([]*ir.AttrSet, len(callers)) // kept until no thread reads the old ones
 	unpin := ir.Pin(callers)
 	_ = parallel.Each(len(callers), func(i int) error {
-		if !isDone[callers[i]] {
-			expand(callers[i], func(f *ir.Function) bool { return isDone[f] })
-		}
+		attrs[i] = expand(callers[i], func(f *ir.Function) bool { return isDone[f] })
 		return nil
 	})
 	unpin()
-	r.applyHeaders()
-	r.removeUnused(func(f *function) bool { return f.wasInlined.Load() || f.FuncAttrs.Is(ir.AlwaysInline) })
+	for i, f := range callers {
+		f.FuncAttrs = attrs[i]
+	}
+	r.removeUnused(ctx, func(f *function) bool { return f.wasInlined.Load() || f.FuncAttrs.Is(ir.AlwaysInline) })
 	return nil
 }

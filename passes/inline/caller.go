@@ -84,7 +84,8 @@ func newInliner(r *run) *inliner {
 	}
 }
 
-func (r *run) inlineInto(e *irutil.Editor, p policy) {
+// inlineInto returns the attributes that the caller must have from now on.
+func (r *run) inlineInto(e *irutil.Editor, p policy) *ir.AttrSet {
 	in, f := r.inliners.Get().(*inliner), e.Func()
 	in.caller = caller{policy: p, e: e, f: f, attrs: f.FuncAttrs, simplifier: simplify.New(r.evaluator, f)}
 	in.findSites()
@@ -94,11 +95,8 @@ func (r *run) inlineInto(e *irutil.Editor, p policy) {
 	if in.hasDeadCode {
 		transform.RemoveUnreachable(e)
 	}
-	if in.attrs != f.FuncAttrs {
-		r.setAttrsLater(f, in.attrs)
-	}
-	r.functions[f].hadTurn = true
-	r.inliners.Put(in)
+	defer r.inliners.Put(in)
+	return in.attrs
 }
 
 // findSites stacks the calls so that they come off in the order of the text, in which results feed later arguments.

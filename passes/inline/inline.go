@@ -21,7 +21,7 @@ var Pass = pass.Pass{
 	},
 	New: func(params []string) (pass.Runner, error) {
 		w := &bottomUp{threshold: pass.NumberOf(params, "threshold", usualThreshold)}
-		return pass.Runner{Globals: w.start, Edit: w.edit, Finish: w.finishLevel}, nil
+		return pass.Runner{Globals: w.start, Edit: w.edit, End: w.end}, nil
 	},
 }
 
@@ -35,31 +35,23 @@ var (
 type bottomUp struct {
 	*run
 	threshold int
-	waiting   []*function // from the first that has not had its turn
 }
 
 func (w *bottomUp) start(ctx *pass.Context) error {
 	w.run = newRun(ctx)
 	w.findNamedOnce()
-	w.waiting = w.definitions
 	return nil
 }
 
 func (w *bottomUp) edit(ctx *pass.Context, e *irutil.Editor) error {
-	w.inlineInto(e, policy{threshold: w.threshold, isReady: func(f *ir.Function) bool { return ctx.Finished[f] }})
+	attrs := w.inlineInto(e, policy{threshold: w.threshold, isReady: func(f *ir.Function) bool { return ctx.Finished[f] }})
+	if attrs != e.Func().FuncAttrs {
+		ctx.SetAttrs(e.Func(), attrs)
+	}
 	return nil
 }
 
-func (w *bottomUp) finishLevel(ctx *pass.Context) error {
-	w.applyHeaders()
-	if len(w.waiting) == 0 {
-		return nil
-	}
-	for len(w.waiting) > 0 && (w.waiting[0].hadTurn || ctx.Skips(w.waiting[0].Function)) {
-		w.waiting = w.waiting[1:]
-	}
-	if len(w.waiting) == 0 {
-		w.removeUnused(func(f *function) bool { return f.wasInlined.Load() })
-	}
+func (w *bottomUp) end(ctx *pass.Context) error {
+	w.removeUnused(ctx, func(f *function) bool { return f.wasInlined.Load() })
 	return nil
 }

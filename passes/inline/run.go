@@ -23,16 +23,12 @@ type run struct {
 	definitions []*function
 	functions   map[*ir.Function]*function
 	inliners    sync.Pool
-
-	mutex      sync.Mutex
-	newHeaders map[*ir.Function]*ir.AttrSet
 }
 
 // function is what a run knows of a definition.
 type function struct {
 	*ir.Function
 	isNamedOnce bool // it is local, and was named once in the module when the run began
-	hadTurn     bool
 	wasInlined  atomic.Bool
 	once        sync.Once
 	summary     *summary
@@ -45,7 +41,6 @@ func newRun(ctx *pass.Context) *run {
 		stackSpace: ir.LayoutAddrSpace(m.DataLayout, "A"),
 		addsUp:     triple.Parse(m.Triple).IsArch("x86_64", "i386", "aarch64", "wasm"),
 		functions:  make(map[*ir.Function]*function, len(m.Funcs)),
-		newHeaders: map[*ir.Function]*ir.AttrSet{},
 	}
 	r.inliners.New = func() any { return newInliner(r) }
 	all := make([]function, len(m.Funcs))
@@ -64,20 +59,6 @@ func (r *run) summaryOf(f *function) *summary {
 	return f.summary
 }
 
-// setAttrsLater keeps a function's new attributes until no other thread reads the old ones.
-func (r *run) setAttrsLater(f *ir.Function, attrs *ir.AttrSet) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.newHeaders[f] = attrs
-}
-
-func (r *run) applyHeaders() {
-	for f, attrs := range r.newHeaders {
-		f.FuncAttrs = attrs
-	}
-	clear(r.newHeaders)
-}
-
 func (r *run) findNamedOnce() {
 	isLocal := func(g ir.Global) bool { _, ok := g.(*ir.Function); return ok && g.Sym().Linkage.IsLocal() }
 	for g, uses := range usage.Find(r.ctx.Module, isLocal) {
@@ -86,14 +67,14 @@ func (r *run) findNamedOnce() {
 }
 
 // removeUnused removes those of some definitions that nothing needs any more.
-func (r *run) removeUnused(isCandidate func(*function) bool) {
+func (r *run) removeUnused(ctx *pass.Context, isCandidate func(*function) bool) {
 	mayGo := func(g ir.Global) bool {
 		f := r.definition(g)
 		return f != nil && isCandidate(f)
 	}
 	if slices.ContainsFunc(r.definitions, isCandidate) {
-		usage.RemoveDeadAmong(r.ctx.Module, mayGo, func(g ir.Global) {
-			r.ctx.RemarkOn(removed, g, "is removed: no call to it is left")
+		usage.RemoveDeadAmong(ctx.Module, mayGo, func(g ir.Global) {
+			ctx.RemarkOn(removed, g, "is removed: no call to it is left")
 		})
 	}
 }

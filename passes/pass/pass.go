@@ -25,7 +25,7 @@ type Pass struct {
 // Runner does the work of one run of a pass. Its steps run in this order, and any may be nil.
 //
 // The Function and Edit steps of consecutive passes run back to back on one function, and on several functions at a
-// time. So they may read another function's header but not its body, and must change no header, not even their own.
+// time. So they may read another function's header but not its body, and must change no header, except with [Context.SetAttrs].
 type Runner struct {
 	// Globals runs alone. It must change no function's body. In cgscc(...), it runs before any pass there has started.
 	Globals func(*Context) error
@@ -38,6 +38,8 @@ type Runner struct {
 	Edit func(*Context, *irutil.Editor) error
 	// Finish runs alone, and is the place to change headers. In cgscc(...), it runs after each level of the call graph.
 	Finish func(*Context) error
+	// End runs alone, once, when the enclosing cgscc(...) is through its last level. Unlike Finish, it keeps no thread waiting.
+	End func(*Context) error
 }
 
 // Editing returns the New of a pass that has no parameters, and only an Edit step.
@@ -58,6 +60,8 @@ type Context struct {
 	OnNote func(text string)
 	// OnPassed and OnMissed, if set, receive each [Context.Remarkf].
 	OnPassed, OnMissed func(Remark)
+	// OnAttrs, if set, receives each [Context.SetAttrs].
+	OnAttrs func(*ir.Function, *ir.AttrSet)
 	// Withheld holds further functions to skip.
 	Withheld map[*ir.Function]bool
 	// Finished holds the functions that all passes of the enclosing cgscc(...) are done with, whose bodies any step may
@@ -68,6 +72,16 @@ type Context struct {
 // Skips reports whether passes must leave the body of f alone.
 func (c *Context) Skips(f *ir.Function) bool {
 	return !c.IgnoreOptnone && f.FuncAttrs.Is(ir.OptNone) || c.Withheld[f]
+}
+
+// SetAttrs lets a Function or Edit step replace the attributes of its own function. They change before the next pass
+// gets the function, which has to wait for the other threads. So it is for rare changes that later passes must see.
+func (c *Context) SetAttrs(f *ir.Function, attrs *ir.AttrSet) {
+	if c.OnAttrs != nil {
+		c.OnAttrs(f, attrs)
+	} else {
+		f.FuncAttrs = attrs
+	}
 }
 
 // Notef tells the user something in one line, which is shown once however often it is given.

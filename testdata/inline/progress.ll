@@ -1,0 +1,18 @@
+; The passes that follow must see that the caller has lost mustprogress.
+; RUN: gopt -passes='cgscc(inline,loop-deletion)' -verify-each %s | FileCheck %s
+
+define void @spin(i1 %again) {
+entry:
+  br label %loop
+loop:
+  br i1 %again, label %loop, label %exit
+exit:
+  ret void
+}
+
+; CHECK: define void @caller(i1 %again) {
+; CHECK: br i1 %again
+define void @caller(i1 %again) mustprogress {
+  call void @spin(i1 %again)
+  ret void
+}
