@@ -15,6 +15,7 @@ func (r *run) factsOfBody(e *irutil.Editor) facts {
 	f := e.Func()
 	found := facts{f: f, keywords: ir.NoUnwind | ir.WillReturn | ir.NoReturn | ir.NoRecurse | ir.NoFree | ir.NoSync}
 	var passedToSelf ir.MemoryEffects
+	callsSelf := false
 	for _, b := range f.Blocks {
 		isCutOff := false
 		for inst := range b.All() {
@@ -23,7 +24,7 @@ func (r *run) factsOfBody(e *irutil.Editor) facts {
 			case inst.Op == ir.OpRet && !isCutOff:
 				found.keywords &^= ir.NoReturn
 			case inst.CalledFunc() == f && len(inst.Call.Bundles) == 0:
-				found.keywords &^= ir.WillReturn | ir.NoRecurse
+				callsSelf, found.keywords = true, found.keywords&^ir.NoRecurse
 				passedToSelf |= reachOfOperands(inst, func(int) ir.Access { return both })
 			default:
 				r.note(inst, &found)
@@ -39,12 +40,10 @@ func (r *run) factsOfBody(e *irutil.Editor) facts {
 		}
 	}
 	found.memory |= passedToSelf & ir.Everywhere(found.memory.At(ir.ArgumentMemory))
-	switch {
-	case found.keywords.Has(ir.NoReturn) || f.FuncAttrs.Is(ir.NoReturn):
-		found.keywords &^= ir.WillReturn
-	case f.FuncAttrs.Is(ir.MustProgress) && found.memory.Access()&ir.Writes == 0: // returning is its only way to progress
-		found.keywords |= ir.WillReturn
-	case found.keywords.Has(ir.WillReturn) && hasCycle(e):
+	// Returning may be its only way to progress. That ends its own cycles, but not those of a callee without mustprogress.
+	cyclesEnd := f.FuncAttrs.Is(ir.MustProgress) && found.memory.Access()&ir.Writes == 0
+	if found.keywords.Has(ir.NoReturn) || f.FuncAttrs.Is(ir.NoReturn) ||
+		found.keywords.Has(ir.WillReturn) && !cyclesEnd && (callsSelf || hasCycle(e)) {
 		found.keywords &^= ir.WillReturn
 	}
 	return found

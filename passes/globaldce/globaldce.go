@@ -57,7 +57,9 @@ func dropDefinition(ctx *pass.Context, g ir.Global) bool {
 		g.Init = nil
 		return true
 	case *ir.Function:
-		if ctx.Withheld[g] || slices.ContainsFunc(g.Blocks, func(b *ir.Block) bool { return b.AddressTaken }) {
+		// No library need hold a copy of an alwaysinline function, and LLVM may yet inline what gopt could not.
+		if ctx.Withheld[g] || g.FuncAttrs.Is(ir.AlwaysInline) ||
+			slices.ContainsFunc(g.Blocks, func(b *ir.Block) bool { return b.AddressTaken }) {
 			return false
 		}
 		g.SetBlocks(nil)

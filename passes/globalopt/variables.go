@@ -67,7 +67,7 @@ func (o *optimizer) optimizeVariable(a *accesses, p plan) {
 	case value != nil && (ir.IsUndef(a.Init) || ir.IsPoison(a.Init)) && isNumber(value):
 		a.Init = value
 		o.makeConstant(a, p)
-	case value != nil && len(a.writes) == 1 && !o.boundary.IsRewritten(a.writes[0].Parent.Parent):
+	case value != nil && len(a.writes) == 1 && usage.IsPortable(value) && !o.boundary.IsRewritten(a.writes[0].Parent.Parent):
 		p.forwardStore(a, a.writes[0])
 	}
 }
@@ -99,7 +99,7 @@ func (p plan) eraseWrites(a *accesses) {
 }
 
 // forwardStore plans for a variable that has one store, of a constant. Once that has run, nothing brings back the
-// initial value.
+// initial value. Another thread may run it too, so the constant must be the same in every thread.
 func (p plan) forwardStore(a *accesses, store *ir.Inst) {
 	for _, read := range a.reads {
 		if read.Op == ir.OpLoad && read.Typ == a.ValueType && a.isItself(read.Args[0]) && read.Parent.Parent == store.Parent.Parent {

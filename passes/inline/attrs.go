@@ -13,6 +13,7 @@ type pairing struct {
 	floatObstacle  string // if the callee computes with floats
 	unlessForced   string
 	gainsFeatures  bool
+	lacksFeature   bool
 	losesProtector bool
 	merged         *ir.AttrSet // the caller's, once it holds the callee's code
 }
@@ -63,6 +64,7 @@ func pair(caller, callee *ir.AttrSet, featuresAddUp bool) *pairing {
 	}
 	has, needs := features(caller), features(callee)
 	p.gainsFeatures = !slices.Equal(has, needs)
+	p.lacksFeature = slices.ContainsFunc(needs, func(f string) bool { return f[0] == '+' && !slices.Contains(has, f) })
 	switch name := difference(caller, callee, instrumentation); {
 	case name != "":
 		p.unlessForced = "it differs from the caller in " + name

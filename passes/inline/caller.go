@@ -153,14 +153,21 @@ func (in *inliner) consider(at site) {
 	}
 	s := callee.summary
 	in.attrs = in.pairing(callee.Function).merged
-	if s.mayLoopForever && in.attrs.Is(ir.MustProgress) {
-		in.attrs = in.attrs.Without("mustprogress").Grouped()
+	if s.isHeader != nil {
+		in.takeCycleOf(callee.Function)
 	}
 	if s.frame > smallFrame {
 		in.frameGrowth += s.frame
 	}
 	callee.wasInlined.Store(true)
 	in.expand(at, s)
+}
+
+// takeCycleOf lets the caller run for ever, if the callee may.
+func (in *inliner) takeCycleOf(callee *ir.Function) {
+	if in.attrs.Is(ir.MustProgress) && !callee.FuncAttrs.Is(ir.MustProgress|ir.WillReturn) {
+		in.attrs = in.attrs.Without("mustprogress").Grouped()
+	}
 }
 
 // objection says why a call that could be inlined is not worth it, or returns "".

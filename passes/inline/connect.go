@@ -109,7 +109,8 @@ func (c *copier) keepResultFacts(ret *ir.Inst) {
 		return
 	}
 	clone := ir.DefBy(c.mapper.Value(def), def.Op)
-	if clone == nil || clone.ID < c.firstID || def.Op != ir.OpLoad && def.Op != ir.OpCall {
+	// An intrinsic may have been folded to its operand, which other paths use too.
+	if clone == nil || clone.ID < c.firstID || def.Op != ir.OpLoad && def.Op != ir.OpCall || def.Intrinsic() != ir.NotIntrinsic {
 		return
 	}
 	insts, distance := ret.Parent.Insts, 0
@@ -123,7 +124,7 @@ func (c *copier) keepResultFacts(ret *ir.Inst) {
 	switch {
 	case clone.Op == ir.OpLoad:
 		clone.Attachments = clone.Attachments.With("nonnull", emptyNode)
-	case !clone.ResultIs(ir.NonNull) && clone.Intrinsic() == ir.NotIntrinsic:
+	case !clone.ResultIs(ir.NonNull):
 		clone.Call.ResultAttrs = clone.Call.ResultAttrs.With(ir.NonNull.Attrs()...)
 	}
 }

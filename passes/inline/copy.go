@@ -307,6 +307,9 @@ func (c *copier) cloneCall(call *ir.Inst) *ir.Inst {
 	c.mapper.RenewScope(call)
 	c.forgetUncopied(call)
 	clone := c.clone(call)
+	if clone.Callee() == c.f {
+		c.takeCycleOf(c.s.f)
+	}
 	if c.isWorthRetrying(call, clone) {
 		c.sites = append(c.sites, site{clone, &origin{c.s.f, c.origin}})
 	}

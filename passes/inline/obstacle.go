@@ -42,10 +42,14 @@ func (in *inliner) obstacle(at site, callee *function, forced bool) string {
 		return recursive
 	case forced && in.size+s.size > maxForcedSize:
 		return "the caller has grown too large"
-	case forced:
-		return ""
+	case forced && (callee.Linkage == ir.AvailableExternally || touches(call, holdsVector)):
+		return "" // the call itself may not link, or not agree with the callee on registers
 	case s.passesVectors && p.gainsFeatures:
 		return "the caller's target features may pass its vectors in another way"
+	case forced && p.lacksFeature && s.callsTarget:
+		return "it has other target features"
+	case forced:
+		return ""
 	case s.frame > 0 && p.losesProtector:
 		return "its allocas would lose their stack protector"
 	}

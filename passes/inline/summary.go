@@ -34,9 +34,9 @@ type summary struct {
 	hasDynamicAlloca       bool
 	isRecursive            bool
 	hasMustTail            bool
-	mayLoopForever         bool
 	computesFloats         bool
 	passesVectors          bool
+	callsTarget            bool // an intrinsic that may need a target feature
 }
 
 func summarize(f *ir.Function, layout *irutil.Layout) *summary {
@@ -58,7 +58,6 @@ func summarize(f *ir.Function, layout *irutil.Layout) *summary {
 	s.hasVectors = 10*vectors > s.size
 	s.findSlotSavings()
 	s.scopes = planScopes(s)
-	s.mayLoopForever = s.isHeader != nil && !f.FuncAttrs.Is(ir.MustProgress|ir.WillReturn)
 	switch {
 	case f.FuncAttrs.Is(ir.PresplitCoroutine):
 		s.obstacle = "it is a coroutine"
@@ -101,6 +100,8 @@ func (s *summary) note(inst *ir.Inst, layout *irutil.Layout) {
 			s.hasDynamicAlloca = true
 		} else if size, ok := sizeOf(inst, layout); ok {
 			s.frame += size
+		} else if _, isHuge := layout.AllocSize(inst.Elem); isHuge {
+			s.frame += math.MaxInt32
 		}
 	case ir.OpLandingPad:
 		s.padType = inst.Typ
@@ -135,6 +136,7 @@ func (s *summary) noteCall(call *ir.Inst) {
 		}
 	default:
 		s.computesFloats = s.computesFloats || touches(call, isFloat)
+		s.callsTarget = s.callsTarget || id == ir.UnknownIntrinsic
 	}
 }
 

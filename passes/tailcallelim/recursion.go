@@ -29,10 +29,10 @@ func eliminate(ctx *pass.Context, e *irutil.Editor, calls []*ir.Inst) {
 		return
 	}
 	var sites []site
-	op := ir.OpInvalid
+	op, isFixed := ir.OpInvalid, hasFixedReturn(f)
 	for _, call := range calls {
 		s, ok := siteOf(e, call)
-		if !ok || s.step != nil && op != ir.OpInvalid && s.step.Op != op {
+		if !ok || s.step != nil && (op != ir.OpInvalid && s.step.Op != op || isFixed) {
 			continue
 		}
 		if sites = append(sites, s); s.step != nil {
@@ -43,6 +43,16 @@ func eliminate(ctx *pass.Context, e *irutil.Editor, calls []*ir.Inst) {
 	if sites != nil {
 		makeLoop(e, sites, op)
 	}
+}
+
+// hasFixedReturn reports whether f has a way out at which the accumulator can't be applied.
+func hasFixedReturn(f *ir.Function) bool {
+	for inst := range f.Insts() {
+		if inst.Call != nil && (inst.Flags.Has(ir.MustTail) || inst.Intrinsic() == ir.IntrDeoptimize || inst.Intrinsic() == ir.IntrGuard) {
+			return true
+		}
+	}
+	return false
 }
 
 func siteOf(e *irutil.Editor, call *ir.Inst) (s site, ok bool) {

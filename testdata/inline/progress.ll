@@ -16,3 +16,16 @@ define void @caller(i1 %again) mustprogress {
   call void @spin(i1 %again)
   ret void
 }
+
+define void @callsBack() {
+  call void @recursive()
+  ret void
+}
+
+; CHECK:      define void @recursive() {
+; CHECK-NEXT: call void @recursive()
+define void @recursive() mustprogress {
+  call void @callsBack()
+  call void @callsBack()
+  ret void
+}

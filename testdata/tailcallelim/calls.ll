@@ -124,3 +124,21 @@ declare void @llvm.dbg.value(metadata, metadata, metadata)
 !3 = distinct !DISubprogram(name: "walk", unit: !0, spFlags: DISPFlagDefinition)
 !4 = !DILocation(line: 1, scope: !3)
 !5 = !DILocalVariable(name: "x", scope: !3)
+
+declare i32 @other(i32)
+
+; Nothing can be added to the result of a musttail call.
+; CHECK-LABEL: @besideMustTail(
+; CHECK: call i32 @besideMustTail(
+define i32 @besideMustTail(i32 %n) {
+  %isLast = icmp eq i32 %n, 0
+  br i1 %isLast, label %last, label %more
+last:
+  %t = musttail call i32 @other(i32 %n)
+  ret i32 %t
+more:
+  %m = sub i32 %n, 1
+  %r = call i32 @besideMustTail(i32 %m)
+  %sum = add i32 %r, %n
+  ret i32 %sum
+}
