@@ -116,8 +116,8 @@ func (f *Function) CompactIDs(live iter.Seq[*Inst]) {
 func (f *Function) Insts() iter.Seq[*Inst] {
 	return func(yield func(*Inst) bool) {
 		for _, b := range f.Blocks {
-			for c := b.cursor(); c.advance(); {
-				if !yield(c.inst) {
+			for inst := range b.All() {
+				if !yield(inst) {
 					return
 				}
 			}

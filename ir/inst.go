@@ -135,20 +135,28 @@ func (i *Inst) CallsIntrinsic(name string) bool {
 // DebugOp returns the opcode of a debug record, the matching one for a call to an llvm.dbg intrinsic, and
 // OpInvalid for anything else. Both forms begin with the same Args. llvm.dbg.addr counts as a declare.
 func (i *Inst) DebugOp() Opcode {
-	if i.Op.IsDebugRecord() {
-		return i.Op
+	if i.Typ != Void { // short enough to be inlined
+		return OpInvalid
 	}
-	if i.Op == OpCall {
-		switch i.Intrinsic() {
-		case IntrDbgValue:
-			return OpDbgValue
-		case IntrDbgDeclare, IntrDbgAddr:
-			return OpDbgDeclare
-		case IntrDbgAssign:
-			return OpDbgAssign
-		case IntrDbgLabel:
-			return OpDbgLabel
-		}
+	return i.debugOp()
+}
+
+func (i *Inst) debugOp() Opcode {
+	switch {
+	case i.Op.IsDebugRecord():
+		return i.Op
+	case i.Op != OpCall || len(i.Elem.Params()) == 0 || i.Elem.Params()[0] != MetadataType:
+		return OpInvalid
+	}
+	switch i.Intrinsic() {
+	case IntrDbgValue:
+		return OpDbgValue
+	case IntrDbgDeclare, IntrDbgAddr:
+		return OpDbgDeclare
+	case IntrDbgAssign:
+		return OpDbgAssign
+	case IntrDbgLabel:
+		return OpDbgLabel
 	}
 	return OpInvalid
 }

@@ -129,7 +129,14 @@ func (f *Function) Intrinsic() Intrinsic {
 
 // Intrinsic returns the intrinsic that i calls. It is [NotIntrinsic] for any other instruction.
 func (i *Inst) Intrinsic() Intrinsic {
-	if f := i.CalledFunc(); f != nil {
+	if i.Call == nil { // short enough to be inlined
+		return NotIntrinsic
+	}
+	return i.calledIntrinsic()
+}
+
+func (i *Inst) calledIntrinsic() Intrinsic {
+	if f := i.CalledFunc(); f != nil && IsIntrinsicName(f.Name) {
 		return f.Intrinsic()
 	}
 	return NotIntrinsic

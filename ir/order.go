@@ -39,49 +39,39 @@ func AtEnd(b *Block) Point { return Point{Block: b} }
 // It may or may not get the new ones.
 func (b *Block) All() iter.Seq[*Inst] {
 	return func(yield func(*Inst) bool) {
-		for c := b.cursor(); c.advance() && yield(c.inst); {
+		rest, next := b.Insts, b.first
+		if b.isLinked {
+			rest = nil
+		}
+		for inst := (*Inst)(nil); ; {
+			if len(rest) > 0 {
+				inst, rest = rest[0], rest[1:]
+			} else {
+				if next != nil && next.Parent != b {
+					next = b.resume(inst, next)
+				}
+				if next == nil {
+					return
+				}
+				inst, next = next, next.next
+			}
+			if !yield(inst) {
+				return
+			}
 		}
 	}
 }
 
-// cursor walks a block in either of its forms.
-type cursor struct {
-	block      *Block
-	rest       []*Inst // of a slice
-	inst, next *Inst
-}
-
-func (b *Block) cursor() cursor {
-	if b.isLinked {
-		return cursor{block: b, next: b.first}
+// resume says where a walk goes on once the next instruction has left the block. An erased one still points at its
+// successor.
+func (b *Block) resume(current, next *Inst) *Inst {
+	if current.Parent == b {
+		return current.next
 	}
-	return cursor{block: b, rest: b.Insts}
-}
-
-func (c *cursor) advance() bool {
-	if len(c.rest) > 0 {
-		c.inst, c.rest = c.rest[0], c.rest[1:]
-		return true
+	for next != nil && next.Parent != b {
+		next = next.next
 	}
-	if c.next != nil && c.next.Parent != c.block {
-		c.recover()
-	}
-	if c.inst = c.next; c.inst == nil {
-		return false
-	}
-	c.next = c.inst.next
-	return true
-}
-
-// recover goes on after the next instruction has left the block. An erased one still points at its successor.
-func (c *cursor) recover() {
-	if c.inst.Parent == c.block {
-		c.next = c.inst.next
-		return
-	}
-	for c.next != nil && c.next.Parent != c.block {
-		c.next = c.next.next
-	}
+	return next
 }
 
 // Backward yields the block's instructions from the last to the first. The loop's body may erase any of them.

@@ -28,6 +28,7 @@ type tables struct {
 	links  []link      // 0 ends a list
 	// operandLinks has a run for each instruction: the link of each of its Args and then of each edge, or 0.
 	operandLinks []int32
+	bookmarks    []bookmark
 	isReordered  bool // a block was added, moved or erased
 	cached
 
@@ -41,6 +42,7 @@ type valueInfo struct {
 	inst           *ir.Inst
 	uses           list
 	mentions       int32 // the first link of the debug info that names the value
+	touched        int32 // the count of changes after its latest
 	operands, room int32 // its run in operandLinks
 }
 
@@ -55,6 +57,7 @@ func NewEditor(f *ir.Function) *Editor {
 	}
 	t.values, t.blocks = reuse.Zeroed(t.values, f.NumIDs()), reuse.Zeroed(t.blocks, len(f.Blocks))
 	t.links, t.operandLinks = append(t.links[:0], link{}), t.operandLinks[:0]
+	t.bookmarks = t.bookmarks[:0]
 	t.cached.reset()
 	e := &Editor{f: f, tables: t}
 	e.chainBlocks()
@@ -64,6 +67,7 @@ func NewEditor(f *ir.Function) *Editor {
 			e.track(inst)
 		}
 	}
+	e.changes, e.synced = 1, 1 // opening touched everything
 	return e
 }
 
@@ -75,6 +79,34 @@ func (e *Editor) Changes() int { return e.changes }
 
 // MarkChanged reports a change that needs no editor, such as one of flags, attributes or attachments.
 func (e *Editor) MarkChanged() { e.changes++ }
+
+// Touch is [Editor.MarkChanged] for a change to one instruction.
+func (e *Editor) Touch(inst *ir.Inst) {
+	e.changes++
+	e.info(inst.ID).touched = int32(e.changes)
+}
+
+// IsTouched reports whether an instruction was inserted, updated or touched, or lost a use, after [Editor.Changes] was at
+// some count. At 0 all count as touched. A pass that runs again need look at little else: see [Editor.Bookmark].
+func (e *Editor) IsTouched(inst *ir.Inst, since int) bool {
+	return int(e.values[inst.ID].touched) > since
+}
+
+// Bookmark returns a count that the editor keeps under a name, from one run of a pass to the next. It starts at 0.
+func (e *Editor) Bookmark(name string) *int {
+	for i := range e.bookmarks {
+		if e.bookmarks[i].name == name {
+			return &e.bookmarks[i].count
+		}
+	}
+	e.bookmarks = append(e.bookmarks, bookmark{name: name})
+	return &e.bookmarks[len(e.bookmarks)-1].count
+}
+
+type bookmark struct {
+	name  string
+	count int
+}
 
 // Sync brings Block.Insts and Function.Blocks up to date, for printing and verifying. It may change the IDs of blocks.
 func (e *Editor) Sync() {

@@ -51,8 +51,10 @@ func (e *Editor) track(inst *ir.Inst) {
 // makeRoom returns the start of a run of at least n links for inst, which begins with those that it has.
 func (e *Editor) makeRoom(inst *ir.Inst, n int) int {
 	info := e.info(inst.ID)
-	info.inst = inst
-	if old := *info; int(old.room) < n {
+	info.inst, info.touched = inst, int32(e.changes)+1
+	if end := len(e.operandLinks); info.room == 0 && end+n <= cap(e.operandLinks) {
+		info.operands, info.room, e.operandLinks = int32(end), int32(n), e.operandLinks[:end+n]
+	} else if old := *info; int(old.room) < n {
 		info.operands, info.room = int32(len(e.operandLinks)), max(int32(n), 2*old.room)
 		e.operandLinks = slices.Grow(e.operandLinks, int(info.room))[:info.operands+info.room]
 		copy(e.operandLinks[info.operands:], e.operandLinks[old.operands:][:old.room])
@@ -93,7 +95,9 @@ func (e *Editor) linkOperand(user *ir.Inst, i int) int32 {
 func (e *Editor) unlinkOperand(user *ir.Inst, i int) {
 	if at := *e.linkOf(user, i); at != 0 {
 		e.links[at].user = gone
-		e.values[ir.LocalID(user.Args[i])].uses.count--
+		info := &e.values[ir.LocalID(user.Args[i])]
+		info.uses.count--
+		info.touched = int32(e.changes) + 1
 	}
 }
 
@@ -142,7 +146,7 @@ func (e *Editor) SetArg(inst *ir.Inst, i int, v ir.Value) {
 	e.unlinkOperand(inst, i)
 	inst.Args[i] = v
 	*e.linkOf(inst, i) = e.linkOperand(inst, i)
-	e.changes++
+	e.Touch(inst)
 	if inst.Call != nil && i == len(inst.Args)-1 && inst.CalledFunc() != nil {
 		e.mendDirectCall(inst)
 	}
@@ -196,6 +200,8 @@ func (e *Editor) removeInputs(phi *ir.Inst, goes func(i int) bool) {
 		}
 		kept++
 	}
-	phi.Args, phi.Blocks = phi.Args[:kept], phi.Blocks[:kept]
-	e.changes++
+	if kept < len(phi.Args) {
+		phi.Args, phi.Blocks = phi.Args[:kept], phi.Blocks[:kept]
+		e.Touch(phi)
+	}
 }

@@ -68,6 +68,8 @@ func BenchmarkPass(b *testing.B) {
 		{"tbaa<strip>", "tbaa<strict>"},
 		{"tbaa<strip>", "tbaa<typed>"},
 		{"", "abi"},
+		{"", "default<O1>"},
+		{"", "default<O2>"},
 	} {
 		b.Run(c.pass, func(b *testing.B) {
 			data := benchmarkInput(b)

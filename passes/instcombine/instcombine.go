@@ -45,7 +45,7 @@ var (
 )
 
 // fuelPerInstruction bounds the rules that are applied in a function, should some undo each other.
-const fuelPerInstruction = 32
+const fuelPerInstruction, minWork = 32, 16
 
 // combiner works through one function.
 type combiner struct {
@@ -83,7 +83,7 @@ func newRunner(creates bool) func([]string) (pass.Runner, error) {
 
 func (c *combiner) run() {
 	c.queueAll()
-	for c.fuel = fuelPerInstruction * len(c.work); len(c.work) > 0; {
+	for c.fuel = fuelPerInstruction * (len(c.work) + minWork); len(c.work) > 0; {
 		inst := transform.Pop(&c.work)
 		if c.isQueued[inst.ID] = false; inst.Parent == nil {
 			continue
@@ -94,11 +94,26 @@ func (c *combiner) run() {
 		}
 		c.visit(inst)
 	}
+	if c.creates {
+		*c.Bookmark(bookmark) = c.Changes()
+	}
+}
+
+// bookmark names the editor's count of changes at the end of the last run.
+const bookmark = "instcombine"
+
+// isFresh reports whether inst or an operand has changed since the last run, so that a rule may apply now.
+func (c *combiner) isFresh(inst *ir.Inst, since int) bool {
+	return c.IsTouched(inst, since) || slices.ContainsFunc(inst.Args, func(arg ir.Value) bool {
+		def, ok := arg.(*ir.Inst)
+		return ok && c.IsTouched(def, since)
+	})
 }
 
 // queueAll queues the reachable instructions, so that definitions come up before their uses.
 func (c *combiner) queueAll() {
 	c.work, c.isQueued, c.places = c.work[:0], reuse.Zeroed(c.isQueued, c.Func().NumIDs()), c.places[:0]
+	since := *c.Bookmark(bookmark)
 	var order []*ir.Block
 	for entry := range c.Blocks() {
 		if order = []*ir.Block{entry}; len(entry.Succs()) > 0 {
@@ -112,7 +127,7 @@ func (c *combiner) queueAll() {
 		}
 		c.places[b.ID] = int32(i + 1)
 		for inst := range b.Backward() {
-			if inst.DebugOp() == ir.OpInvalid {
+			if inst.DebugOp() == ir.OpInvalid && c.isFresh(inst, since) {
 				c.work, c.isQueued[inst.ID] = append(c.work, inst), true
 			}
 		}

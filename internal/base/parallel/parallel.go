@@ -2,6 +2,7 @@
 package parallel
 
 import (
+	"cmp"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -26,29 +27,34 @@ func Workers(n int, newWorker func() (job func(i int) error)) error {
 		failed = n
 		first  error
 	)
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		group.Go(func() (crash error) {
-			defer func() {
-				if cause := recover(); cause != nil {
-					next.Store(int64(n))
-					crash = fmt.Errorf("%v\n%s", cause, debug.Stack())
-				}
-			}()
-			job := newWorker()
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				if err := job(i); err != nil {
-					next.Store(int64(n))
-					mutex.Lock()
-					if i < failed {
-						failed, first = i, err
-					}
-					mutex.Unlock()
-				}
+	work := func() (crash error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				next.Store(int64(n))
+				crash = fmt.Errorf("%v\n%s", cause, debug.Stack())
 			}
-			return nil
-		})
+		}()
+		job := newWorker()
+		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+			if err := job(i); err != nil {
+				next.Store(int64(n))
+				mutex.Lock()
+				if i < failed {
+					failed, first = i, err
+				}
+				mutex.Unlock()
+			}
+		}
+		return nil
 	}
-	if crash := group.Wait(); crash != nil {
+	if n == 0 {
+		return nil
+	}
+	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
+		group.Go(work)
+	}
+	own := work() // the caller is awake already, and its stack has grown
+	if crash := cmp.Or(group.Wait(), own); crash != nil {
 		panic(crash)
 	}
 	return first

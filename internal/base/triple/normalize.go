@@ -2,7 +2,6 @@ package triple
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -15,32 +14,46 @@ const (
 	environment
 )
 
-const (
-	unknown = "unknown"
-	formats = `xcoff|coff|elf|goff|macho|wasm|spirv`
-)
+const unknown = "unknown"
+
+// vocabulary is some names, and the starts of some more. It is no regexp, since every run would have to compile that.
+type vocabulary struct{ whole, starts string }
+
+func (v vocabulary) has(part string) bool {
+	return slices.Contains(strings.Fields(v.whole), part) || hasAnyPrefix(part, strings.Fields(v.starts))
+}
 
 var (
 	// names holds what LLVM 22 recognises at each position.
-	names = [...]*regexp.Regexp{
-		arch: regexp.MustCompile(`^(i[3-9]86|amd64|x86_64h?|(arm|thumb|aarch64|powerpc|ppc|mips|sparc|bpf|spir|dxil).*|` +
-			`(riscv|wasm|loongarch)(32|64)|s390x|systemz|avr|msp430|hexagon|amdgcn|r600|nvptx(64)?|m68k|csky|xtensa|ve)$`),
-		vendor: regexp.MustCompile(`^(apple|pc|scei|sie|fsl|ibm|img|mti|nvidia|csr|amd|mesa|suse|oe|intel|meta)$`),
-		system: regexp.MustCompile(`^(darwin|dragonfly|k?freebsd|fuchsia|ios|linux|lv2|macos|managarm|netbsd|openbsd|` +
-			`solaris|uefi|win32|windows|zos|haiku|rtems|nacl|aix|cuda|nvcl|amdhsa|ps[45]|elfiamcu|tvos|watchos|bridgeos|` +
-			`driverkit|xros|visionos|mesa3d|amdpal|hermit|hurd|wasi|emscripten|shadermodel|liteos|serenity|vulkan|cheriotrtos)`),
-		environment: regexp.MustCompile(`^(eabi|gnu|code16|android|musl|msvc|itanium|cygnus|coreclr|simulator|macabi|` +
-			`pixel|vertex|geometry|hull|domain|compute|library|raygeneration|intersection|anyhit|closesthit|miss|callable|` +
-			`mesh|amplification|rootsignature|opencl|ohos|pauthtest|llvm|mlibc|mtia)`),
+	names = [...]vocabulary{
+		arch: {`i386 i486 i586 i686 i786 i886 i986 amd64 x86_64 x86_64h riscv32 riscv64 wasm32 wasm64 loongarch32
+			loongarch64 s390x systemz avr msp430 hexagon amdgcn r600 nvptx nvptx64 m68k csky xtensa ve`,
+			`arm thumb aarch64 powerpc ppc mips sparc bpf spir dxil`},
+		vendor: {whole: `apple pc scei sie fsl ibm img mti nvidia csr amd mesa suse oe intel meta`},
+		system: {starts: `darwin dragonfly freebsd kfreebsd fuchsia ios linux lv2 macos managarm netbsd openbsd solaris uefi
+			win32 windows zos haiku rtems nacl aix cuda nvcl amdhsa ps4 ps5 elfiamcu tvos watchos bridgeos driverkit xros
+			visionos mesa3d amdpal hermit hurd wasi emscripten shadermodel liteos serenity vulkan cheriotrtos`},
+		environment: {starts: `eabi gnu code16 android musl msvc itanium cygnus coreclr simulator macabi pixel vertex geometry
+			hull domain compute library raygeneration intersection anyhit closesthit miss callable mesh amplification
+			rootsignature opencl ohos pauthtest llvm mlibc mtia`},
 	}
-	formatSuffix = regexp.MustCompile(`(` + formats + `)$`)
-	// windowsAlias matches the systems that only normalising makes Windows.
-	windowsAlias = regexp.MustCompile(`^(mingw|cygwin|msys)`)
+	// windowsAlias holds the systems that only normalising makes Windows.
+	windowsAlias = vocabulary{starts: `mingw cygwin msys`}
 )
 
+// formatOf returns the object format that a part ends in, or "".
+func formatOf(part string) string {
+	for format := range strings.FieldsSeq("xcoff coff elf goff macho wasm spirv") {
+		if strings.HasSuffix(part, format) {
+			return format
+		}
+	}
+	return ""
+}
+
 func fits(position int, part string) bool {
-	return names[position].MatchString(part) || position == system && windowsAlias.MatchString(part) ||
-		position == environment && formatSuffix.MatchString(part)
+	return names[position].has(part) || position == system && windowsAlias.has(part) ||
+		position == environment && formatOf(part) != ""
 }
 
 // Normalize puts each part in its position, as clang does with any triple and opt with -mtriple:
@@ -69,7 +82,7 @@ func Normalize(text string) string {
 func ByPosition(text string) Triple {
 	parts := strings.SplitN(text, "-", len(names))
 	for i := vendor; i < len(parts); i++ {
-		if !fits(i, parts[i]) || windowsAlias.MatchString(parts[i]) {
+		if !fits(i, parts[i]) || windowsAlias.has(parts[i]) {
 			parts[i] = unknown
 		}
 	}
@@ -80,7 +93,7 @@ func ByPosition(text string) Triple {
 func arrange(parts []string) []string {
 	settled := map[int]bool{}
 	for i := range min(len(parts), len(names)) {
-		settled[i] = names[i].MatchString(parts[i])
+		settled[i] = names[i].has(parts[i])
 	}
 	// insert returns where the part that stood at i is now.
 	insert := func(i int, part string) (next int) {
@@ -120,8 +133,8 @@ func arrange(parts []string) []string {
 func respell(parts []string, format string) []string {
 	padded := slices.Concat(parts, make([]string, len(names)))
 	os, env := padded[system], padded[environment]
-	format = formatSuffix.FindString(cmp.Or(format, env))
-	hasFormat, hasEnvironment := format != "" && format != "coff", names[environment].MatchString(env)
+	format = formatOf(cmp.Or(format, env))
+	hasFormat, hasEnvironment := format != "" && format != "coff", names[environment].has(env)
 	windows := func(env string) []string { return []string{parts[arch], parts[vendor], "windows", env} }
 	switch {
 	case strings.HasPrefix(env, "androideabi"):
@@ -130,7 +143,7 @@ func respell(parts []string, format string) []string {
 		parts[environment] = "gnueabihf"
 	case strings.HasPrefix(os, "mingw"):
 		parts = windows("gnu")
-	case windowsAlias.MatchString(os):
+	case windowsAlias.has(os):
 		parts = windows("cygnus")
 	case !hasAnyPrefix(os, []string{"win32", "windows"}):
 	case hasEnvironment:
