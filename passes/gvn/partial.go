@@ -152,7 +152,10 @@ func (w *walk) canLoadOn(in *input, isAnticipated bool) bool {
 		len(terms) > 1 || len(terms) == 1 && (terms[0].Scale <= 0 || terms[0].Scale > 1<<20) {
 		return false
 	}
-	return isAnticipated || w.query.IsDereferenceableAt(a, s.location.Size, w.query.AlignOf(s.load))
+	// The load would follow the terminator, which may be a call that frees.
+	branch := in.edge.From.Terminator()
+	return isAnticipated ||
+		branch.Call == nil && w.query.IsDereferenceableAt(a, s.location.Size, w.query.AlignOf(s.load), branch)
 }
 
 func (w *walk) canInsertOn(edge irutil.Edge) bool {
@@ -170,7 +173,13 @@ func isJump(terminator *ir.Inst) bool { return terminator.Op == ir.OpBr && len(t
 func (w *walk) addLoad(g gap) *ir.Inst {
 	s := &w.search
 	if from := g.edge.From; !isJump(from.Terminator()) {
-		g.edge = irutil.Edge{From: w.e.SplitEdge(g.edge)}
+		old := g.edge
+		split := irutil.Edge{From: w.e.SplitEdge(old)}
+		for i := range s.inputs { // the load's block has two nodes if a loop brings another address to it
+			if s.inputs[i].edge == old {
+				s.inputs[i].edge = split
+			}
+		}
 		pred := w.blocks[from.ID]
 		*w.block(g.edge.From) = blockInfo{isReachable: true, in: pred.in, memory: pred.memory, loop: pred.loop}
 	}

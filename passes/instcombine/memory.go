@@ -40,8 +40,8 @@ func (c *combiner) loadBoth(load, choice *ir.Inst) bool {
 	q := alias.New(c.Editor, c.Layout)
 	defer q.Release()
 	size, align := q.SizeOf(load.Typ), load.Align.Bytes()
-	if size <= 0 || !q.IsDereferenceable(choice.Args[1], size, align) || !q.IsDereferenceable(choice.Args[2], size, align) ||
-		!q.AllowsExtraLoads() {
+	if size <= 0 || !q.IsDereferenceable(choice.Args[1], size, align, load) ||
+		!q.IsDereferenceable(choice.Args[2], size, align, load) || !q.AllowsExtraLoads() {
 		return false
 	}
 	first := c.insert(c.newInst(load.Operation, choice.Args[1]), load)

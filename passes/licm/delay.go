@@ -51,6 +51,10 @@ func (m *mover) canAddStore(c *cell, object ir.Value) bool {
 	if alloca := ir.DefBy(object, ir.OpAlloca); alloca != nil && !m.isAlive(alloca) {
 		return false
 	}
+	// A parameter's writable is only about the bytes that its attributes count.
+	if _, isParam := object.(*ir.Param); isParam && !m.q.IsDereferenceable(c.pointer, c.location.Size, 1, nil) {
+		return false
+	}
 	writer, reader := m.rivals(c, []alias.Tags{{}})
 	return writer == nil && reader == nil
 }

@@ -44,7 +44,7 @@ func (m *mover) canHoistLoad(load step) bool {
 	if effects := load.Effects(); effects.IsVolatile || effects.Synchronizes {
 		return m.stays(load.Inst, "it is volatile or ordered", nil)
 	}
-	if !load.isSure && (!m.speculates || !m.q.CanSpeculate(load.Inst)) {
+	if !load.isSure && (!m.speculates || !m.q.CanSpeculate(load.Inst, m.preheader.Terminator())) {
 		return m.stays(load.Inst, "it may not run, and may not be safe to run early", nil)
 	}
 	location := m.q.LocationOf(load.Inst)

@@ -83,7 +83,8 @@ func (m *mover) cellOf(store *ir.Inst) *cell {
 	// The pointers are equal, but one may be poison where its access doesn't run.
 	for _, s := range c.members {
 		pointer, _ := s.Access()
-		isSafe := s.isSure || m.speculates && m.q.IsDereferenceable(pointer, c.location.Size, m.q.AlignOf(s.Inst))
+		isSafe := s.isSure ||
+			m.speculates && m.q.IsDereferenceable(pointer, c.location.Size, m.q.AlignOf(s.Inst), m.preheader.Terminator())
 		if isSafe && m.q.AllowsExtraLoads() {
 			c.pointer, c.align, c.canLoad = pointer, s.Align, true
 			break

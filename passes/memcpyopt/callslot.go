@@ -109,7 +109,7 @@ func (o *optimizer) mayWriteEarly(c *transfer, s stretch) bool {
 		return true
 	}
 	object := c.target.Base
-	if !alias.IsWritable(object) || !o.query.IsDereferenceableAt(&c.target.Address, c.size, 1) ||
+	if !alias.IsWritable(object) || !o.query.IsDereferenceableAt(&c.target.Address, c.size, 1, c.call) ||
 		!o.query.IsPrivateAt(object, c.call) || !o.query.DiesOnUnwind(object, c.call) {
 		return false
 	}

@@ -190,7 +190,7 @@ func (o *optimizer) alignOf(alloca *ir.Inst) ir.Align {
 
 // ensureAlign reports whether a location is aligned as wanted, and raises the alignment of an alloca to make it so.
 func (o *optimizer) ensureAlign(l *alias.Location, known, wanted ir.Align) bool {
-	if known >= wanted || o.query.IsDereferenceableAt(&l.Address, l.Size, wanted.Bytes()) {
+	if known >= wanted || o.query.IsDereferenceableAt(&l.Address, l.Size, wanted.Bytes(), nil) {
 		return true
 	}
 	alloca := ir.DefBy(l.Base, ir.OpAlloca)

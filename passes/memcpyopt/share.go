@@ -80,7 +80,7 @@ func (o *optimizer) canHost(place *alias.Location, alloca *ir.Inst) bool {
 		return false
 	}
 	return place.IsFixed() && place.Base.Type().AddrSpace() == alloca.Typ.AddrSpace() &&
-		o.query.IsDereferenceableAt(&place.Address, place.Size, 1)
+		o.query.IsDereferenceableAt(&place.Address, place.Size, 1, nil)
 }
 
 // addReturns lets the caller read the host.

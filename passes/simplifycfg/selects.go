@@ -141,7 +141,7 @@ func (s *simplifier) speculationCost(b *ir.Block, budget int, mayLoad bool) (cos
 func (s *simplifier) canSpeculateLoad(load *ir.Inst) bool {
 	q := alias.New(s.e, s.ctx.Layout)
 	defer q.Release()
-	return q.CanSpeculate(load)
+	return q.CanSpeculate(load, load.Parent.First()) // what its own block promises will be dropped
 }
 
 // costOf estimates the machine instructions that inst takes.

@@ -142,7 +142,7 @@ func (u unmerger) isReadable(merge *ir.Inst, input ir.Value, load *ir.Inst, dept
 	address := u.query.Address(input)
 	address.Offset += offset
 	return isKnown && address.Offset >= 0 && u.query.AllowsExtraLoads() &&
-		u.query.IsDereferenceableAt(&address, u.query.SizeOf(load.Typ), u.query.AlignOf(load))
+		u.query.IsDereferenceableAt(&address, u.query.SizeOf(load.Typ), u.query.AlignOf(load), load)
 }
 
 // restate computes a pointer anew, from an input in place of the merge.

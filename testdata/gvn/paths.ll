@@ -80,7 +80,8 @@ exit:
 ; CHECK: loop:
 ; CHECK-NOT: load
 ; CHECK: call void @unknown()
-; CHECK-NEXT: load i64
+; CHECK: load i64
+; CHECK: latch:
 define void @push(ptr align 8 dereferenceable(8) %v, i1 %more) {
 entry:
   br label %loop
@@ -94,6 +95,8 @@ room:
   br label %latch
 grow:
   call void @unknown()
+  %capacity = getelementptr i8, ptr %v, i64 8
+  store i64 200, ptr %capacity
   br label %latch
 latch:
   br i1 %more, label %loop, label %exit
@@ -105,7 +108,7 @@ exit:
 ; CHECK-LABEL: @push_may_trap(
 ; CHECK: call void @unknown()
 ; CHECK-NEXT: br label %latch
-define void @push_may_trap(ptr %v, i1 %more) {
+define void @push_may_trap(ptr align 8 dereferenceable(8) %v, i1 %more) {
 entry:
   br label %loop
 loop:

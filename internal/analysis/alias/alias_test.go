@@ -146,12 +146,23 @@ func TestCanSpeculate(t *testing.T) {
 		"load volatile i32, ptr @g":   false,
 		"load i32, ptr @g":            true,
 		"load i32, ptr @declared":     false,
+
+		"call void @keep(ptr %p); load i32, ptr %ref":                                                false,
+		"call void @keep(ptr %p) nofree; load i32, ptr %ref":                                         false,
+		"call void @keep(ptr %p) nofree nosync; load i32, ptr %ref":                                  true,
+		"call void @keep(ptr %p) memory(read); load i32, ptr %ref":                                   true,
+		"call void @keep(ptr %p); store i8 0, ptr %ref; load i32, ptr %ref":                          true,
+		"fence release; load i32, ptr %ref":                                                          false,
+		"%a = load ptr, ptr %p, !dereferenceable !{i64 1}; load i8, ptr %a":                          true,
+		"%a = load ptr, ptr %p, !dereferenceable !{i64 1}; call void @keep(ptr %p); load i8, ptr %a": false,
+
 		"%a = getelementptr i32, ptr %local, i64 3; load i32, ptr %a":  true,
 		"%a = getelementptr i32, ptr %local, i64 4; load i32, ptr %a":  false,
 		"%a = getelementptr i32, ptr %local, i64 -1; load i32, ptr %a": false,
 		"%a = getelementptr i32, ptr %local, i32 %i; load i32, ptr %a": false,
 	} {
-		if q, loads := open(t, function(body)); q.CanSpeculate(loads[0]) != want {
+		q, loads := open(t, function(body))
+		if load := loads[len(loads)-1]; q.CanSpeculate(load, load) != want {
 			t.Errorf("%s: want %v", body, want)
 		}
 	}

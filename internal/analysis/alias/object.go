@@ -3,7 +3,6 @@ package alias
 import (
 	"slices"
 
-	"github.com/gopt/gopt/internal/analysis/annotation"
 	"github.com/gopt/gopt/internal/symbol/libc"
 	"github.com/gopt/gopt/ir"
 )
@@ -167,87 +166,6 @@ func (q *Query) Size(object ir.Value) (int64, bool) {
 	return int64(size) * count, ok && size < 1<<32
 }
 
-// IsDereferenceable reports whether a load of size bytes with this alignment can't trap, wherever the pointer is
-// defined. Outside an alloca's lifetime such a load gives poison, and a store is undefined. Heap memory never counts,
-// since it may be freed.
-func (q *Query) IsDereferenceable(pointer ir.Value, size int64, align uint64) bool {
-	return q.IsDereferenceableAt(q.address(pointer), size, align)
-}
-
-// IsDereferenceableAt is [Query.IsDereferenceable] for an address.
-func (q *Query) IsDereferenceableAt(a *Address, size int64, align uint64) bool {
-	if a.wanders || size < 0 || align == 0 || uint64(a.Offset)%align != 0 {
-		return false
-	}
-	bytes, baseAlign := q.extent(a.Base)
-	return a.Offset+size <= bytes && align <= max(baseAlign, 1)
-}
-
-// CanSpeculate reports whether a load may run wherever its pointer is defined.
-func (q *Query) CanSpeculate(load *ir.Inst) bool {
-	return IsSimple(load) && q.IsDereferenceable(load.Args[0], q.SizeOf(load.Typ), q.AlignOf(load)) && q.AllowsExtraLoads()
-}
-
-// AllowsExtraLoads reports whether no sanitizer would complain of a load that the program didn't make.
-func (q *Query) AllowsExtraLoads() bool {
-	attrs := q.e.Func().FuncAttrs
-	return !attrs.Has("sanitize_address") && !attrs.Has("sanitize_hwaddress") && !attrs.Has("sanitize_thread") &&
-		!attrs.Has("sanitize_memtag")
-}
-
-// AlignOf returns the alignment that a load or store asks for, or 0 if the layout leaves that open.
-func (q *Query) AlignOf(access *ir.Inst) uint64 {
-	if access.Align != 0 {
-		return access.Align.Bytes()
-	}
-	_, t := access.Access()
-	if align, ok := q.layout.ABIAlign(t); ok {
-		return align
-	}
-	return 0
-}
-
-// extent returns how many bytes are sure to be at a pointer, and its alignment.
-func (q *Query) extent(base ir.Value) (bytes int64, align uint64) {
-	switch v := base.(type) {
-	case *ir.Variable:
-		if size, ok := q.layout.StoreSize(v.ValueType); ok && v.Linkage != ir.ExternWeak && size < 1<<32 &&
-			(v.Init != nil || v.ValueType.Kind() != ir.ArrayKind) {
-			return int64(size), q.alignOr(v.Align, v.ValueType)
-		}
-		return 0, 0
-	case *ir.Inst:
-		if v.Op == ir.OpAlloca {
-			if size, ok := q.Size(v); ok && isStatic(v) && !v.Flags.Has(ir.SwiftError) {
-				return size, q.alignOr(v.Align, v.Elem)
-			}
-			return 0, 0
-		}
-		if v.Op != ir.OpLoad && v.Call == nil || IsAllocation(v) {
-			return 0, 0
-		}
-	}
-	notes := annotation.Of(base)
-	size := notes.Bytes("dereferenceable")
-	if p, ok := base.(*ir.Param); ok && p.Attrs.Is(ir.ByVal|ir.StructRet|ir.ByRef) {
-		for _, name := range [...]string{"byval", "sret", "byref"} {
-			if attr, _ := notes.Attr(name); attr.Type != nil {
-				if typeSize, ok := q.layout.StoreSize(attr.Type); ok {
-					size = max(size, typeSize)
-				}
-			}
-		}
-	}
-	return int64(min(size, 1<<32)), notes.Bytes("align")
-}
-
-func (q *Query) alignOr(given ir.Align, t *ir.Type) uint64 {
-	if align, ok := q.layout.ABIAlign(t); ok && given == 0 {
-		return align
-	}
-	return given.Bytes()
-}
-
 // isStatic reports whether an alloca lasts for the whole call, whatever llvm.stackrestore does.
 func isStatic(alloca *ir.Inst) bool {
 	return alloca.Parent != nil && alloca.Parent.ID == 0 && !alloca.Flags.Has(ir.InAlloca) &&
@@ -275,7 +193,7 @@ func (q *Query) DiesOnUnwind(object ir.Value, at *ir.Inst) bool {
 func IsWritable(object ir.Value) bool {
 	switch v := object.(type) {
 	case *ir.Param:
-		return v.Attrs.Is(ir.ByVal) || v.Attrs.Keywords().Has(ir.Writable|ir.NoAlias)
+		return v.Attrs.Is(ir.ByVal) && !v.Attrs.Is(ir.ReadOnly|ir.ReadNone) || v.Attrs.Keywords().Has(ir.Writable|ir.NoAlias)
 	case *ir.Inst:
 		return v.Op == ir.OpAlloca || v.Call != nil && libc.Called(v).Role == libc.Allocates
 	}
