@@ -48,11 +48,12 @@ func run(ctx *pass.Context, e *irutil.Editor) error {
 	defer eliminators.Put(d)
 	d.writes, d.objects, d.callsSetjmp = d.writes[:0], d.objects[:0], false
 	for inst := range e.Func().Insts() {
-		if isPlainWrite(inst) {
+		switch {
+		case isPlainWrite(inst):
 			d.writes = append(d.writes, inst)
-		} else if isRemovableObject(inst) {
+		case isRemovableObject(inst):
 			d.objects = append(d.objects, inst)
-		} else if inst.Call != nil && transform.ReturnsTwice(inst) {
+		case inst.Call != nil && transform.ReturnsTwice(inst):
 			d.callsSetjmp = true
 		}
 	}

@@ -15,7 +15,8 @@ const (
 	maxMergeDepth  = 4  // of the phis, selects and offsets after it
 	maxMergeUses   = 16 // of each of those
 	maxMergeInputs = 32
-	maxMergeScan   = 64 // the instructions between a phi and a load
+	maxMergeScan   = 64  // the instructions between a phi and a load
+	maxMergeTail   = 512 // the instructions that a branch moves to a new block
 )
 
 // unmerger moves accesses from a phi or a select of addresses to its inputs, as std::min needs:
@@ -196,7 +197,7 @@ func (u unmerger) speculate(merge, load *ir.Inst) {
 func (u unmerger) canBranch(merge *ir.Inst, use irutil.Use) bool {
 	user := use.Inst
 	switch in := user.Intrinsic(); {
-	case !u.mayBranch || merge.Op != ir.OpSelect || isInPrologue(user):
+	case !u.mayBranch || merge.Op != ir.OpSelect || !canSplitAt(user):
 		return false
 	case in == ir.IntrMemcpy, in == ir.IntrMemmove, in == ir.IntrMemset:
 		_, isConstant := constant(user.Args[2])
@@ -205,15 +206,19 @@ func (u unmerger) canBranch(merge *ir.Inst, use irutil.Use) bool {
 	return (user.Op == ir.OpLoad && user.Typ != ir.X86AMX || user.Op == ir.OpStore && use.Index == 1) && alias.IsSimple(user)
 }
 
-// isInPrologue reports whether something after inst has to stay in the entry block, as the tokens of coroutines and of
-// convergence do.
-func isInPrologue(inst *ir.Inst) bool {
-	for ; inst != nil && inst.Parent.ID == 0; inst = inst.Next() {
-		if inst.Op == ir.OpAlloca || inst.Intrinsic() == ir.IntrLocalEscape || inst.Typ.Kind() == ir.TokenKind {
-			return true
+// canSplitAt reports whether the rest of a block can move to another. Allocas have to stay in the entry block, as do
+// the tokens of coroutines and of convergence.
+func canSplitAt(inst *ir.Inst) bool {
+	for budget := maxMergeTail; inst != nil; inst = inst.Next() {
+		if inst.DebugOp() == ir.OpInvalid {
+			budget--
+		}
+		if budget < 0 || inst.Parent.ID == 0 &&
+			(inst.Op == ir.OpAlloca || inst.Intrinsic() == ir.IntrLocalEscape || inst.Typ == ir.Token) {
+			return false
 		}
 	}
-	return false
+	return true
 }
 
 func (u unmerger) branch(merge *ir.Inst, use irutil.Use) {

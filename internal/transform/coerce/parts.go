@@ -48,7 +48,7 @@ func (b *Builder) extractLanes(v ir.Value, offset uint64, to *ir.Type) ir.Value 
 }
 
 // maxInsertions bounds the search for a member through a chain of insertvalue.
-const maxInsertions = 64
+const maxInsertions = 256
 
 // Member returns member i of a struct or an array.
 func (b *Builder) Member(aggregate ir.Value, i uint64) ir.Value {
