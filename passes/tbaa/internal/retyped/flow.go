@@ -1,8 +1,6 @@
 package retyped
 
 import (
-	"sort"
-
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
@@ -32,6 +30,10 @@ type flow struct {
 	layout            *irutil.Layout
 	numbers           map[node]int32
 	forward, backward edges
+	calls             *callGraph
+	seals             *seals
+	passages          map[passage]int32
+	reassociates      bool
 	locals            locals
 	tags              map[*ir.Inst]tree.Assignment
 	reads, writes     []end
@@ -41,31 +43,36 @@ type flow struct {
 
 // end is one side of a possible copy.
 type end struct {
-	address ir.Value
-	bits    int32      // the node that is read into, or written from
-	typ     *tree.Type // nil if the access shows none
-	scalar  *ir.Type   // nil for a memcpy
-	length  uint64     // of a memcpy
-	access  *ir.Type
+	address  ir.Value
+	bits     int32      // the node that is read into, or written from
+	typ      *tree.Type // nil if the access shows none
+	scalar   *ir.Type   // nil for a memcpy
+	length   uint64     // of a memcpy
+	access   *ir.Type
+	isMember bool // the address selects a member of the accessed type
 }
 
 // nowhere is the number of all constants. It has no edges.
 const nowhere = 0
 
-func newFlow(m *ir.Module, layout *irutil.Layout, tags []tree.Assignment) *flow {
-	g := &flow{layout: layout, untyped: map[uint64]bool{},
+func newFlow(m *ir.Module, layout *irutil.Layout, tags []tree.Assignment, d *Declarations) *flow {
+	g := &flow{layout: layout, untyped: map[uint64]bool{}, seals: newSeals(m, layout, d), passages: map[passage]int32{},
 		numbers: map[node]int32{}, locals: locals{}, tags: map[*ir.Inst]tree.Assignment{}}
 	g.number(node{})
 	for _, a := range tags {
 		g.tags[a.Inst] = a
 	}
 	onlyCalled := onlyCalled(m)
+	g.calls, g.reassociates = newCallGraph(m, onlyCalled), mayReassociate(m)
 	for _, f := range m.Funcs {
 		if !onlyCalled[f] && !f.IsDeclaration() {
 			g.link(g.number(node{result: f}), g.indirect(f.ValueType, 0))
 			for i, p := range f.Params {
 				g.link(g.indirect(f.ValueType, i+1), g.of(p))
 			}
+		}
+		for _, p := range f.Params {
+			g.of(p) // it may be byval
 		}
 		for inst := range f.Insts() {
 			g.add(inst)
@@ -119,10 +126,15 @@ func onlyCalled(m *ir.Module) map[*ir.Function]bool {
 func (g *flow) number(n node) int32 {
 	number, ok := g.numbers[n]
 	if !ok {
-		number = int32(len(g.forward))
-		g.numbers[n], g.forward, g.backward = number, append(g.forward, nil), append(g.backward, nil)
+		number = g.newNode()
+		g.numbers[n] = number
 	}
 	return number
+}
+
+func (g *flow) newNode() int32 {
+	g.forward, g.backward = append(g.forward, nil), append(g.backward, nil)
+	return int32(len(g.forward) - 1)
 }
 
 func (g *flow) of(v ir.Value) int32 {
@@ -132,13 +144,8 @@ func (g *flow) of(v ir.Value) int32 {
 	return g.number(node{value: v})
 }
 
-// indirect ignores what C lets a call get wrong: the types of pointers, and whether there is a prototype.
 func (g *flow) indirect(t *ir.Type, position int) int32 {
-	var params []*ir.Type
-	for _, param := range t.Params() {
-		params = append(params, erased(param))
-	}
-	return g.number(node{signature: ir.FuncOf(erased(t.Result()), false, params...), position: position})
+	return g.number(node{signature: signatureOf(t), position: position})
 }
 
 func (g *flow) link(from, to int32) {
@@ -166,15 +173,18 @@ func (g *flow) add(inst *ir.Inst) {
 	case inst.Call != nil:
 		g.addCall(inst)
 	case inst.Op == ir.OpVAArg:
-		g.load(g.of(inst), tree.Tag{}, inst.Typ)
+		g.load(g.of(inst), g.seals.unnamed(tree.Tag{}, inst.Typ, nil))
 	case inst.Op == ir.OpRet && len(inst.Args) > 0:
 		g.link(g.of(inst.Args[0]), g.number(node{result: inst.Parent.Parent}))
 	case inst.Op == ir.OpGetElementPtr:
 		operands = inst.Args[:1]
 	case inst.Op == ir.OpSelect:
 		operands = inst.Args[1:]
-	case inst.Op == ir.OpAlloca, inst.Op == ir.OpICmp, inst.Op == ir.OpFCmp, inst.Typ == ir.Void,
+	case inst.Op == ir.OpAlloca:
+		g.of(inst) // a local needs a node even if its address goes nowhere
+	case inst.Op == ir.OpICmp, inst.Op == ir.OpFCmp, inst.Typ == ir.Void,
 		inst.Op == ir.OpSIToFP, inst.Op == ir.OpUIToFP, inst.Op == ir.OpFPToSI, inst.Op == ir.OpFPToUI:
+	case !g.reassociates && rounds(inst):
 	default: // arithmetic too: x + k is a copy once k is known to be 0
 		operands = inst.Args
 	}
@@ -184,16 +194,15 @@ func (g *flow) add(inst *ir.Inst) {
 }
 
 func (g *flow) addAccess(inst *ir.Inst, address ir.Value, t *ir.Type) {
-	e := end{address: address, typ: g.tags[inst].Tag.Access, scalar: t.Scalar(), access: t}
-	if !isSpecific(e.typ) {
-		e.typ = nil
-	}
+	e := end{address: address, typ: specific(g.tags[inst].Tag.Access), scalar: t.Scalar(), access: t}
+	step, _ := lastStep(g.layout, address)
+	e.isMember = step.IsField && step.To == t
 	variable := g.variable(address)
 	if inst.Op != ir.OpStore {
 		if e.bits = g.of(inst); variable != nowhere {
 			g.link(variable, e.bits)
 		} else {
-			g.load(e.bits, g.tags[inst].Tag, t)
+			g.load(e.bits, g.seals.siteOf(inst, g.tags[inst].Tag))
 			g.reads = append(g.reads, e)
 		}
 	}
@@ -205,7 +214,7 @@ func (g *flow) addAccess(inst *ir.Inst, address ir.Value, t *ir.Type) {
 		if e.bits = g.of(stored); variable != nowhere {
 			g.link(e.bits, variable)
 		} else {
-			g.store(e.bits, g.tags[inst].Tag, t)
+			g.store(e.bits, g.seals.siteOf(inst, g.tags[inst].Tag))
 			g.writes = append(g.writes, e)
 		}
 	}
@@ -214,41 +223,12 @@ func (g *flow) addAccess(inst *ir.Inst, address ir.Value, t *ir.Type) {
 // isSpecific excludes char and the root, which say nothing of what memory holds.
 func isSpecific(t *tree.Type) bool { return t != nil && t.Parent != nil && t.Parent.Parent != nil }
 
-// memories returns the memory that is accessed with a tag, and then those above it.
-func memories(tag tree.Tag, accessed *ir.Type) (chain []node) {
-	var member node
-	for t, offset := tag.Base, tag.Offset; t != nil && len(t.Fields) > 0; {
-		after := sort.Search(len(t.Fields), func(i int) bool { return t.Fields[i].Offset > offset })
-		field := t.Fields[max(after, 1)-1]
-		member = node{stored: t, position: after}
-		t, offset = field.Type, offset-field.Offset
+// specific returns t if it is specific, and otherwise nil.
+func specific(t *tree.Type) *tree.Type {
+	if isSpecific(t) {
+		return t
 	}
-	if member.stored != nil {
-		chain = append(chain, member)
-	}
-	for t := tag.Access; isSpecific(t); t = t.Parent {
-		chain = append(chain, node{stored: t})
-	}
-	if accessed = erased(accessed); accessed.IsAggregate() {
-		accessed = ir.Ptr
-	}
-	return append(chain, node{scalar: accessed})
-}
-
-func (g *flow) store(bits int32, tag tree.Tag, accessed *ir.Type) {
-	for i, memory := range memories(tag, accessed) {
-		memory.isBelow = i > 0
-		g.link(bits, g.number(memory))
-	}
-}
-
-func (g *flow) load(bits int32, tag tree.Tag, accessed *ir.Type) {
-	chain := memories(tag, accessed)
-	below := chain[0]
-	below.isBelow = true
-	for _, memory := range append(chain, below) {
-		g.link(g.number(memory), bits)
-	}
+	return nil
 }
 
 func (g *flow) addCopy(call *ir.Inst) {
@@ -281,7 +261,7 @@ func isConstant(address ir.Value) bool {
 }
 
 // transfer treats a copy between memory and the variable at address as accesses of all that the variable may hold.
-func (g *flow) transfer(call *ir.Inst, address ir.Value, access func(int32, tree.Tag, *ir.Type)) {
+func (g *flow) transfer(call *ir.Inst, address ir.Value, access func(int32, site)) {
 	regions := g.tags[call].Regions
 	if regions == nil {
 		regions = []tree.Region{{Size: lengthOf(call)}}
@@ -290,7 +270,7 @@ func (g *flow) transfer(call *ir.Inst, address ir.Value, access func(int32, tree
 		size, _ := g.layout.StoreSize(scalar)
 		for _, region := range regions {
 			if region.Size >= size {
-				access(g.variable(address), region.Tag, scalar)
+				access(g.variable(address), g.seals.unnamed(region.Tag, scalar, specific(region.Tag.Access)))
 			}
 		}
 	}
@@ -319,7 +299,7 @@ func (g *flow) addCall(call *ir.Inst) {
 				g.link(g.of(arg), g.of(call))
 			}
 		case i >= len(call.Elem.Params()), callee != nil && i >= len(callee.Params):
-			g.store(g.of(arg), tree.Tag{}, arg.Type())
+			g.store(g.of(arg), g.seals.unnamed(tree.Tag{}, arg.Type(), nil))
 		case callee == nil:
 			g.link(g.of(arg), g.indirect(call.Elem, i+1))
 		default:

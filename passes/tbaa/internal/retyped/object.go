@@ -36,7 +36,7 @@ func (o *object) add(t *ir.Type) {
 		return
 	}
 	o.parts[t] = true
-	if strings.HasPrefix(t.Name(), "union.") || t.Kind() == ir.ArrayKind && t.Elem() == ir.I8 {
+	if isUnion(t) || t.Kind() == ir.ArrayKind && t.Elem() == ir.I8 {
 		o.storage = max(o.storage, o.sizeOf(t))
 	}
 	switch t.Kind() {
@@ -48,6 +48,8 @@ func (o *object) add(t *ir.Type) {
 		o.add(t.Elem())
 	}
 }
+
+func isUnion(t *ir.Type) bool { return strings.HasPrefix(t.Name(), "union.") }
 
 // erased returns the lane of a vector, and one type for all pointers.
 func erased(t *ir.Type) *ir.Type {

@@ -5,7 +5,7 @@
 // This is valid C, but LLVM may build t inside doubles, and f then stores a long where a double is read. The copy may
 // be a load and a store that only inlining brings together. So a local that stays in memory keeps its tags only if all
 // that it can be copied to or from, anywhere in the module, is shown to have its type. Otherwise no access that its
-// address can reach gets a tag, and then it may lie anywhere.
+// address can reach gets a tag, in its function or in those that can be inlined there, and then it may lie anywhere.
 package retyped
 
 import (
@@ -15,7 +15,6 @@ import (
 	"slices"
 
 	"github.com/gopt/gopt/ir"
-	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/pass"
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
 )
@@ -23,12 +22,13 @@ import (
 const anyLength = math.MaxUint64
 
 // Withhold returns the tags of the accesses that can't touch a local which may be copied to or from another type.
-func Withhold(ctx *pass.Context, tags []tree.Assignment) []tree.Assignment {
+// The declarations may be nil.
+func Withhold(ctx *pass.Context, tags []tree.Assignment, d *Declarations) []tree.Assignment {
 	if len(tags) == 0 {
 		return tags
 	}
-	g := newFlow(ctx.Module, ctx.Layout, tags)
-	moved := g.movedLocals(slices.Concat(g.mismatched(g.reads, g.writes, g.backward),
+	g := newFlow(ctx.Module, ctx.Layout, tags, d)
+	moved := g.movedLocals(ctx.Module, slices.Concat(g.mismatched(g.reads, g.writes, g.backward),
 		g.mismatched(g.writes, g.reads, g.forward), g.untypedCopies()))
 	users := map[int32][]tree.Assignment{} // by address
 	for _, a := range tags {
@@ -36,14 +36,21 @@ func Withhold(ctx *pass.Context, tags []tree.Assignment) []tree.Assignment {
 			users[g.find(address)] = append(users[g.find(address)], a)
 		}
 	}
-	withheld, marked := map[*ir.Inst]bool{}, make([]bool, len(g.forward))
+	withheld := map[*ir.Inst]bool{}
+	marked, inScope := make([]bool, len(g.forward)), make([]bool, len(g.calls.callees))
 	for t, locals := range moved {
 		clear(marked)
+		clear(inScope)
 		object := newObject(ctx.Layout, t)
-		for _, local := range locals {
-			g.forward.reach(local, marked, func(n int32) {
+		for _, l := range locals {
+			g.calls.callees.reach(g.calls.of(l.owner), inScope, func(int32) {})
+		}
+		for _, l := range locals {
+			g.forward.reach(l.address, marked, func(n int32) {
 				for _, a := range users[n] {
-					withheld[a.Inst] = withheld[a.Inst] || object.admits(a)
+					if inScope[g.calls.of(a.Inst.Parent.Parent)] && object.admits(a) {
+						withheld[a.Inst] = true
+					}
 				}
 			})
 		}
@@ -101,93 +108,6 @@ func (g *flow) untypedCopies() (ends []end) {
 	return ends
 }
 
-// movedLocals returns, by type, the locals that one of the ends can copy whole.
-func (g *flow) movedLocals(ends []end) map[*ir.Type][]int32 {
-	moved := map[*ir.Type][]int32{}
-	locals := map[int32]*ir.Type{}
-	for n, number := range g.numbers {
-		if t := g.localType(n.value); t != nil {
-			locals[number] = t
-		}
-	}
-	inner := g.laterMembers()
-	slices.SortFunc(ends, func(a, b end) int { return cmp.Compare(b.span(g.layout), a.span(g.layout)) })
-	marks := map[*ir.Type][]bool{} // widest first, so one visit for each scalar is enough
-	for _, e := range ends {
-		if marks[e.scalar] == nil {
-			marks[e.scalar] = make([]bool, len(g.backward))
-			if e.scalar == nil || e.scalar == ir.I8 { // other scalars copy a struct member by member
-				copy(marks[e.scalar], inner)
-			}
-		}
-		g.backward.reach(g.find(e.address), marks[e.scalar], func(n int32) {
-			if t := locals[n]; t != nil {
-				if size, _ := g.layout.AllocSize(t); size <= e.span(g.layout) || consistsOf(t, e.scalar) {
-					moved[t] = append(moved[t], n)
-				}
-			}
-		})
-	}
-	return moved
-}
-
-// laterMembers marks the addresses at which no copy of a whole object starts: those of members that don't start their
-// struct, unless the module steps back by that many bytes, as container_of does.
-func (g *flow) laterMembers() []bool {
-	offsets, stepsBack := make([]uint64, len(g.backward)), map[uint64]bool{}
-	for n, number := range g.numbers {
-		gep := ir.DefBy(n.value, ir.OpGetElementPtr)
-		if gep == nil {
-			continue
-		}
-		for i, step := range irutil.Steps(g.layout, gep.Elem, gep.Args[1:]) {
-			if step.IsKnown && step.IsField {
-				offsets[number] += step.Bytes
-			} else if index, ok := gep.Args[1+i].(*ir.ConstInt); ok && gep.Elem == ir.I8 {
-				bytes, _ := index.Int64()
-				stepsBack[uint64(-bytes)] = true
-			}
-		}
-	}
-	marks := make([]bool, len(offsets))
-	for number, offset := range offsets {
-		marks[number] = offset > 0 && !stepsBack[offset]
-	}
-	return marks
-}
-
-// localType returns the type of the object that v is, if LLVM may move that, and otherwise nil.
-func (g *flow) localType(v ir.Value) *ir.Type {
-	switch v := v.(type) {
-	case *ir.Param:
-		byval, _ := v.Attrs.Get("byval")
-		return byval.Type
-	case *ir.Inst:
-		if v.Op == ir.OpAlloca && g.locals.inMemory(v) != nil {
-			if len(v.Args) > 0 { // a count
-				return ir.ArrayOf(0, v.Elem)
-			}
-			return v.Elem
-		}
-	}
-	return nil
-}
-
-// span returns the size of the largest object of mixed scalars that an end can help to copy.
-func (e end) span(layout *irutil.Layout) uint64 {
-	if e.access == nil {
-		return e.length
-	}
-	size, isCertain := layout.AllocSize(e.access)
-	switch {
-	case !isCertain, e.scalar == ir.I8: // a loop over bytes becomes a memcpy
-		return anyLength
-	case e.typ == nil: // ABI coercion moves a struct in two parts
-		return 2 * size
-	}
-	return size
-}
-
 // libraryCopy matches the functions that LLVM turns into llvm.memcpy or llvm.memmove.
 var libraryCopy = regexp.MustCompile(`^(__)?(memcpy|mempcpy|memmove|bcopy)(_chk)?$`)
 
@@ -211,16 +131,4 @@ func isAbove(upper, t *tree.Type) bool {
 		t = t.Parent
 	}
 	return t != nil
-}
-
-// consistsOf reports whether t holds nothing but the scalar part.
-func consistsOf(t, part *ir.Type) bool {
-	for t.Member(0) != nil {
-		first := t.Member(0)
-		if t.Kind() == ir.StructKind && slices.ContainsFunc(t.Fields(), func(field *ir.Type) bool { return field != first }) {
-			return false
-		}
-		t = first
-	}
-	return t.Scalar() == part
 }

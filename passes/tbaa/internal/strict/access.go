@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/passes/tbaa/internal/srctype"
 	"github.com/gopt/gopt/passes/tbaa/internal/tree"
 	"github.com/gopt/gopt/passes/tbaa/internal/typed"
 )
@@ -40,6 +41,17 @@ func (fn *function) appendTags(tags []tree.Assignment, least origin) []tree.Assi
 		}
 	}
 	return tags
+}
+
+// declarePointers enters the declared type of each pointer that is loaded or stored, where that is known.
+func (fn *function) declarePointers(types map[*ir.Inst]*tree.Type) {
+	for inst := range fn.f.Insts() {
+		if address, t := inst.Access(); address != nil && t.IsPointer() {
+			if at := fn.placeOf(address); at.typ != nil && at.typ.Kind == srctype.Pointer {
+				types[inst] = at.typ.Node
+			}
+		}
+	}
 }
 
 // tag returns the zero tag for a place that must have none.

@@ -106,6 +106,17 @@ func (c *casts) addInUnion(t *srctype.Type) {
 	}
 }
 
+// addPointerTargets enters the pointer types that a cast lets an address be used as, in a union or not.
+func (c *casts) addPointerTargets(targets map[*tree.Type]bool) {
+	for _, types := range []map[*srctype.Type]bool{c.seen, c.inUnion} {
+		for t := range types {
+			if t.Kind == srctype.Pointer {
+				targets[t.Node] = true
+			}
+		}
+	}
+}
+
 func (c *casts) key(s selector) selector {
 	if c.linked {
 		s.name = ""

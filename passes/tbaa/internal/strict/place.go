@@ -15,6 +15,8 @@ type place struct {
 	base   *tree.Type // where the struct path starts, if there is one
 	offset uint64     // from base
 	origin origin
+	// isPathless says that the struct at which clang starts the path can start none here.
+	isPathless bool
 }
 
 // origin says how well the type of a place is known.
@@ -52,8 +54,10 @@ func (at place) member(m *srctype.Member) place {
 	case at.typ.Node == nil:
 	case at.base != nil:
 		inner.base, inner.offset = at.base, at.offset+m.Offset
-	case at.typ.StartsPath:
+	case at.typ.StartsPath && !at.isPathless:
 		inner.base, inner.offset = at.typ.Node, m.Offset
+	default:
+		inner.isPathless = true
 	}
 	return inner
 }

@@ -25,6 +25,10 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 	unsimplified := len(units) == 1 && keepsZeroOffsets(funcs)
 	programs := map[bool]*program{}
 	var tags []tree.Assignment
+	var declarations *retyped.Declarations
+	if unsimplified {
+		declarations = &retyped.Declarations{Types: map[*ir.Inst]*tree.Type{}, CastTo: map[*tree.Type]bool{}}
+	}
 	var undescribed []*ir.Function
 	for _, f := range funcs {
 		if !full[f.Attachments.Get("dbg").NodeField("unit")] {
@@ -37,8 +41,16 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 		}
 		fn := trace(programs[folded], f)
 		tags = fn.appendTags(tags, requiredOrigin(f, unsimplified))
+		if declarations != nil {
+			fn.declarePointers(declarations.Types)
+		}
 	}
-	tags = retyped.Withhold(ctx, tags)
+	if declarations != nil {
+		for _, p := range programs {
+			p.casts.addPointerTargets(declarations.CastTo)
+		}
+	}
+	tags = retyped.Withhold(ctx, tags, declarations)
 	if types != nil && types.TooDeep {
 		ctx.Notef("added nothing, since a type in the debug info nests past the limit of %d levels", srctype.MaxDepth)
 		return nil

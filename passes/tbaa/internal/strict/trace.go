@@ -111,7 +111,7 @@ func (fn *function) result(inst *ir.Inst) place {
 	case ir.OpGetElementPtr:
 		at := fn.placeOf(inst.Args[0])
 		if outer := ir.DefBy(inst.Args[0], ir.OpGetElementPtr); outer != nil && fn.selections[outer.ID] > 1 {
-			at.base, at.offset = nil, 0 // an initializer list, at which clang starts a new path
+			at.base, at.offset, at.isPathless = nil, 0, false // an initializer list, at which clang starts a new path
 		}
 		return fn.indexed(at, inst.Elem, inst.Args[1:])
 	case ir.OpBitCast, ir.OpAddrSpaceCast:

@@ -44,7 +44,7 @@ func TagsWithoutDebugInfo(ctx *pass.Context, funcs []*ir.Function) []tree.Assign
 			}
 		}
 	}
-	return retyped.Withhold(ctx, tags)
+	return retyped.Withhold(ctx, tags, nil)
 }
 
 // storage tells scalar globals from members of structs. It leaves locals out, since SROA makes scalar ones from

@@ -32,7 +32,7 @@ func Tags(ctx *pass.Context, funcs []*ir.Function) []tree.Assignment {
 			}
 		}
 	}
-	return retyped.Withhold(ctx, tags)
+	return retyped.Withhold(ctx, tags, nil)
 }
 
 // accessTag gives no tag to an access of mixed types, or to one that plainly breaks the promise, as ABI coercion does.
