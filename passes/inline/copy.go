@@ -5,6 +5,7 @@ import (
 
 	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -176,7 +177,7 @@ func (c *copier) copyInst(inst *ir.Inst) {
 	switch {
 	case inst.Op == ir.OpPhi:
 		c.copyPhi(inst)
-	case inst.Op == ir.OpAlloca && isStatic(inst):
+	case inst.Op == ir.OpAlloca && transform.IsStaticAlloca(inst):
 		c.addSlot(c.mapper.Clone(c.e, inst), c.s.marked != nil && c.s.marked[inst.ID])
 	case inst.DebugOp() != ir.OpInvalid:
 		if c.location != nil {

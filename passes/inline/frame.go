@@ -3,6 +3,7 @@ package inline
 import (
 	"strconv"
 
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -74,7 +75,7 @@ func (c *copier) addSlot(slot *ir.Inst, hasMarkers bool) {
 func (c *copier) hoistAllocas() {
 	for inst := c.call.Next(); inst != nil; {
 		next := inst.Next()
-		if inst.Op == ir.OpAlloca && isStatic(inst) {
+		if inst.Op == ir.OpAlloca && transform.IsStaticAlloca(inst) {
 			c.e.Move(inst, ir.AtStart(inst.Parent))
 		}
 		inst = next

@@ -6,6 +6,8 @@
 package inline
 
 import (
+	"slices"
+
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/pass"
@@ -18,10 +20,18 @@ var Pass = pass.Pass{
 	BottomUp: true,
 	Params: []pass.Param{
 		{Name: "threshold", Takes: pass.Number, Summary: "the cost below which a call is inlined (225; an instruction costs 5)"},
+		{Name: "address-taken", Summary: "inline only functions whose address is taken, as after passes that make calls direct"},
+		{Name: "keep-unused", Summary: "leave the callees that become unused to a later globaldce"},
 	},
 	New: func(params []string) (pass.Runner, error) {
-		w := &bottomUp{threshold: pass.NumberOf(params, "threshold", usualThreshold)}
-		return pass.Runner{Globals: w.start, Edit: w.edit, End: w.end}, nil
+		w := &bottomUp{
+			threshold: pass.NumberOf(params, "threshold", usualThreshold), onlyAddressTaken: slices.Contains(params, "address-taken"),
+		}
+		runner := pass.Runner{Globals: w.start, Edit: w.edit}
+		if !slices.Contains(params, "keep-unused") {
+			runner.End = w.end
+		}
+		return runner, nil
 	},
 }
 
@@ -34,16 +44,24 @@ var (
 // bottomUp is one run of [Pass].
 type bottomUp struct {
 	*run
-	threshold int
+	threshold        int
+	onlyAddressTaken bool
 }
 
 func (w *bottomUp) start(ctx *pass.Context) error {
 	w.run = newRun(ctx)
-	w.findNamedOnce()
+	if w.onlyAddressTaken {
+		w.keepAddressTaken()
+	} else {
+		w.findNamedOnce()
+	}
 	return nil
 }
 
 func (w *bottomUp) edit(ctx *pass.Context, e *irutil.Editor) error {
+	if len(w.functions) == 0 {
+		return nil
+	}
 	attrs := w.inlineInto(e, policy{threshold: w.threshold, isReady: func(f *ir.Function) bool { return ctx.Finished[f] }})
 	if attrs != e.Func().FuncAttrs {
 		ctx.SetAttrs(e.Func(), attrs)

@@ -66,6 +66,15 @@ func (r *run) findNamedOnce() {
 	}
 }
 
+// keepAddressTaken makes the run forget the definitions that are only ever called.
+func (r *run) keepAddressTaken() {
+	for g, uses := range usage.Find(r.ctx.Module, func(g ir.Global) bool { return r.definition(g) != nil }) {
+		if uses.AreAllCalls() {
+			delete(r.functions, g.(*ir.Function))
+		}
+	}
+}
+
 // removeUnused removes those of some definitions that nothing needs any more.
 func (r *run) removeUnused(ctx *pass.Context, isCandidate func(*function) bool) {
 	mayGo := func(g ir.Global) bool {

@@ -1,8 +1,6 @@
 package inline
 
 import (
-	"slices"
-
 	"github.com/gopt/gopt/ir"
 )
 
@@ -29,9 +27,6 @@ type scopePlan struct {
 
 // planScopes returns nil unless scopes would tell some two accesses apart.
 func planScopes(s *summary) *scopePlan {
-	if !slices.ContainsFunc(s.f.Params, isNoAlias) {
-		return nil
-	}
 	t := tracer{of: make([]bases, s.f.NumIDs())}
 	var all bases
 	for _, param := range s.f.Params {
@@ -176,7 +171,10 @@ type scopeList struct {
 
 func (c *copier) declareScopes() {
 	s := &c.scopes
-	s.plan, s.callWithin, s.callFree = c.s.scopes, c.call.Attachments.Get("alias.scope"), c.call.Attachments.Get("noalias")
+	s.callWithin, s.callFree = c.call.Attachments.Get("alias.scope"), c.call.Attachments.Get("noalias")
+	if c.s.scopes != nil {
+		s.plan = c.s.scopes()
+	}
 	if s.plan == nil {
 		return
 	}

@@ -3,7 +3,9 @@ package inline
 import (
 	"math"
 	"slices"
+	"sync"
 
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -26,7 +28,8 @@ type summary struct {
 
 	frame  uint64 // bytes of static allocas
 	marked []bool // by ID: the allocas that have lifetime markers. It is nil if none has.
-	scopes *scopePlan
+	// scopes makes its plan for the first copy. It is nil without noalias parameters.
+	scopes func() *scopePlan
 
 	obstacle, unlessForced string
 	padType                *ir.Type
@@ -57,7 +60,9 @@ func summarize(f *ir.Function, layout *irutil.Layout) *summary {
 	}
 	s.hasVectors = 10*vectors > s.size
 	s.findSlotSavings()
-	s.scopes = planScopes(s)
+	if slices.ContainsFunc(f.Params, isNoAlias) {
+		s.scopes = sync.OnceValue(func() *scopePlan { return planScopes(s) })
+	}
 	switch {
 	case f.FuncAttrs.Is(ir.PresplitCoroutine):
 		s.obstacle = "it is a coroutine"
@@ -71,9 +76,13 @@ func summarize(f *ir.Function, layout *irutil.Layout) *summary {
 	return s
 }
 
+var graphs = sync.Pool{New: func() any { return new(irutil.CFG) }}
+
 func (s *summary) findOrder() {
-	cfg := irutil.NewCFG(s.f)
-	s.order = cfg.Order()
+	cfg := graphs.Get().(*irutil.CFG)
+	defer graphs.Put(cfg)
+	cfg.Build(s.f)
+	s.order = slices.Clone(cfg.Order())
 	var dom *irutil.DomTree
 	for i, b := range s.order {
 		for _, to := range b.Succs() {
@@ -96,7 +105,7 @@ func (s *summary) note(inst *ir.Inst, layout *irutil.Layout) {
 	s.size, s.cost, s.charges[inst.ID].cost = s.size+1, s.cost+cost, int32(cost)
 	switch inst.Op {
 	case ir.OpAlloca:
-		if !isStatic(inst) {
+		if !transform.IsStaticAlloca(inst) {
 			s.hasDynamicAlloca = true
 		} else if size, ok := sizeOf(inst, layout); ok {
 			s.frame += size
@@ -155,16 +164,6 @@ func holdsVector(t *ir.Type) bool {
 // touches reports whether the result or an operand has a kind of type.
 func touches(inst *ir.Inst, is func(*ir.Type) bool) bool {
 	return is(inst.Typ) || slices.ContainsFunc(inst.Args, func(v ir.Value) bool { return is(v.Type()) })
-}
-
-// isStatic reports whether an alloca is a fixed part of its function's frame.
-func isStatic(alloca *ir.Inst) bool {
-	if len(alloca.Args) > 0 {
-		if _, isFixed := alloca.Args[0].(*ir.ConstInt); !isFixed {
-			return false
-		}
-	}
-	return alloca.Parent == alloca.Parent.Parent.Blocks[0] && !alloca.Flags.Has(ir.InAlloca)
 }
 
 // sizeOf returns the bytes of a static alloca, if they are known and not absurd.

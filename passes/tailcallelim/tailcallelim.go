@@ -95,7 +95,7 @@ func (fr *frame) scan() bool {
 	for inst := range f.Insts() {
 		switch {
 		case inst.Op == ir.OpAlloca:
-			fr.objects, fr.isDynamic = append(fr.objects, inst), fr.isDynamic || !isStatic(inst)
+			fr.objects, fr.isDynamic = append(fr.objects, inst), fr.isDynamic || !transform.IsStaticAlloca(inst)
 		case inst.Call == nil:
 		case inst.CallIs(ir.ReturnsTwice) || showsFrame(inst):
 			return false
@@ -104,10 +104,6 @@ func (fr *frame) scan() bool {
 		}
 	}
 	return !f.FuncAttrs.Is(ir.PresplitCoroutine|ir.Naked) && f.GC == ""
-}
-
-func isStatic(alloca *ir.Inst) bool {
-	return alloca.Parent.ID == 0 && !alloca.Flags.Has(ir.InAlloca) && (len(alloca.Args) == 0 || ir.LocalID(alloca.Args[0]) < 0)
 }
 
 func showsFrame(call *ir.Inst) bool {

@@ -88,7 +88,7 @@ func (b *Body) addHooks(attrs *ir.AttrSet) {
 	}
 	before := len(b.Texts)
 	for attr := range attrs.All() {
-		if attr.Quoted && slices.Contains(hooks[:], attr.Name) {
+		if attr.Quoted && slices.Contains(hooks[:], attr.Name) && attr.Value != "inline-asm" { // a kind of probe, not a name
 			b.Texts = append(b.Texts, attr.Value)
 		}
 	}
