@@ -29,10 +29,10 @@ const quickPipeline = "globaldce,always-inline," +
 func fullPipeline(inlineThreshold int, unroll string) string {
 	return strings.Join([]string{
 		// Spend nothing on dead functions, and give the passes that cross functions SSA values to look at.
-		"globaldce,inferattrs,always-inline,lower-expect,simplifycfg,sroa,early-cse,ipsccp<calls-only>,globalopt,deadargelim",
+		"globaldce,inferattrs,always-inline,lower-expect,simplifycfg,sroa,ipsccp<calls-only>,globalopt,deadargelim",
 		fmt.Sprintf("cgscc(inline<threshold=%d>", inlineThreshold),
-		"sroa,early-cse,instcombine,simplifycfg,jump-threading,sccp,instcombine,simplifycfg,tailcallelim",
-		"loop-rotate,licm,simple-loop-unswitch,loop-idiom,indvars,loop-deletion," + unroll,
+		"sroa,early-cse,instcombine,simplifycfg,jump-threading,simplifycfg,tailcallelim",
+		"loop-rotate,licm,simple-loop-unswitch,indvars,loop-idiom,loop-deletion," + unroll,
 		"sroa,gvn,sccp,instcombine,jump-threading,memcpyopt,dse,licm,adce,simplifycfg,instcombine,function-attrs)",
 		// What would mislead the inliner comes last, and only for the functions that are left.
 		"elim-avail-extern,globaldce,globalopt,lower-constant-intrinsics",

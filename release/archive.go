@@ -24,7 +24,7 @@ type file struct {
 var modified = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // manualPatterns match the README, the pages that it links to and the input of its first example.
-var manualPatterns = []string{"README.md", "CHANGELOG.md", "docs/*.md", "lit/README.md", "examples/*.ll"}
+var manualPatterns = []string{"README.md", "CHANGELOG.md", "docs/*.md", "docs/*/*.md", "lit/README.md", "examples/*.ll"}
 
 func readManual(root fs.FS) ([]file, error) {
 	var files []file
