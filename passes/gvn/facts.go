@@ -24,7 +24,7 @@ func (w *walk) learnFromEdge(from, to *ir.Block) {
 	switch branch := from.Terminator(); {
 	case branch.Op == ir.OpBr && len(branch.Args) == 1:
 		w.learn(branch.Args[0], branch.Blocks[0] == to, to, 0)
-	case branch.Op == ir.OpSwitch:
+	case branch.Op == ir.OpSwitch: // to has one edge
 		for edge := range w.e.EdgesTo(to) {
 			if edge.Index > 0 {
 				w.record(branch.Args[0], ir.EQ, branch.Args[edge.Index], to)
@@ -72,14 +72,18 @@ func (w *walk) record(v ir.Value, pred ir.Predicate, other ir.Value, b *ir.Block
 	}
 }
 
+func (w *walk) hasFacts(v ir.Value) bool {
+	id := ir.LocalID(v)
+	return id >= 0 && int(id) < len(w.values) && w.values[id].fact != 0
+}
+
 // eachFact calls visit with the latest facts about v that hold at the end of what has been visited of a block, until it
 // returns false.
 func (w *walk) eachFact(v ir.Value, b *ir.Block, visit func(*fact) bool) {
-	id := ir.LocalID(v)
-	if id < 0 || int(id) >= len(w.values) {
+	if !w.hasFacts(v) {
 		return
 	}
-	for at, n := w.values[id].fact, 0; at != 0 && n < maxFacts; at, n = w.facts[at-1].earlier, n+1 {
+	for at, n := w.values[ir.LocalID(v)].fact, 0; at != 0 && n < maxFacts; at, n = w.facts[at-1].earlier, n+1 {
 		if f := &w.facts[at-1]; w.dominates(f.block, b) && !visit(f) {
 			return
 		}
@@ -116,6 +120,9 @@ func (w *walk) useConstants(inst *ir.Inst) {
 		return
 	}
 	for i, arg := range inst.Args {
+		if !w.hasFacts(arg) {
+			continue
+		}
 		if c := w.constantIn(arg, inst.Parent); c != nil {
 			w.e.SetArg(inst, i, c)
 		}
@@ -166,7 +173,7 @@ var ordersOf = [...]orders{
 
 // implied returns the result of a comparison if the facts decide it, and otherwise nil.
 func (w *walk) implied(icmp *ir.Inst) ir.Value {
-	if icmp.Typ != ir.I1 || len(w.facts) == 0 {
+	if icmp.Typ != ir.I1 || !w.hasFacts(icmp.Args[0]) {
 		return nil
 	}
 	x, y := icmp.Args[0], icmp.Args[1]

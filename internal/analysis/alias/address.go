@@ -20,6 +20,10 @@ type Address struct {
 	mayWrap  bool  // otherwise the sum holds in whole numbers
 	// wanders says that a step was variable or backward, and so may have left the object and made poison.
 	wanders bool
+	// mayGoBack says that the terms may add up to less than -lead. In p[i+1], with i+1 known not to be negative, the
+	// term i may be -1, and lead is the size of an element.
+	mayGoBack bool
+	lead      int32
 }
 
 // Term is Scale times Index, which is first extended to the width of an index.
@@ -151,7 +155,7 @@ func step[V ir.Value](q *Query, a *Address, op *ir.Operation, args []V) bool {
 			return false
 		case s.IsField:
 			next.addProduct(int64(s.Bytes), 1)
-		case !next.add(Term{Index: args[i+1], Scale: int64(s.Bytes)}):
+		case !next.addIndex(args[i+1], int64(s.Bytes), op.Flags):
 			return false
 		}
 	}
@@ -159,9 +163,55 @@ func step[V ir.Value](q *Query, a *Address, op *ir.Operation, args []V) bool {
 	return true
 }
 
+// addIndex is add for an operand of a getelementptr with these flags.
+func (a *Address) addIndex(index ir.Value, scale int64, flags ir.Flags) bool {
+	before := a.Offset
+	if !a.add(Term{Index: index, Scale: scale}) {
+		return false
+	}
+	if ir.LocalID(index) >= 0 {
+		lead := int64(a.lead) + a.Offset - before
+		a.mayGoBack = a.mayGoBack || !isSmall(lead) || !flags.Has(ir.InBounds) ||
+			!flags.Has(ir.NUW) && !isNotNegative(index, a.bits)
+		a.lead = int32(lead)
+	}
+	return true
+}
+
+// isNotNegative knows an index that is extended with zeros, and a counter that goes up from a constant.
+func isNotNegative(index ir.Value, bits uint8) bool {
+	if index.Type().Bits() > int(bits) {
+		return false
+	}
+	if wide := ir.DefBy(index, ir.OpSExt); wide != nil {
+		index = wide.Args[0]
+	}
+	isNatural := func(v ir.Value) bool {
+		c, ok := v.(*ir.ConstInt)
+		return ok && extended(c, false) >= 0
+	}
+	phi := ir.DefBy(index, ir.OpPhi)
+	if phi == nil || len(phi.Args) != 2 {
+		return ir.DefBy(index, ir.OpZExt) != nil
+	}
+	for _, input := range phi.Args {
+		next := ir.DefBy(input, ir.OpAdd)
+		if !isNatural(input) && (next == nil || !next.Flags.Has(ir.NSW) || next.Args[0] != index || !isNatural(next.Args[1])) {
+			return false
+		}
+	}
+	return true
+}
+
+// liesAfter reports whether a is at least size bytes after a fixed address with the same base, whatever its terms are.
+func (a *Address) liesAfter(fixed *Address, size int64) bool {
+	return fixed.IsFixed() && size > 0 && !a.mayGoBack && !a.mayWrap && !fixed.mayWrap &&
+		a.Offset-int64(a.lead) >= fixed.Offset+size
+}
+
 func (a *Address) addProduct(x, y int64) {
-	a.Offset = wrap(a.Offset+x*y, a.bits)
-	if !isSmall(x) || !isSmall(y) || !isSmall(a.Offset) {
+	sum := a.Offset + x*y
+	if a.Offset = wrap(sum, a.bits); !isSmall(x) || !isSmall(y) || !isSmall(sum) || a.Offset != sum {
 		a.mayWrap, a.wanders = true, true
 	}
 	a.wanders = a.wanders || x*y < 0
@@ -265,6 +315,7 @@ func (a *Address) peel(term *Term) bool {
 // fails if with returns nil for any of them.
 func (q *Query) Substitute(a *Address, with func(ir.Value) ir.Value) (Address, bool) {
 	next := Address{Base: with(a.Base), Offset: a.Offset, bits: a.bits, mayWrap: a.mayWrap, wanders: a.wanders}
+	next.mayGoBack = !a.IsFixed()
 	if next.Base == nil {
 		return Address{}, false
 	}

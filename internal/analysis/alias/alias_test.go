@@ -97,7 +97,13 @@ func TestPointers(t *testing.T) {
 			"%a", "%b", alias.No, alias.No},
 		{"%z = zext i32 %i to i64; %a = " + gep + "{i32, [0 x i32]}, ptr %p, i32 0, i32 1, i64 %z",
 			"%a", "%p", alias.No, alias.No},
-		{"%a = " + gep + "{i32, [0 x i32]}, ptr %p, i32 0, i32 1, i32 %i", "%a", "%p", alias.May, alias.May},
+		{"%a = " + gep + "{i32, [0 x i32]}, ptr %p, i32 0, i32 1, i32 %n", "%a", "%p", alias.May, alias.May},
+		{"%a = " + gep + "{i32, [0 x i32]}, ptr %p, i32 0, i32 1, i32 %i", "%a", "%p", alias.No, alias.No},
+		{"%a = " + gep + "nuw {i32, [0 x i32]}, ptr %p, i32 0, i32 1, i32 %n", "%a", "%p", alias.No, alias.No},
+		{"%a = getelementptr {i32, [0 x i32]}, ptr %p, i32 0, i32 1, i32 %i", "%a", "%p", alias.May, alias.May},
+		{"%k = add nsw i32 %n, 1; %a = " + gep + "nuw i32, ptr %p, i32 %k", "%a", "%p", alias.May, alias.May},
+		{"%a = select i1 %c, ptr null, ptr %own", "%a", "%p", alias.No, alias.No},
+		{"%a = select i1 %c, ptr null, ptr %q", "%a", "%p", alias.May, alias.May},
 		{"%a = select i1 %c, ptr %local, ptr %own", "%a", "%p", alias.No, alias.No},
 		{"%a = select i1 %c, ptr %local, ptr %q", "%a", "%p", alias.May, alias.May},
 		{"%a = load ptr, ptr %p", "%a", "%local", alias.No, alias.No},
@@ -170,18 +176,27 @@ func TestCanSpeculate(t *testing.T) {
 
 // randomPointer writes the steps to a pointer, and returns its offset as a function of %x and %y, or false for poison.
 func randomPointer(r *rand.Rand, text *strings.Builder, name string) func(x, y int8) (int64, bool) {
-	variable, op, c := r.IntN(2), r.IntN(5), int64(r.IntN(7))
+	variable, op, c := r.IntN(2), r.IntN(5), int64(r.IntN(16))
 	flag, isSigned, stride, offset := r.IntN(3), r.IntN(2) == 0, int64(1+r.IntN(12)), int64(r.IntN(12))
 	isInBounds := r.IntN(2) == 0
+	isForward := isInBounds && r.IntN(2) == 0
 	choose := func(which bool, yes, no string) string { return map[bool]string{true: yes, false: no}[which] }
 	flags := []string{"", "nsw", "nuw"}[flag]
+	if op == 3 {
+		c %= 5
+	}
 	if op == 4 {
 		flag, flags = 0, ""
 	}
-	fmt.Fprintf(text, "%%%s.0 = %s %s i5 %%%c, %d\n", name, []string{"add", "sub", "mul", "shl", "and"}[op], flags, "xy"[variable], c%5)
+	fmt.Fprintf(text, "%%%s.0 = %s %s i5 %%%c, %d\n", name, []string{"add", "sub", "mul", "shl", "and"}[op], flags, "xy"[variable], c)
 	fmt.Fprintf(text, "%%%s.1 = %s i5 %%%[1]s.0 to i8\n", name, choose(isSigned, "sext", "zext"))
-	fmt.Fprintf(text, "%%%s = getelementptr %s [%d x i8], ptr %%p, i8 %%%[1]s.1, i8 %[4]d\n", name, choose(isInBounds, "inbounds", ""), stride, offset)
-	apply := func(v int64) int64 { return []int64{v + c%5, v - c%5, v * (c % 5), v << (c % 5), v & (c % 5)}[op] }
+	promises := choose(isInBounds, "inbounds", "") + choose(isForward, " nuw", "")
+	if r.IntN(4) == 0 {
+		fmt.Fprintf(text, "%%%s = getelementptr %s i8, ptr %%p, i8 %d\n", name, promises, offset)
+		return func(int8, int8) (int64, bool) { return offset, true }
+	}
+	fmt.Fprintf(text, "%%%s = getelementptr %s [%d x i8], ptr %%p, i8 %%%[1]s.1, i8 %[4]d\n", name, promises, stride, offset)
+	apply := func(v int64) int64 { return []int64{v + c, v - c, v * c, v << c, v & c}[op] }
 	return func(x, y int8) (int64, bool) {
 		v := int64([]int8{x, y}[variable])
 		signed, unsigned := apply(v), apply(v&31)
@@ -191,7 +206,7 @@ func randomPointer(r *rand.Rand, text *strings.Builder, name string) func(x, y i
 		}
 		sum := index*stride + offset
 		isPoison := flag == 1 && signed != signed<<59>>59 || flag == 2 && unsigned != unsigned&31 ||
-			isInBounds && (sum < -64 || sum > 63)
+			isInBounds && (sum < -64 || sum > 63) || isForward && index < 0
 		return sum, !isPoison
 	}
 }

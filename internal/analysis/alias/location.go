@@ -92,14 +92,16 @@ func (q *Query) compare(a *Address, aSize int64, b *Address, bSize int64, when W
 		return May
 	case aSize == Anywhere || bSize == Anywhere || q.varies(a.Base, when):
 		return May
+	case a.liesAfter(b, bSize) || b.liesAfter(a, aSize):
+		return No
 	}
 	return q.compareOffsets(a, aSize, b, bSize, when)
 }
 
 func (q *Query) inDistinctObjects(a ir.Value, aSize int64, b ir.Value, bSize int64) bool {
 	var oneA, oneB [1]ir.Value
-	others := q.objects(b, &oneB)
-	for _, x := range q.objects(a, &oneA) {
+	others := q.accessedObjects(b, &oneB)
+	for _, x := range q.accessedObjects(a, &oneA) {
 		for _, y := range others {
 			if x == y || !q.excludes(x, y, bSize) && !q.excludes(y, x, aSize) {
 				return false
@@ -174,7 +176,7 @@ func (q *Query) compareOffsets(a *Address, aSize int64, b *Address, bSize int64,
 	case g.stride == 0:
 		return Partial
 	}
-	if a.mayWrap || b.mayWrap { // only a power of two divides the size of the address space
+	if a.mayWrap || b.mayWrap || distance != b.Offset-a.Offset { // only a power of two divides the size of the address space
 		g.stride = 1 << min(bits.TrailingZeros64(g.stride), int(width)-1)
 	}
 	if stride := int64(g.stride); stride > 0 && isSmall(stride) {

@@ -102,7 +102,7 @@ func (q *Query) ambientAccess(inst *ir.Inst, memory ir.MemoryEffects, l *Locatio
 
 func (q *Query) isPrivate(l *Location, at *ir.Inst) bool {
 	var one [1]ir.Value
-	for _, object := range q.objects(l.Base, &one) {
+	for _, object := range q.accessedObjects(l.Base, &one) {
 		if object == at || !q.IsPrivateAt(object, at) {
 			return false
 		}

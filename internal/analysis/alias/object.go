@@ -84,6 +84,22 @@ func (q *Query) objects(pointer ir.Value, one *[1]ir.Value) []ir.Value {
 	return list[:slices.Index(list, nil)]
 }
 
+// accessedObjects is objects for a pointer that is accessed, and so is not the null among them.
+func (q *Query) accessedObjects(pointer ir.Value, one *[1]ir.Value) []ir.Value {
+	objects := q.objects(pointer, one)
+	last := len(objects) - 1
+	if last > 0 && isNull(objects[last]) && pointer.Type().AddrSpace() == 0 && !q.e.Func().FuncAttrs.Is(ir.NullPointerIsValid) {
+		return objects[:last]
+	}
+	return objects
+}
+
+func isNull(v ir.Value) bool {
+	_, ok := v.(*ir.ConstZero)
+	return ok && v.Type().AddrSpace() == 0
+}
+
+// appendObjects puts a null last.
 func (q *Query) appendObjects(merge ir.Value) bool {
 	start := len(q.objectLists)
 	q.values = append(q.values[:0], merge)
@@ -106,8 +122,11 @@ func (q *Query) appendObjects(merge ir.Value) bool {
 			}
 		}
 	}
-	found := len(q.objectLists) - start
-	return 0 < found && found <= maxObjects
+	found := q.objectLists[start:]
+	if at := slices.IndexFunc(found, isNull); at >= 0 {
+		found[at], found[len(found)-1] = found[len(found)-1], found[at]
+	}
+	return 0 < len(found) && len(found) <= maxObjects
 }
 
 // IsAllocation reports whether v is a call that returns memory which nothing else can reach yet.
