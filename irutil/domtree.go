@@ -15,6 +15,7 @@ type DomTree struct {
 	children groups[*ir.Block]
 	preorder []*ir.Block
 	solver   domSolver
+	isLent   bool // a snapshot shares the tables, so the next Build needs new ones
 }
 
 type domNode struct {
@@ -71,6 +72,9 @@ func (d *DomTree) Interval(b *ir.Block) (in, out int32) {
 // Build makes d the tree of g, in the memory that d already has.
 func (d *DomTree) Build(g *CFG) {
 	g.stamp.check()
+	if d.isLent {
+		*d = DomTree{solver: d.solver}
+	}
 	d.stamp = g.stamp
 	solver := &d.solver
 	d.nodes = reuse.Zeroed(d.nodes, len(g.places))

@@ -44,8 +44,8 @@ func (e *Editor) Dom() *DomTree {
 // a pass whose edits keep what it asks true: removing an edge, for one, ends no block's dominance.
 func (e *Editor) DomSnapshot() *DomTree {
 	dom := e.Dom()
-	dom.stamp, e.dom, e.hasDom = stamp{}, new(DomTree), false
-	return dom
+	dom.isLent = true
+	return &DomTree{nodes: dom.nodes, children: dom.children, preorder: dom.preorder, isLent: true}
 }
 
 // Loops returns the natural loops, which are cached like [Editor.CFG].

@@ -75,3 +75,15 @@ func TestWrongRemovalReachesTheVerifier(t *testing.T) {
 	e.Close()
 	wantError(t, irutil.VerifyFunc(f), "is in no block of this function")
 }
+
+func TestDomSnapshotOutlivesTheTree(t *testing.T) {
+	f := graphFunc(3, func(from int) []int { return [][]int{{1, 2}, {2}, nil}[from] })
+	entry, side, join := f.Blocks[0], f.Blocks[1], f.Blocks[2]
+	e := irutil.NewEditor(f)
+	defer e.Close()
+	snapshot := e.DomSnapshot()
+	e.RemoveEdge(irutil.Edge{From: entry, Index: slices.Index(entry.Succs(), join)})
+	if now, then := e.Dom().Parent(join), snapshot.Parent(join); now != side || then != entry {
+		t.Errorf("the join is below %s, and was below %s", now.Ref(), then.Ref())
+	}
+}
