@@ -70,7 +70,7 @@ func (o options) run(ctx *pass.Context, e *irutil.Editor) error {
 
 func (r *rotator) visit(l *irutil.Loop) {
 	latch := loopform.Latch(l)
-	if latch == nil || latch == l.Header || isExitTest(l, latch.Terminator()) {
+	if latch == nil || latch == l.Header || isExitTest(l, latch.Terminator()) || loopform.IsTallerThan(l, loopform.MaxLevels) {
 		return
 	}
 	test := l.Header.Terminator()

@@ -41,7 +41,9 @@ func closeLoops(ctx *pass.Context, e *irutil.Editor) error {
 		return nil
 	}
 	for _, l := range e.Loops().All() {
-		if !loopform.Close(e, l) {
+		if loopform.IsTallerThan(l, loopform.MaxLevels) {
+			ctx.Remarkf(notClosed, l.Header.Terminator(), "loop %s not closed: the nest in it is too deep", l.Header.Ref())
+		} else if !loopform.Close(e, l) {
 			ctx.Remarkf(notClosed, l.Header.Terminator(), "loop %s not closed: a token or an alloca leaves it", l.Header.Ref())
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gopt/gopt/internal/analysis/induction"
 	"github.com/gopt/gopt/internal/transform"
+	"github.com/gopt/gopt/internal/transform/loopform"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -13,16 +14,13 @@ const callCost = 5
 
 // cost guesses how many machine instructions inst takes.
 func cost(inst *ir.Inst) int {
-	switch in := inst.Intrinsic(); {
-	case inst.DebugOp() != ir.OpInvalid, inst.Op == ir.OpPhi, inst.Op == ir.OpBitCast, inst.Op == ir.OpTrunc,
-		inst.Op == ir.OpBr && len(inst.Args) == 0, in.IsLifetime(), in == ir.IntrAssume, in == ir.IntrNoAliasScopeDecl:
-		return 0
-	case inst.Op == ir.OpGetElementPtr && !slices.ContainsFunc(inst.Args[1:], isVariable):
-		return 0
-	case inst.Call != nil && in == ir.NotIntrinsic:
+	switch {
+	case inst.Call != nil && inst.Intrinsic() == ir.NotIntrinsic:
 		return callCost
+	case inst.Op == ir.OpSwitch: // its cases count once they are seen not to fold
+		return 1
 	}
-	return 1
+	return loopform.Size(inst)
 }
 
 func isVariable(v ir.Value) bool {

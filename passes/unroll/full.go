@@ -149,9 +149,6 @@ func copyableSize(l *induction.Loop) (size int, ok bool) {
 }
 
 func canCopy(inst *ir.Inst) bool {
-	if inst.Op.IsTerminator() && inst.Op != ir.OpBr && inst.Op != ir.OpSwitch && inst.Op != ir.OpInvoke {
-		return false
-	}
-	return inst.Typ != ir.Token && inst.Op != ir.OpAlloca &&
-		(inst.Call == nil || !inst.CallIs(ir.NoDuplicate|ir.Convergent|ir.ReturnsTwice))
+	isOddExit := inst.Op.IsTerminator() && inst.Op != ir.OpBr && inst.Op != ir.OpSwitch && inst.Op != ir.OpInvoke
+	return !isOddExit && loopform.CanCopy(inst) && loopform.CanPassPhi(inst)
 }

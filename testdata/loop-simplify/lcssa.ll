@@ -60,3 +60,37 @@ exit:
   store i32 0, ptr %slot
   ret void
 }
+
+; A use before the exits meet gets the value of its own exit, and one far beyond gets their join.
+; CHECK-LABEL: @near_and_far(
+; CHECK: early:
+; CHECK-NEXT: [[EARLY:%.*]] = phi i32 [ %next, %head ]
+; CHECK: near:
+; CHECK-NEXT: store i32 [[EARLY]]
+; CHECK: join:
+; CHECK-NEXT: [[BOTH:%.*]] = phi i32
+; CHECK: far:
+; CHECK-NEXT: ret i32 [[BOTH]]
+define i32 @near_and_far(i1 %a, i1 %b, ptr %p) {
+entry:
+  br label %head
+head:
+  %i = phi i32 [ 0, %entry ], [ %next, %latch ]
+  %next = add i32 %i, 1
+  br i1 %a, label %early, label %latch
+latch:
+  br i1 %b, label %late, label %head
+early:
+  br label %near
+near:
+  store i32 %next, ptr %p
+  br label %join
+late:
+  br label %join
+join:
+  br i1 %b, label %aside, label %far
+aside:
+  br label %far
+far:
+  ret i32 %next
+}

@@ -68,6 +68,9 @@ func (l *Loop) Dominates(a, b *ir.Block) bool { return l.dom.Dominates(a, b) }
 
 // IsReducible reports whether every cycle in the loop is a natural loop.
 func (l *Loop) IsReducible() bool {
+	if len(l.Blocks) < 3 { // a cycle with two entries needs two blocks besides the header
+		return true
+	}
 	isBehind := map[*ir.Block]bool{}
 	for _, b := range l.Blocks {
 		isBehind[b] = true

@@ -29,8 +29,9 @@ func CloseBlocks(e *irutil.Editor, l *irutil.Loop, blocks []*ir.Block) bool {
 	}
 	if escaping != nil {
 		exits := ExitBlocks(l)
+		beyond := funnelOf(l, exits)
 		for _, def := range escaping {
-			closeValue(e, l, exits, def)
+			closeValue(e, l, exits, beyond, def)
 		}
 	}
 	return true
@@ -49,7 +50,7 @@ func anyOutside(l *irutil.Loop, uses func(func(irutil.Use) bool)) (found bool) {
 
 // closeValue offers a phi in every exit block, and inserts those that a use leads back to. Only those are sure to be
 // dominated by def.
-func closeValue(e *irutil.Editor, l *irutil.Loop, exits []*ir.Block, def *ir.Inst) {
+func closeValue(e *irutil.Editor, l *irutil.Loop, exits []*ir.Block, beyond funnel, def *ir.Inst) {
 	name := def.Name
 	if name != "" {
 		name += ".lcssa"
@@ -83,6 +84,9 @@ func closeValue(e *irutil.Editor, l *irutil.Loop, exits []*ir.Block, def *ir.Ins
 		}
 		if phi := phiIn(b); phi != nil {
 			return phi
+		}
+		if beyond.neck != nil && !slices.Contains(beyond.before, b) {
+			b = beyond.neck
 		}
 		return updater.AtEnd(b)
 	}

@@ -28,6 +28,15 @@ func MayHaveLoops(e *irutil.Editor) bool {
 	return false
 }
 
+// MaxLevels is how many of the loops around a block are worked on, from the inside. Each of them reads the block.
+const MaxLevels = 32
+
+// IsTallerThan reports whether a loop and those in it make a nest of more than some levels.
+func IsTallerThan(l *irutil.Loop, levels int) bool {
+	return len(l.Blocks) > levels &&
+		(levels == 0 || slices.ContainsFunc(l.Children, func(inner *irutil.Loop) bool { return IsTallerThan(inner, levels-1) }))
+}
+
 // Preheader returns the block whose plain branch is the only way into a loop, or nil.
 func Preheader(e *irutil.Editor, l *irutil.Loop) (preheader *ir.Block) {
 	if e.NumPreds(l.Header) != len(l.Latches)+1 {

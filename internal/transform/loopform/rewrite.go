@@ -10,7 +10,8 @@ const maxRounds = 8
 
 // Rewrite keeps a pass that changes the control flow of many loops linear. It simplifies the loops and visits each once,
 // inner ones first. visit reports whether it changed an edge. The loops around such a loop then wait for the next round,
-// since their Blocks are out of date, while all others are visited in this one. New loops may be visited too.
+// since their Blocks are out of date, while all others are visited in this one. New loops may be visited too, and
+// none that is taller than [MaxLevels] is.
 //
 // visit may change the edges that leave the loop's blocks and its preheader, add blocks, and erase the loop's own. It must
 // not sync, nor ask the editor for its CFG, Dom or Loops. For dominance among the loop's blocks it has dom, which is the
@@ -25,7 +26,7 @@ func Rewrite(e *irutil.Editor, visit func(l *irutil.Loop, dom *irutil.DomTree) (
 		dom := e.DomSnapshot()
 		var waiting map[*irutil.Loop]bool
 		for _, l := range loops {
-			if (waiting[l] || !visited[l.Header] && visit(l, dom)) && l.Parent != nil {
+			if (waiting[l] || !visited[l.Header] && !IsTallerThan(l, MaxLevels) && visit(l, dom)) && l.Parent != nil {
 				if waiting == nil {
 					waiting = map[*irutil.Loop]bool{}
 				}

@@ -21,11 +21,11 @@ func Simplify(e *irutil.Editor) []*irutil.Loop {
 	s := simplifier{e, e.Loops().Snapshot()}
 	var entries, backEdges []irutil.Edge
 	for _, b := range e.CFG().Order() {
-		l := s.loops.Of(b)
-		isHeader := l != nil && l.Header == b
 		if e.NumPreds(b) < 2 {
 			continue
 		}
+		l := s.loops.Of(b)
+		isHeader := l != nil && l.Header == b
 		entries, backEdges = entries[:0], backEdges[:0]
 		for edge := range e.EdgesTo(b) {
 			if isHeader && l.Contains(edge.From) {
