@@ -15,7 +15,8 @@ const (
 	freeGrowth     = 3000      // any caller may grow by this much,
 	growthPerInst  = 10        // and by this much for each instruction that it had
 	maxCallerSize  = 50_000    // beyond which only calls that shrink the caller are inlined
-	maxForcedSize  = 1_000_000 // beyond which not even alwaysinline calls are
+	maxFreeSize    = 100       // of a callee that is taken to do so, since markers such as llvm.assume cost nothing
+	maxForcedSize  = 1_000_000 // beyond which not even alwaysinline calls are inlined
 	smallFrame     = 1 << 10   // bytes of allocas that a callee may always bring
 	maxFrameGrowth = 64 << 10  // the sum of the frames that are larger
 )
@@ -177,7 +178,7 @@ func (in *inliner) objection(p price, s *summary) string {
 		return recursive
 	case p.cost >= p.threshold:
 		return "it is too costly"
-	case p.cost > 0 && (in.size > in.limit && !p.isLastCall || in.size > maxCallerSize):
+	case (p.cost > 0 || s.size > maxFreeSize) && (in.size > in.limit && !p.isLastCall || in.size > maxCallerSize):
 		return "the caller has grown too large"
 	case s.frame > smallFrame && in.mayRecurse:
 		return "its frame is large, and the caller is recursive"

@@ -35,14 +35,21 @@ func inlinedModule(t testing.TB, text, pipeline string) *ir.Module {
 
 // Inlined in full, the last function would have 4^20 leaves.
 func TestGrowthIsBounded(t *testing.T) {
-	text := branchingLeaf
-	for i := range 20 {
-		call := fmt.Sprintf("  call void @f%d(i1 %%c)\n", i)
-		text += fmt.Sprintf("define void @f%d(i1 %%c) {\n%s  ret void\n}\n", i+1, strings.Repeat(call, 4))
-	}
-	for _, f := range inlinedModule(t, text, "inline<threshold=100000>").Funcs {
-		if size := len(slices.Collect(f.Insts())); size > 20_000 {
-			t.Errorf("%s has %d instructions", f.Ref(), size)
+	const freeLeaf = `declare void @llvm.assume(i1)
+define void @f0(i1 %c) {
+  call void @llvm.assume(i1 %c)
+  ret void
+}
+`
+	for _, text := range []string{branchingLeaf, freeLeaf} {
+		for i := range 20 {
+			call := fmt.Sprintf("  call void @f%d(i1 %%c)\n", i)
+			text += fmt.Sprintf("define void @f%d(i1 %%c) {\n%s  ret void\n}\n", i+1, strings.Repeat(call, 4))
+		}
+		for _, f := range inlinedModule(t, text, "inline<threshold=100000>").Funcs {
+			if size := len(slices.Collect(f.Insts())); size > 20_000 {
+				t.Errorf("%s has %d instructions", f.Ref(), size)
+			}
 		}
 	}
 }
