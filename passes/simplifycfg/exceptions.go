@@ -44,6 +44,9 @@ func (s *simplifier) makeCall(invoke *ir.Inst) {
 
 // catchesFaults reports whether the function's handlers also get hardware exceptions, which nounwind doesn't rule out.
 func (s *simplifier) catchesFaults() bool {
+	if s.ctx.Module.Flag("eh-asynch") != 0 {
+		return true
+	}
 	personality := s.f.Personality
 	if cast, ok := personality.(*ir.ConstExpr); ok {
 		personality = cast.Args[0]
@@ -52,8 +55,6 @@ func (s *simplifier) catchesFaults() bool {
 		switch f.Name {
 		case "__C_specific_handler", "_except_handler3", "_except_handler4":
 			return true
-		case "__CxxFrameHandler3":
-			return s.ctx.Module.Flag("eh-asynch") != 0
 		}
 	}
 	return false
