@@ -74,8 +74,8 @@ type Graph struct {
 	defs        []Ref   // by value ID
 	firstArg    []int32 // by value ID, into args
 	args        []Ref
-	firstUser   []int32 // by node, into users
-	users       []Ref
+	firstUser   []int32 // by node, into users, where 0 ends a list
+	users       []userLink
 	assumedArgs []assumedArg
 	builder     builder
 	ownCFG      irutil.CFG
@@ -91,6 +91,11 @@ type edge struct {
 
 // succLink lists the successor numbers that lead to one block.
 type succLink struct{ index, next int32 }
+
+type userLink struct {
+	user Ref
+	next int32
+}
 
 // Def returns the node that defines a parameter or an instruction with a result.
 func (g *Graph) Def(id int32) Ref {
@@ -142,38 +147,28 @@ func (g *Graph) Comparisons(ref Ref) iter.Seq[*Node] {
 // Bound returns what a Compare node compares its value with.
 func (n *Node) Bound() ir.Value { return n.Inst.Args[1-n.Index] }
 
-// Users returns the nodes that depend on ref, if the graph has loops. A phi is not listed for its inputs.
-func (g *Graph) Users(ref Ref) []Ref {
-	if !g.HasLoops {
-		return nil
+// Users yields the nodes that depend on ref, if the graph has loops. A phi is not listed for its inputs.
+func (g *Graph) Users(ref Ref) iter.Seq[Ref] {
+	return func(yield func(Ref) bool) {
+		if !g.HasLoops {
+			return
+		}
+		for at := g.firstUser[ref]; at != 0 && yield(g.users[at].user); {
+			at = g.users[at].next
+		}
 	}
-	return g.users[g.firstUser[ref]:g.firstUser[ref+1]]
 }
 
 func (g *Graph) linkUsers() {
-	g.firstUser = reuse.Zeroed(g.firstUser, len(g.Nodes)+2)
-	g.eachDependency(func(on, _ Ref) { g.firstUser[on+2]++ })
-	for i := 2; i < len(g.firstUser); i++ {
-		g.firstUser[i] += g.firstUser[i-1]
-	}
-	g.users = reuse.Filled(g.users, int(g.firstUser[len(g.Nodes)+1]), None)
-	g.eachDependency(func(on, user Ref) {
-		g.users[g.firstUser[on+1]] = user
-		g.firstUser[on+1]++
-	})
-}
-
-func (g *Graph) eachDependency(visit func(on, user Ref)) {
+	g.firstUser, g.users = reuse.Zeroed(g.firstUser, len(g.Nodes)), append(g.users[:0], userLink{})
 	for i := range g.Nodes {
 		n, user := &g.Nodes[i], Ref(i)
 		if n.IsUnused {
 			continue
 		}
-		if n.Prev != None {
-			visit(n.Prev, user)
-		}
+		g.link(n.Prev, user)
 		if n.Kind == Operand {
-			visit(n.Other, user)
+			g.link(n.Other, user)
 		}
 		operands := 0
 		switch {
@@ -183,9 +178,14 @@ func (g *Graph) eachDependency(visit func(on, user Ref)) {
 			operands = len(n.Inst.Args)
 		}
 		for arg := range operands {
-			if on := g.Arg(n.Inst, arg); on != None {
-				visit(on, user)
-			}
+			g.link(g.Arg(n.Inst, arg), user)
 		}
+	}
+}
+
+func (g *Graph) link(on, user Ref) {
+	if on != None {
+		g.users = append(g.users, userLink{user, g.firstUser[on]})
+		g.firstUser[on] = int32(len(g.users) - 1)
 	}
 }

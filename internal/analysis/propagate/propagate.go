@@ -50,6 +50,7 @@ type Result struct {
 	widened   []essa.Ref
 	narrowing bool
 	constants []ir.Constant
+	memo      memo
 }
 
 // progress is what the solver remembers about a node beside its state.
@@ -150,7 +151,7 @@ func (r *Result) noteChange(ref essa.Ref) {
 }
 
 func (r *Result) revisitUsers(ref essa.Ref) {
-	for _, user := range r.Users(ref) {
+	for user := range r.Users(ref) {
 		r.dirty.add(user)
 	}
 }

@@ -130,7 +130,7 @@ func (r *Result) integer(inst *ir.Inst) intfact.Fact {
 	case op == ir.OpMul && isSquare(inst):
 		return intfact.Square(inst.Flags, r.OperandFact(inst, 0))
 	case op.IsIntBinary():
-		return intfact.Binary(op, inst.Flags, r.OperandFact(inst, 0), r.OperandFact(inst, 1))
+		return r.memo.binary(op, inst.Flags, r.OperandFact(inst, 0), r.OperandFact(inst, 1))
 	case op == ir.OpTrunc, op == ir.OpZExt, op == ir.OpSExt:
 		return intfact.Cast(op, inst.Flags, r.OperandFact(inst, 0), width)
 	case op == ir.OpExtractElement:
