@@ -9,6 +9,9 @@ import (
 // maxPhiWork bounds the phi inputs that bypassing one block may add or search.
 const maxPhiWork = 2048
 
+// maxPhiWidth bounds a phi that loses an input, which takes a sweep over the others.
+const maxPhiWidth = 1024
+
 // CanMerge reports whether a block can be appended to its only predecessor. A header must wait for new ranks: its one edge
 // may be that of a loop that has become unreachable.
 func CanMerge(e *irutil.Editor, ranks *Ranks, b *ir.Block) bool {
@@ -63,7 +66,7 @@ func feedsOnlyPhisOf(e *irutil.Editor, b, to *ir.Block) bool {
 func phisAllowBypass(e *irutil.Editor, b, to *ir.Block) bool {
 	work := 0
 	for phi := to.First(); phi.Op == ir.OpPhi; phi = phi.Next() {
-		if work += e.NumPreds(b) + len(phi.Args)/4; work > maxPhiWork {
+		if work += e.NumPreds(b) + len(phi.Args)/4; work > maxPhiWork || len(phi.Args) > maxPhiWidth {
 			return false
 		}
 		passed := phi.Incoming(b)

@@ -15,6 +15,8 @@ type Updater struct {
 	t      *ir.Type
 	name   string
 	blocks map[*ir.Block]*reaching
+	// Searched counts the blocks that the questions so far have gone through. Debug info adds none.
+	Searched int
 }
 
 // reaching is what the variable holds at the two ends of a block.
@@ -34,7 +36,7 @@ func (r *reaching) liveOut() ir.Value {
 
 // NewUpdater returns an updater for a variable of type t, whose phis get this name.
 func NewUpdater(e *irutil.Editor, t *ir.Type, name string) *Updater {
-	return &Updater{e, t, name, map[*ir.Block]*reaching{}}
+	return &Updater{e: e, t: t, name: name, blocks: map[*ir.Block]*reaching{}}
 }
 
 func (u *Updater) of(b *ir.Block) *reaching {
@@ -87,6 +89,7 @@ func (u *Updater) region(start *reaching) (order []*reaching) {
 
 // solve is optimistic: a block gets a phi only once two of its predecessors are seen to differ.
 func (u *Updater) solve(region []*reaching) {
+	u.Searched += len(region)
 	var phis []*ir.Inst
 	for work := slices.Clone(region); len(work) > 0; work = work[1:] {
 		if r := work[0]; r.phi == nil && u.meet(r) {

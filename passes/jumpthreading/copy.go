@@ -41,6 +41,9 @@ func (t *threader) costOf(b *ir.Block) (cost int, obstacle string) {
 	if cost >= t.growth {
 		return 0, "the function has grown enough"
 	}
+	if t.repairs < 0 {
+		return 0, "too many values of the function live across too many blocks"
+	}
 	return cost, ""
 }
 
@@ -116,6 +119,7 @@ func (t *threader) repair(inst *ir.Inst, home *ir.Block, copied ir.Value) {
 	updater.Define(b, inst)
 	updater.Define(home, copied)
 	updater.RewriteUses(inst, func(at *ir.Block) bool { return at == b })
+	t.repairs -= updater.Searched
 }
 
 func (t *threader) isSeenOutside(inst *ir.Inst) bool {

@@ -42,6 +42,7 @@ type threader struct {
 	simplifier simplify.Simplifier
 	ranks      transform.Ranks
 	growth     int  // how many more instructions and blocks may be made
+	repairs    int  // how many more blocks may be searched to repair SSA form
 	isFirst    bool // this is the first sweep, which alone tells of refusals
 	edges      []irutil.Edge
 	targets    []*ir.Block // where each of edges is sure to go, or nil
@@ -55,6 +56,8 @@ const (
 	maxPreds  = 512 // of a block that is threaded through
 	// One run may add this many instructions and blocks, and so many more for each block of the function.
 	baseGrowth, growthPerBlock = 64, 4
+	// The same for the blocks that are searched. Without a bound, n values that live across n blocks would take n² steps.
+	baseRepairs, repairsPerBlock = 32768, 16
 )
 
 func run(ctx *pass.Context, e *irutil.Editor) error {
@@ -66,6 +69,7 @@ func run(ctx *pass.Context, e *irutil.Editor) error {
 	t := spare.Get().(*threader)
 	t.ctx, t.e, t.simplifier = ctx, e, simplify.New(eval.New(ctx.Module, ctx.Layout), f)
 	t.growth = baseGrowth + growthPerBlock*len(f.Blocks)
+	t.repairs = baseRepairs + repairsPerBlock*len(f.Blocks)
 	transform.RemoveUnreachable(e)
 	for sweep := range maxSweeps {
 		t.isFirst = sweep == 0
