@@ -19,7 +19,7 @@ const optPasses = `
 	insert-gcov-profiling instcount instnamer instrprof invalidate irce iroutliner jump-table-to-switch lcssa
 	libcalls-shrinkwrap lint lnicm load-store-vectorizer loop-bound-split loop-data-prefetch loop-distribute loop-extract
 	loop-flatten loop-fusion loop-instsimplify loop-interchange loop-load-elim loop-predication loop-reduce loop-simplify
-	loop-simplifycfg loop-sink loop-unroll loop-unroll-and-jam loop-vectorize loop-versioning loop-versioning-licm
+	loop-simplifycfg loop-sink loop-unroll-and-jam loop-vectorize loop-versioning loop-versioning-licm
 	lower-atomic lower-constant-intrinsics lower-emutls lower-global-dtors lower-guard-intrinsic lower-ifunc lower-invoke
 	lower-matrix-intrinsics lower-switch lowertypetests lto lto-pre-link memprof mergefunc mergeicmps mergereturn
 	metarenamer mldst-motion module-inline move-auto-init msan name-anon-globals nary-reassociate newgvn no-op-function

@@ -94,6 +94,7 @@ func Builtin() Table {
 			loopidiom.Pass,
 			loopdeletion.Pass,
 			unroll.Full,
+			unroll.Runtime,
 			abi.Pass,
 			strip.Pass,
 			verify.Pass,

@@ -1,7 +1,9 @@
-// Package unroll replaces a loop that runs a few times with a copy of its body for each iteration.
+// Package unroll replaces a loop that runs a few times with a copy of its body for each iteration, and repeats the body of
+// one that runs often.
 //
-// Each copy keeps the exits of the original, and loses only those that fold. So the one fact that soundness rests on is
-// the bound on the iterations, which makes the last copy's back edge unreachable.
+// In the first case each copy keeps the exits of the original, and loses only those that fold. So the one fact that
+// soundness rests on is the bound on the iterations, which makes the last copy's back edge unreachable. In the second
+// the copies have no exits, and stand only for iterations that are counted to pass the loop's one test.
 package unroll
 
 import (
