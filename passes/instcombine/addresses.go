@@ -222,15 +222,14 @@ func (c *combiner) compareWithNull(compare *ir.Inst, indexType *ir.Type) bool {
 	return keepsNull && c.replace("compare-base-with-null", c.compare(compare.Pred, def.Args[0], ir.Zero(def.Args[0].Type())))
 }
 
-// castOfCast relies on the LangRef's rule that the result of inttoptr is based on the pointers that went into it.
+// castOfCast leaves inttoptr(ptrtoint p). Rules put one integer for an equal one, so p may not be the pointer that the
+// program converted, and may have no right to the memory.
 func (c *combiner) castOfCast(cast *ir.Inst) bool {
 	inner, ok := cast.Args[0].(*ir.Inst)
 	if !ok || !inner.Op.IsCast() {
 		return false
 	}
 	switch x := inner.Args[0]; {
-	case cast.Op == ir.OpIntToPtr && c.pointerOf(inner) != nil && x.Type().AddrSpace() == cast.Typ.AddrSpace():
-		return c.replace("inttoptr-undoes-ptrtoint", c.cast(ir.OpBitCast, x, cast.Typ))
 	case cast.Op == ir.OpPtrToInt && inner.Op == ir.OpIntToPtr && x.Type() == cast.Typ && c.pointerOf(cast) != nil:
 		return c.replace("ptrtoint-undoes-inttoptr", x)
 	case inner.Op == ir.OpBitCast && inner.Typ.IsPointer() && x.Type().IsPointer():
