@@ -3407,7 +3407,7 @@ func (s *Simplifier) ruleSdivNotNegative(root *ir.Inst) ir.Value {
 	if !known.IsTracked(root.Type()) {
 		return nil
 	}
-	if !(always(ir.SGE, s.fact(root.Args[1]), intfact.Exactly(apint.NewSigned(widthOf(root.Type()), 0))) && always(ir.SGE, s.fact(root.Args[0]), intfact.Exactly(apint.NewSigned(widthOf(root.Type()), 0)))) {
+	if !(s.fact(root.Args[1]).IsNonNegative() && s.fact(root.Args[0]).IsNonNegative()) {
 		return nil
 	}
 	return s.builder.Build(ir.Operation{Op: ir.OpUDiv, Flags: ir.Exact & root.Flags, Typ: root.Type()}, root.Args[0], root.Args[1], nil)
@@ -3417,7 +3417,7 @@ func (s *Simplifier) ruleSremNotNegative(root *ir.Inst) ir.Value {
 	if !known.IsTracked(root.Type()) {
 		return nil
 	}
-	if !(always(ir.SGE, s.fact(root.Args[1]), intfact.Exactly(apint.NewSigned(widthOf(root.Type()), 0))) && always(ir.SGE, s.fact(root.Args[0]), intfact.Exactly(apint.NewSigned(widthOf(root.Type()), 0)))) {
+	if !(s.fact(root.Args[1]).IsNonNegative() && s.fact(root.Args[0]).IsNonNegative()) {
 		return nil
 	}
 	return s.builder.Build(ir.Operation{Op: ir.OpURem, Typ: root.Type()}, root.Args[0], root.Args[1], nil)
@@ -3427,7 +3427,7 @@ func (s *Simplifier) ruleAshrNotNegative(root *ir.Inst) ir.Value {
 	if !known.IsTracked(root.Type()) {
 		return nil
 	}
-	if !(always(ir.SGE, s.fact(root.Args[0]), intfact.Exactly(apint.NewSigned(widthOf(root.Type()), 0)))) {
+	if !(s.fact(root.Args[0]).IsNonNegative()) {
 		return nil
 	}
 	return s.builder.Build(ir.Operation{Op: ir.OpLShr, Flags: ir.Exact & root.Flags, Typ: root.Type()}, root.Args[0], root.Args[1], nil)
@@ -5603,7 +5603,7 @@ func (s *Simplifier) ruleSextNotNegative(root *ir.Inst) ir.Value {
 	if widthOf(root.Args[0].Type()) >= widthOf(root.Type()) {
 		return nil
 	}
-	if !(always(ir.SGE, s.fact(root.Args[0]), intfact.Exactly(apint.NewSigned(widthOf(root.Args[0].Type()), 0)))) {
+	if !(s.fact(root.Args[0]).IsNonNegative()) {
 		return nil
 	}
 	return s.builder.Build(ir.Operation{Op: ir.OpZExt, Flags: ir.NNeg, Typ: root.Type()}, root.Args[0], nil, nil)
@@ -6367,31 +6367,25 @@ func (s *Simplifier) ruleCompareSelf(root *ir.Inst) ir.Value {
 }
 
 func (s *Simplifier) ruleCompareKnownTrue(root *ir.Inst) ir.Value {
-	for i1 := range 2 {
-		P := predicateFrom(root, i1)
-		if !known.IsTracked(root.Args[i1].Type()) {
-			continue
-		}
-		if !(always(P, s.fact(root.Args[i1]), s.fact(root.Args[1-i1]))) {
-			continue
-		}
-		return constant(root.Type(), apint.NewSigned(widthOf(root.Type()), 1))
+	P := root.Pred
+	if !known.IsTracked(root.Args[0].Type()) {
+		return nil
 	}
-	return nil
+	if !(implies(s.order(root.Args[0], root.Args[1]), P)) {
+		return nil
+	}
+	return constant(root.Type(), apint.NewSigned(widthOf(root.Type()), 1))
 }
 
 func (s *Simplifier) ruleCompareKnownFalse(root *ir.Inst) ir.Value {
-	for i1 := range 2 {
-		P := predicateFrom(root, i1)
-		if !known.IsTracked(root.Args[i1].Type()) {
-			continue
-		}
-		if !(always(P.Inverse(), s.fact(root.Args[i1]), s.fact(root.Args[1-i1]))) {
-			continue
-		}
-		return constant(root.Type(), apint.NewSigned(widthOf(root.Type()), 0))
+	P := root.Pred
+	if !known.IsTracked(root.Args[0].Type()) {
+		return nil
 	}
-	return nil
+	if !(implies(s.order(root.Args[0], root.Args[1]), P.Inverse())) {
+		return nil
+	}
+	return constant(root.Type(), apint.NewSigned(widthOf(root.Type()), 0))
 }
 
 func (s *Simplifier) ruleBoolIsTrue(root *ir.Inst) ir.Value {
@@ -10598,7 +10592,7 @@ func (s *Simplifier) ruleSminKnown(root *ir.Inst) ir.Value {
 		if !known.IsTracked(root.Type()) {
 			continue
 		}
-		if !(always(ir.SLE, s.fact(root.Args[i1]), s.fact(root.Args[1-i1]))) {
+		if !(implies(s.order(root.Args[i1], root.Args[1-i1]), ir.SLE)) {
 			continue
 		}
 		return root.Args[i1]
@@ -10611,7 +10605,7 @@ func (s *Simplifier) ruleSmaxKnown(root *ir.Inst) ir.Value {
 		if !known.IsTracked(root.Type()) {
 			continue
 		}
-		if !(always(ir.SGE, s.fact(root.Args[i1]), s.fact(root.Args[1-i1]))) {
+		if !(implies(s.order(root.Args[i1], root.Args[1-i1]), ir.SGE)) {
 			continue
 		}
 		return root.Args[i1]
@@ -10624,7 +10618,7 @@ func (s *Simplifier) ruleUminKnown(root *ir.Inst) ir.Value {
 		if !known.IsTracked(root.Type()) {
 			continue
 		}
-		if !(always(ir.ULE, s.fact(root.Args[i1]), s.fact(root.Args[1-i1]))) {
+		if !(implies(s.order(root.Args[i1], root.Args[1-i1]), ir.ULE)) {
 			continue
 		}
 		return root.Args[i1]
@@ -10637,7 +10631,7 @@ func (s *Simplifier) ruleUmaxKnown(root *ir.Inst) ir.Value {
 		if !known.IsTracked(root.Type()) {
 			continue
 		}
-		if !(always(ir.UGE, s.fact(root.Args[i1]), s.fact(root.Args[1-i1]))) {
+		if !(implies(s.order(root.Args[i1], root.Args[1-i1]), ir.UGE)) {
 			continue
 		}
 		return root.Args[i1]
@@ -10824,7 +10818,7 @@ func (s *Simplifier) ruleAbsNotNegative(root *ir.Inst) ir.Value {
 	if root.Args[1].Type().Scalar() != ir.I1 {
 		return nil
 	}
-	if !(always(ir.SGE, s.fact(root.Args[0]), intfact.Exactly(apint.NewSigned(widthOf(root.Type()), 0)))) {
+	if !(s.fact(root.Args[0]).IsNonNegative()) {
 		return nil
 	}
 	return root.Args[0]

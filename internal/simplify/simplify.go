@@ -28,6 +28,7 @@ type Simplifier struct {
 	fn        *ir.Function
 	builder   Builder // during Rewrite
 	recent    [2]rememberedFact
+	lastOrder rememberedOrder
 }
 
 // New returns a simplifier for code that is in f, or will be. The evaluator is that of its module.
@@ -60,7 +61,7 @@ func (s *Simplifier) Identity(inst *ir.Inst) ir.Value {
 	if !isEligible(inst) {
 		return nil
 	}
-	s.recent[0].value, s.recent[1].value = nil, nil
+	s.recent[0].value, s.recent[1].value, s.lastOrder.x = nil, nil, nil
 	v, name := s.byHand(inst)
 	if s.Rule = name; v == nil {
 		v = s.applyIdentities(inst)

@@ -32,11 +32,37 @@ func (s *Simplifier) fact(v ir.Value) intfact.Fact {
 }
 
 func always(pred ir.Predicate, a, b intfact.Fact) bool {
-	if a.IsFull() && (b.IsFull() || isEquality(pred)) {
-		return false
-	}
-	holds, isDecided := intfact.Possible(a, b).Decides(pred)
+	return (!a.IsFull() || !isEquality(pred)) && implies(intfact.Possible(a, b), pred)
+}
+
+func implies(order intfact.Order, pred ir.Predicate) bool {
+	holds, isDecided := order.Decides(pred)
 	return holds && isDecided
+}
+
+type rememberedOrder struct {
+	x, y  ir.Value
+	order intfact.Order
+}
+
+// order returns how x can lie to y. Rules ask about one pair several times, and both ways round.
+func (s *Simplifier) order(x, y ir.Value) intfact.Order {
+	switch last := &s.lastOrder; {
+	case last.x == y && last.y == x:
+		return last.order.Swapped()
+	case last.x != x || last.y != y:
+		*last = rememberedOrder{x, y, s.findOrder(x, y)}
+	}
+	return s.lastOrder.order
+}
+
+// findOrder stops at a value of which nothing is known, as the n of i < n. Only a constant compares decidedly with that.
+func (s *Simplifier) findOrder(x, y ir.Value) intfact.Order {
+	b := s.fact(y)
+	if b.IsFull() && ir.LocalID(x) >= 0 {
+		return intfact.AnyOrder
+	}
+	return intfact.Possible(s.fact(x), b)
 }
 
 // hasPlainFloats reports whether arithmetic on t is as IEEE 754's defaults have it.

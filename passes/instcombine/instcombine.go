@@ -104,10 +104,15 @@ const bookmark = "instcombine"
 
 // isFresh reports whether inst or an operand has changed since the last run, so that a rule may apply now.
 func (c *combiner) isFresh(inst *ir.Inst, since int) bool {
-	return c.IsTouched(inst, since) || slices.ContainsFunc(inst.Args, func(arg ir.Value) bool {
-		def, ok := arg.(*ir.Inst)
-		return ok && c.IsTouched(def, since)
-	})
+	if c.IsTouched(inst, since) {
+		return true
+	}
+	for _, arg := range inst.Args {
+		if def, ok := arg.(*ir.Inst); ok && c.IsTouched(def, since) {
+			return true
+		}
+	}
+	return false
 }
 
 // queueAll queues the reachable instructions, so that definitions come up before their uses.
@@ -127,7 +132,7 @@ func (c *combiner) queueAll() {
 		}
 		c.places[b.ID] = int32(i + 1)
 		for inst := range b.Backward() {
-			if inst.DebugOp() == ir.OpInvalid && c.isFresh(inst, since) {
+			if c.isFresh(inst, since) && inst.DebugOp() == ir.OpInvalid {
 				c.work, c.isQueued[inst.ID] = append(c.work, inst), true
 			}
 		}

@@ -13,6 +13,9 @@ func Binary(op ir.Opcode, flags ir.Flags, a, b Fact) Fact {
 	if flags&noWrap == 0 && (op == ir.OpAdd || op == ir.OpSub || op == ir.OpXor) && (a.isFull() || b.isFull()) {
 		return Full(a.Width())
 	}
+	if op != ir.OpURem && op != ir.OpSRem && a.isFull() && b.isFull() { // b may be the neutral operand
+		return a
+	}
 	switch op {
 	case ir.OpAdd, ir.OpSub:
 		result.addSums(op, flags, &a, &b, AnyOrder)

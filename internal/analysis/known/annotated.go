@@ -14,7 +14,11 @@ import (
 
 // Annotated returns what a range attribute or !range says of a parameter, a load or a call, whose type must be tracked.
 func Annotated(v ir.Value) intfact.Fact {
-	annotations, width := annotation.Of(v), v.Type().Scalar().Bits()
+	width := v.Type().Scalar().Bits()
+	if inst, ok := v.(*ir.Inst); ok && inst.Call == nil {
+		return rangeMetadata(inst.Attachments.Get("range"), width)
+	}
+	annotations := annotation.Of(v)
 	fact := rangeMetadata(annotations.Metadata.Get("range"), width)
 	if attr, ok := annotations.Attr("range"); ok {
 		fact = intfact.Meet(fact, rangeAttribute(attr.Value, width))

@@ -140,8 +140,13 @@ func (m *matcher) condition(t *rule.Term) string {
 		}
 		return fmt.Sprintf("intfact.Provable(%s, 0, %s).Has(%s)", opcodeName(op.Op), each(op.Args, m.fact), flagNames(op.Flags))
 	}
-	if t.IsConstant() {
+	switch x, y := t.Args[0], t.Args[1]; {
+	case t.IsConstant():
 		return fmt.Sprintf("eval.Holds(%s, %s)", predicate(t.Pred), each(t.Args, m.number))
+	case x.Kind == rule.Variable && y.Kind == rule.Variable:
+		return fmt.Sprintf("implies(s.order(%s), %s)", each(t.Args, m.value), predicate(t.Pred))
+	case predicate(t.Pred) == "ir.SGE" && y.Kind == rule.Literal && y.Name == "0":
+		return m.fact(x) + ".IsNonNegative()"
 	}
 	return fmt.Sprintf("always(%s, %s)", predicate(t.Pred), each(t.Args, m.fact))
 }

@@ -127,6 +127,9 @@ func (m *matcher) order(t *rule.Term, inst string) string {
 		return ""
 	case m.isFree(x) && m.isFree(y) && (t.Op != ir.OpICmp || t.Pred.OfP != ""):
 		return ""
+	case t == m.Pattern && t.Pred.OfP != "" && x.Kind == rule.Variable && y.Kind == rule.Variable && m.Condition != nil &&
+		m.Condition.Op == ir.OpICmp && m.Condition.Pred.OfP != "": // which says the same of the swapped comparison
+		return ""
 	default:
 		m.linef("for %s := range 2 {", first)
 		m.loops++
