@@ -23,9 +23,10 @@ type Editor struct {
 
 // tables is the memory of an editor, which the next one takes over.
 type tables struct {
-	values []valueInfo // by ID
-	blocks []blockInfo // by ID
-	links  []link      // 0 ends a list
+	values      []valueInfo // by ID
+	blocks      []blockInfo // by ID
+	spareBlocks []blockInfo // for renumbering them
+	links       []link      // 0 ends a list
 	// operandLinks has a run for each instruction: the link of each of its Args and then of each edge, or 0.
 	operandLinks []int32
 	bookmarks    []bookmark

@@ -23,12 +23,14 @@ func (e *Editor) chainBlocks() {
 }
 
 func (e *Editor) renumberBlocks() {
-	order, infos := make([]*ir.Block, 0, len(e.blocks)), make([]blockInfo, 0, len(e.blocks))
-	for b := e.f.Blocks[0]; b != nil; b = e.blocks[b.ID].next {
+	entry := e.f.Blocks[0]
+	order, infos := e.f.Blocks[:0], e.spareBlocks[:0]
+	for b := entry; b != nil; b = e.blocks[b.ID].next {
 		order, infos = append(order, b), append(infos, e.blocks[b.ID])
 	}
+	clear(e.f.Blocks[len(order):])
 	e.f.SetBlocks(order)
-	e.blocks, e.isReordered = infos, false
+	e.blocks, e.spareBlocks, e.isReordered = infos, e.blocks, false
 }
 
 // Blocks yields the function's blocks by their IDs, so the new ones come last. The loop's body may add and erase blocks,

@@ -22,16 +22,18 @@ func builtinLevels() []Level {
 }
 
 const quickPipeline = "globaldce,always-inline," +
-	"cgscc(inline,lower-expect,sroa,early-cse,instcombine,simplifycfg)," +
+	"cgscc(inline<keep-unused>,lower-expect,sroa,early-cse,instcombine,simplifycfg)," +
 	"elim-avail-extern,globaldce"
 
 // fullPipeline optimises each function once, after its callees.
 func fullPipeline(inlineThreshold int, unroll string) string {
+	inline := fmt.Sprintf("inline<threshold=%d;keep-unused", inlineThreshold)
 	return strings.Join([]string{
 		// Spend nothing on dead functions, and give the passes that cross functions SSA values to look at.
 		"globaldce,inferattrs,always-inline,lower-expect,simplifycfg,sroa,ipsccp<calls-only>,globalopt,deadargelim",
-		fmt.Sprintf("cgscc(inline<threshold=%d>", inlineThreshold),
-		"sroa,early-cse,instcombine,simplifycfg,jump-threading,simplifycfg,tailcallelim",
+		"cgscc(" + inline + ">,sroa,early-cse,instcombine,simplifycfg",
+		inline + ";address-taken>", // the calls that have become direct
+		"jump-threading,simplifycfg,tailcallelim",
 		"loop-rotate,licm,simple-loop-unswitch,indvars,loop-idiom,loop-deletion," + unroll,
 		"sroa,gvn,sccp,instcombine,jump-threading,memcpyopt,dse,licm,adce,simplifycfg,instcombine,function-attrs)",
 		// What would mislead the inliner comes last, and only for the functions that are left.

@@ -1,6 +1,8 @@
 package transform
 
 import (
+	"slices"
+
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -8,26 +10,48 @@ import (
 // Replacements collects instructions to replace, so that each use is moved only once. One by one, replacing a with b, b
 // with c and so on would move a's uses at every step. The zero value is empty.
 type Replacements struct {
-	with  []ir.Value // by ID
-	insts []*ir.Inst
+	insts  []*ir.Inst
+	with   []ir.Value // for each of insts
+	places []int32    // by ID: the index in insts, plus one. It is kept only past maxSearched
 }
+
+// maxSearched spares a few replacements a table as large as their function.
+const maxSearched = 8
 
 // Add notes that inst is to be replaced. Only unreachable code can feed on itself, and that gives undef.
 func (r *Replacements) Add(inst *ir.Inst, with ir.Value) {
 	if with = r.Resolve(with); with == inst {
 		with = ir.Undef(inst.Typ)
 	}
-	if int(inst.ID) >= len(r.with) {
-		r.with = append(r.with, make([]ir.Value, inst.Parent.Parent.NumIDs()-len(r.with))...)
+	r.insts, r.with = append(r.insts, inst), append(r.with, with)
+	first := len(r.insts) - 1
+	switch {
+	case first < maxSearched:
+		return
+	case first == maxSearched:
+		first = 0
 	}
-	r.with[inst.ID], r.insts = with, append(r.insts, inst)
+	if missing := inst.Parent.Parent.NumIDs() - len(r.places); missing > 0 {
+		r.places = append(r.places, make([]int32, missing)...)
+	}
+	for i := first; i < len(r.insts); i++ {
+		r.places[r.insts[i].ID] = int32(i + 1)
+	}
 }
 
 func (r *Replacements) entry(v ir.Value) *ir.Value {
-	if inst, ok := v.(*ir.Inst); ok && int(inst.ID) < len(r.with) && r.with[inst.ID] != nil {
-		return &r.with[inst.ID]
+	at := -1
+	switch inst, ok := v.(*ir.Inst); {
+	case !ok:
+	case len(r.insts) <= maxSearched:
+		at = slices.Index(r.insts, inst)
+	case int(inst.ID) < len(r.places):
+		at = int(r.places[inst.ID]) - 1
 	}
-	return nil
+	if at < 0 {
+		return nil
+	}
+	return &r.with[at]
 }
 
 // Resolve returns the value at the end of v's chain of replacements, which is v if it has none.
@@ -49,8 +73,11 @@ func (r *Replacements) Apply(e *irutil.Editor) {
 		e.Replace(inst, r.Resolve(inst))
 	}
 	for _, inst := range r.insts {
-		r.with[inst.ID] = nil
+		if int(inst.ID) < len(r.places) {
+			r.places[inst.ID] = 0
+		}
 	}
 	clear(r.insts)
-	r.insts = r.insts[:0]
+	clear(r.with)
+	r.insts, r.with = r.insts[:0], r.with[:0]
 }
