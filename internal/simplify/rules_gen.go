@@ -3325,7 +3325,7 @@ func (s *Simplifier) ruleAndKeepsAll(root *ir.Inst) ir.Value {
 	if !known.IsTracked(root.Type()) {
 		return nil
 	}
-	if !(always(ir.EQ, intfact.Binary(ir.OpAnd, 0, s.fact(root.Args[i1]), intfact.Exactly(C.Xor(apint.NewSigned(widthOf(root.Type()), -1)))), intfact.Exactly(apint.NewSigned(widthOf(root.Type()), 0)))) {
+	if !(lacks(s.fact(root.Args[i1]), C.Xor(apint.NewSigned(widthOf(root.Type()), -1)))) {
 		return nil
 	}
 	return root.Args[i1]
@@ -3340,7 +3340,7 @@ func (s *Simplifier) ruleAndKeepsNone(root *ir.Inst) ir.Value {
 	if !known.IsTracked(root.Type()) {
 		return nil
 	}
-	if !(always(ir.EQ, intfact.Binary(ir.OpAnd, 0, s.fact(root.Args[i1]), intfact.Exactly(C)), intfact.Exactly(apint.NewSigned(widthOf(root.Type()), 0)))) {
+	if !(lacks(s.fact(root.Args[i1]), C)) {
 		return nil
 	}
 	return constant(root.Type(), apint.NewSigned(widthOf(root.Type()), 0))
@@ -4774,7 +4774,7 @@ func (s *Simplifier) ruleAndDropsOr(root *ir.Inst) ir.Value {
 		if !known.IsTracked(root.Type()) {
 			continue
 		}
-		if !(always(ir.EQ, intfact.Binary(ir.OpAnd, 0, s.fact(n2.Args[1-i3]), intfact.Exactly(C)), intfact.Exactly(apint.NewSigned(widthOf(root.Type()), 0)))) {
+		if !(lacks(s.fact(n2.Args[1-i3]), C)) {
 			continue
 		}
 		return s.builder.Build(ir.Operation{Op: ir.OpAnd, Typ: root.Type()}, n2.Args[i3], root.Args[1-i1], nil)
@@ -4796,7 +4796,7 @@ func (s *Simplifier) ruleAndDropsXor(root *ir.Inst) ir.Value {
 		if !known.IsTracked(root.Type()) {
 			continue
 		}
-		if !(always(ir.EQ, intfact.Binary(ir.OpAnd, 0, s.fact(n2.Args[1-i3]), intfact.Exactly(C)), intfact.Exactly(apint.NewSigned(widthOf(root.Type()), 0)))) {
+		if !(lacks(s.fact(n2.Args[1-i3]), C)) {
 			continue
 		}
 		return s.builder.Build(ir.Operation{Op: ir.OpAnd, Typ: root.Type()}, n2.Args[i3], root.Args[1-i1], nil)

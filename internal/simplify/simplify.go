@@ -29,6 +29,7 @@ type Simplifier struct {
 	builder   Builder // during Rewrite
 	recent    [2]rememberedFact
 	lastOrder rememberedOrder
+	imagined  *ir.Inst // room for an instruction that is only asked about
 }
 
 // New returns a simplifier for code that is in f, or will be. The evaluator is that of its module.
@@ -45,15 +46,22 @@ func (s *Simplifier) Inst(inst *ir.Inst) ir.Value {
 	return s.Identity(inst)
 }
 
-// With returns what could stand for inst if its Args were args, or nil. It neither changes inst nor keeps args.
+// With returns what could stand for inst if its Args were args, or nil. It changes neither inst nor args.
 func (s *Simplifier) With(inst *ir.Inst, args []ir.Value) ir.Value {
-	changed := ir.Inst{Operation: inst.Operation, Args: args, Parent: inst.Parent, Call: inst.Call, Atomic: inst.Atomic}
-	return s.Inst(&changed)
+	return s.imagine(ir.Inst{Operation: inst.Operation, Args: args, Parent: inst.Parent, Call: inst.Call, Atomic: inst.Atomic})
 }
 
 // Operation returns what could stand for an operation that is no call and no access to memory, or nil.
 func (s *Simplifier) Operation(op ir.Operation, args ...ir.Value) ir.Value {
-	return s.Inst(&ir.Inst{Operation: op, Args: args})
+	return s.imagine(ir.Inst{Operation: op, Args: args})
+}
+
+func (s *Simplifier) imagine(inst ir.Inst) ir.Value {
+	if s.imagined == nil {
+		s.imagined = new(ir.Inst)
+	}
+	*s.imagined = inst
+	return s.Inst(s.imagined)
 }
 
 // Identity is [Simplifier.Inst] for a caller that has already tried the evaluator.

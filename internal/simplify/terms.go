@@ -35,6 +35,9 @@ func always(pred ir.Predicate, a, b intfact.Fact) bool {
 	return (!a.IsFull() || !isEquality(pred)) && implies(intfact.Possible(a, b), pred)
 }
 
+// lacks reports whether none of the bits of mask is ever set.
+func lacks(f intfact.Fact, mask apint.Int) bool { return mask.And(f.KnownZero().Not()).IsZero() }
+
 func implies(order intfact.Order, pred ir.Predicate) bool {
 	holds, isDecided := order.Decides(pred)
 	return holds && isDecided

@@ -39,7 +39,8 @@ func (c *combiner) call(call *ir.Inst) bool {
 		return c.compareBytes(call, math.MaxInt64, true)
 	case "memcmp", "bcmp", "strncmp":
 		length, isConstant := smallInt(call.Args[2])
-		return isConstant && length >= 0 && c.compareBytes(call, length, callee.Name == "strncmp")
+		isSize := call.Args[2].Type() == c.indexType(call.Args[0].Type()) // or it is not the library's function
+		return isConstant && isSize && length >= 0 && c.compareBytes(call, length, callee.Name == "strncmp")
 	}
 	return false
 }

@@ -80,6 +80,25 @@ exit:
   ret void
 }
 
+; CHECK-LABEL: @counters(
+; CHECK: @use(i1 false, i1 %wrapped, i1 %fell)
+define void @counters() {
+entry:
+  br label %loop
+loop:
+  %up = phi i8 [3, %entry], [%up.next, %loop]
+  %round = phi i8 [3, %entry], [%round.next, %loop]
+  %down = phi i8 [3, %entry], [%down.next, %loop]
+  %up.next = add nsw i8 %up, 1
+  %round.next = add i8 %round, 1
+  %down.next = add nsw i8 %down, -1
+  %never = icmp slt i8 %up, 3
+  %wrapped = icmp slt i8 %round, 3
+  %fell = icmp slt i8 %down, 3
+  call void (...) @use(i1 %never, i1 %wrapped, i1 %fell)
+  br label %loop
+}
+
 ; A freeze that sank into the loop could give another value each time.
 ; CHECK-LABEL: @sinking(
 ; CHECK-NEXT: entry:

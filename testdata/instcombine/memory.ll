@@ -12,6 +12,7 @@ declare void @use(...)
 declare i32 @strcmp(ptr, ptr)
 declare i32 @strncmp(ptr, ptr, i64)
 declare i32 @memcmp(ptr, ptr, i64)
+declare i32 @bcmp(ptr, ptr, i16)
 declare ptr @malloc(i64)
 declare void @free(ptr)
 declare ptr @_Znwm(i64) nobuiltin
@@ -92,7 +93,8 @@ define void @copies(ptr %p, ptr %q) {
 ; CHECK-LABEL: @comparisons(
 ; CHECK: %one = sub nsw i32
 ; CHECK: %two = call i32 @memcmp
-; CHECK: @use(i32 -1, i32 0, i32 %weak, i32 %own, i32 %one, i32 %two)
+; CHECK: %other = call i32 @bcmp
+; CHECK: @use(i32 -1, i32 0, i32 %weak, i32 %own, i32 %one, i32 %two, i32 %other)
 define void @comparisons(ptr %p, ptr %q) {
   %less = call i32 @strcmp(ptr @abc, ptr @abd)
   %prefix = call i32 @strncmp(ptr @abc, ptr @abd, i64 2)
@@ -100,7 +102,8 @@ define void @comparisons(ptr %p, ptr %q) {
   %own = call i32 @strcmp(ptr @abc, ptr @abd) nobuiltin
   %one = call i32 @memcmp(ptr %p, ptr %q, i64 1)
   %two = call i32 @memcmp(ptr %p, ptr %q, i64 2)
-  call void (...) @use(i32 %less, i32 %prefix, i32 %weak, i32 %own, i32 %one, i32 %two)
+  %other = call i32 @bcmp(ptr %p, ptr %q, i16 1)
+  call void (...) @use(i32 %less, i32 %prefix, i32 %weak, i32 %own, i32 %one, i32 %two, i32 %other)
   ret void
 }
 

@@ -6,6 +6,7 @@ package known
 
 import (
 	"github.com/gopt/gopt/internal/analysis/intfact"
+	"github.com/gopt/gopt/internal/num/apint"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -74,12 +75,16 @@ func countsUp(phi *ir.Inst, next ir.Value) bool {
 		return false
 	}
 	step, isConstant := sum.Args[1].(*ir.ConstInt)
-	return isConstant && intfact.Of(step).IsNonNegative()
+	if !isConstant {
+		return false
+	}
+	n, fits := step.Int64()
+	return fits && n >= 0
 }
 
 // from returns the values that are at least one of start's, as signed.
 func from(start intfact.Fact) intfact.Fact {
-	return intfact.Satisfying(ir.SGE, intfact.Full(start.Width()), start)
+	return intfact.HalfOpen(start.SMin(), apint.MinSigned(start.Width()))
 }
 
 func either(values []ir.Value, depth int) intfact.Fact {

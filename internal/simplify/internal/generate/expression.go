@@ -145,8 +145,10 @@ func (m *matcher) condition(t *rule.Term) string {
 		return fmt.Sprintf("eval.Holds(%s, %s)", predicate(t.Pred), each(t.Args, m.number))
 	case x.Kind == rule.Variable && y.Kind == rule.Variable:
 		return fmt.Sprintf("implies(s.order(%s), %s)", each(t.Args, m.value), predicate(t.Pred))
-	case predicate(t.Pred) == "ir.SGE" && y.Kind == rule.Literal && y.Name == "0":
+	case predicate(t.Pred) == "ir.SGE" && y.Name == "0":
 		return m.fact(x) + ".IsNonNegative()"
+	case predicate(t.Pred) == "ir.EQ" && y.Name == "0" && x.Op == ir.OpAnd && x.Args[1].IsConstant():
+		return fmt.Sprintf("lacks(%s, %s)", m.fact(x.Args[0]), m.number(x.Args[1]))
 	}
 	return fmt.Sprintf("always(%s, %s)", predicate(t.Pred), each(t.Args, m.fact))
 }
