@@ -29,18 +29,19 @@ func (c *combiner) call(call *ir.Inst) bool {
 	case isOmissible(call, f, libc.Frees):
 		_, isNull := call.Args[0].(*ir.ConstZero)
 		return isNull && c.remove("free-null")
-	case f.Role != libc.Reads || call.Typ.Bits() < 16:
+	case f.Role != libc.Reads:
 		return false
 	}
+	size := c.indexType(call.Args[0].Type()) // with other types than size_t and int, it is not the library's function
 	switch callee.Name {
 	case "strlen":
-		return c.stringLength(call)
+		return call.Typ == size && c.stringLength(call)
 	case "strcmp":
-		return c.compareBytes(call, math.MaxInt64, true)
+		return size != nil && call.Typ == ir.I32 && c.compareBytes(call, math.MaxInt64, true)
 	case "memcmp", "bcmp", "strncmp":
 		length, isConstant := smallInt(call.Args[2])
-		isSize := call.Args[2].Type() == c.indexType(call.Args[0].Type()) // or it is not the library's function
-		return isConstant && isSize && length >= 0 && c.compareBytes(call, length, callee.Name == "strncmp")
+		return call.Typ == ir.I32 && call.Args[2].Type() == size && isConstant && length >= 0 &&
+			c.compareBytes(call, length, callee.Name == "strncmp")
 	}
 	return false
 }

@@ -13,6 +13,7 @@ declare i32 @strcmp(ptr, ptr)
 declare i32 @strncmp(ptr, ptr, i64)
 declare i32 @memcmp(ptr, ptr, i64)
 declare i32 @bcmp(ptr, ptr, i16)
+declare i16 @strlen(ptr)
 declare ptr @malloc(i64)
 declare void @free(ptr)
 declare ptr @_Znwm(i64) nobuiltin
@@ -105,6 +106,13 @@ define void @comparisons(ptr %p, ptr %q) {
   %other = call i32 @bcmp(ptr %p, ptr %q, i16 1)
   call void (...) @use(i32 %less, i32 %prefix, i32 %weak, i32 %own, i32 %one, i32 %two, i32 %other)
   ret void
+}
+
+; CHECK-LABEL: @other_type(
+; CHECK-NEXT: %n = call i16 @strlen
+define i16 @other_type() {
+  %n = call i16 @strlen(ptr @abc)
+  ret i16 %n
 }
 
 ; CHECK-LABEL: @allocations(
