@@ -14,10 +14,10 @@ func builtinLevels() []Level {
 	return []Level{
 		{"O0", "do only what a program needs in order to link", "always-inline"},
 		{"O1", "optimise quickly, for edit-and-run builds", quickPipeline},
-		{"O2", "optimise fully", fullPipeline(225, "loop-unroll-full")},
-		{"O3", "like -O2, with more inlining and unrolling", fullPipeline(325, "loop-unroll-full<threshold=400>")},
-		{"Os", "like -O2, with less inlining and unrolling", fullPipeline(50, "loop-unroll-full<threshold=20>")},
-		{"Oz", "like -Os, with the least of both", fullPipeline(5, "loop-unroll-full<threshold=0>")},
+		{"O2", "optimise fully", fullPipeline(225, 200, "loop-unroll,")},
+		{"O3", "like -O2, with more inlining and unrolling", fullPipeline(325, 400, "loop-unroll,")},
+		{"Os", "like -O2, with less inlining and unrolling", fullPipeline(50, 20, "")},
+		{"Oz", "like -Os, with the least of both", fullPipeline(5, 0, "")},
 	}
 }
 
@@ -26,7 +26,7 @@ const quickPipeline = "globaldce,always-inline," +
 	"elim-avail-extern,globaldce"
 
 // fullPipeline optimises each function once, after its callees.
-func fullPipeline(inlineThreshold int, unroll string) string {
+func fullPipeline(inlineThreshold, unrollThreshold int, partialUnroll string) string {
 	inline := fmt.Sprintf("inline<threshold=%d;keep-unused", inlineThreshold)
 	return strings.Join([]string{
 		// Spend nothing on dead functions, and give the passes that cross functions SSA values to look at.
@@ -34,10 +34,11 @@ func fullPipeline(inlineThreshold int, unroll string) string {
 		"cgscc(" + inline + ">,sroa,early-cse,instcombine,simplifycfg",
 		inline + ";address-taken>", // the calls that have become direct
 		"jump-threading,simplifycfg,tailcallelim",
-		"loop-rotate,licm,simple-loop-unswitch,indvars,loop-idiom,loop-deletion," + unroll,
+		"loop-rotate,licm,simple-loop-unswitch,indvars,loop-idiom,loop-deletion",
+		fmt.Sprintf("loop-unroll-full<threshold=%d>", unrollThreshold),
 		"sroa,gvn,sccp,instcombine,jump-threading,memcpyopt,dse,licm,adce,simplifycfg,instcombine,function-attrs)",
 		// What would mislead the inliner comes last, and only for the functions that are left.
 		"elim-avail-extern,globaldce,globalopt,lower-constant-intrinsics",
-		"simplifycfg<switch-to-lookup;hoist-common-insts;sink-common-insts>,instcombine,tailcallelim,globaldce",
+		"simplifycfg<switch-to-lookup;hoist-common-insts;sink-common-insts>," + partialUnroll + "instcombine,tailcallelim,globaldce",
 	}, ",")
 }

@@ -7,7 +7,6 @@
 package licm
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/gopt/gopt/internal/analysis/alias"
@@ -74,7 +73,7 @@ func run(ctx *pass.Context, e *irutil.Editor, speculates bool) {
 	m.lifetimes, m.hasLifetimes = m.lifetimes[:0], false
 	m.q.KeepAnswers() // every value stays what it was
 	for _, l := range loops {
-		if preheader := loopform.Preheader(e, l); preheader != nil && !isTallerThan(l, maxLevels) {
+		if preheader := loopform.Preheader(e, l); preheader != nil && !loopform.IsTallerThan(l, maxLevels) {
 			m.survey(l, preheader)
 			m.hoist()
 			m.promote()
@@ -87,8 +86,4 @@ func run(ctx *pass.Context, e *irutil.Editor, speculates bool) {
 	clear(m.tagged)
 	m.q.Release()
 	movers.Put(m)
-}
-
-func isTallerThan(l *irutil.Loop, levels int) bool {
-	return levels == 0 || slices.ContainsFunc(l.Children, func(inner *irutil.Loop) bool { return isTallerThan(inner, levels-1) })
 }
