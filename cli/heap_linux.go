@@ -20,17 +20,17 @@ func hasRoomToTune(inputSize int64) bool {
 // useHugePages has the kernel back the heap with huge pages, for an input of this size. Touching fresh memory 4 KB at
 // a time would take a third of a run. Go has no setting for that, so this marks a block and hands it back unused.
 func useHugePages(inputSize int64) {
-	const least, most = 1 << 20, 64 << 20
+	const least, most, fixedBytes, pageBytes = 256 << 10, 64 << 20, 32 << 20, 2 << 20
 	if inputSize < least {
 		return
 	}
 	size := min(inputSize, most)
-	block := make([]byte, 8*size)
+	block := make([]byte, fixedBytes+8*size) // what stays untouched costs nothing
 	if unix.Madvise(block, unix.MADV_HUGEPAGE) != nil {
 		return
 	}
 	// Only one thread is busy at first, so another can clear the pages that any module of this size will need.
-	start, length := uintptr(unsafe.Pointer(&block[size&^(least-1)])), uintptr(2*size)
+	start, length := uintptr(unsafe.Pointer(&block[size&^(pageBytes-1)+pageBytes])), uintptr(2*size)
 	runtime.GC()
 	if runtime.GOMAXPROCS(0) > 1 {
 		go unix.Syscall(unix.SYS_MADVISE, start, length, unix.MADV_POPULATE_WRITE) //nolint:errcheck // only advice

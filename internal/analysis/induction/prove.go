@@ -47,20 +47,31 @@ func (l *Loop) entryGuards() []guard {
 		return l.guards
 	}
 	l.hasGuards = true
+	type comparison struct {
+		inst *ir.Inst
+		pred ir.Predicate
+	}
+	found := make([]comparison, 0, maxGuards)
+	add := func(compare *ir.Inst, pred ir.Predicate) {
+		if len(found) < maxGuards {
+			found = append(found, comparison{compare, pred})
+		}
+	}
 	for b, n := l.Preheader, 0; b != nil && n < maxDominators; b, n = l.dom.Parent(b), n+1 {
 		if pred := l.e.SolePred(b); pred != nil {
 			if branch := pred.Terminator(); branch.Op == ir.OpBr && len(branch.Blocks) == 2 {
-				comparisons(branch.Args[0], branch.Blocks[0] == b, l.addGuard)
+				comparisons(branch.Args[0], branch.Blocks[0] == b, add)
 			}
 		}
+	}
+	l.guards = make([]guard, 0, len(found)) // a guard is large
+	for _, c := range found {
+		l.addGuard(c.inst, c.pred)
 	}
 	return l.guards
 }
 
 func (l *Loop) addGuard(compare *ir.Inst, pred ir.Predicate) {
-	if len(l.guards) == maxGuards {
-		return
-	}
 	x, isX := l.Recurrence(compare.Args[0])
 	y, isY := l.Recurrence(compare.Args[1])
 	if IsGreater(pred) {
