@@ -59,7 +59,7 @@ func NewEditor(f *ir.Function) *Editor {
 	t.values, t.blocks = reuse.Zeroed(t.values, f.NumIDs()), reuse.Zeroed(t.blocks, len(f.Blocks))
 	t.links, t.operandLinks = append(t.links[:0], link{}), t.operandLinks[:0]
 	t.bookmarks = t.bookmarks[:0]
-	t.cached.reset()
+	t.dropAnalyses()
 	e := &Editor{f: f, tables: t}
 	e.chainBlocks()
 	for _, b := range slices.Backward(f.Blocks) { // so that each list starts in the order of the text

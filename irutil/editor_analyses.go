@@ -10,7 +10,7 @@ type cached struct {
 	hasCFG, hasDom bool
 }
 
-func (a *cached) reset() {
+func (a *cached) dropAnalyses() {
 	if a.cfg == nil {
 		a.cfg, a.dom = new(CFG), new(DomTree)
 	}
@@ -22,7 +22,7 @@ func (e *Editor) CFG() *CFG {
 	if e.hasCFG && e.cfg.stamp.isStale() {
 		// The caller may still be ranging over these.
 		e.cfg.order, e.dom.preorder = nil, nil
-		e.cached.reset()
+		e.dropAnalyses()
 	}
 	if !e.hasCFG {
 		e.cfg.Build(e.f)

@@ -37,7 +37,7 @@ func (e *Editor) renumberBlocks() {
 // but not sync.
 func (e *Editor) Blocks() iter.Seq[*ir.Block] {
 	return func(yield func(*ir.Block) bool) {
-		for i := 0; i < len(e.f.Blocks); i++ {
+		for i := 0; i < len(e.f.Blocks); i++ { //nolint:intrange // the length grows
 			if b := e.f.Blocks[i]; b.Parent != nil && !yield(b) {
 				return
 			}

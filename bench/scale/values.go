@@ -39,7 +39,7 @@ define i32 @f(i32 noundef %v0, i32 noundef %y) {
   %v$j = select i1 %c$i, i32 %s$i, i32 %v$i
 >>  ret i32 %v$n
 }`},
-	{"condition-chain", 100_000, "default", "br i1 %v$n", `
+	{"condition-chain", 100_000, "default", "label %yes, label %no", `
 define i32 @f(i32 noundef %x, i1 %v0) {
 <<  %c$i = icmp ne i32 %x, $i
   %a$i = and i1 %v$i, %c$i

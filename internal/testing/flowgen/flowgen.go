@@ -130,7 +130,9 @@ func (g *generator) statement() {
 	g.line("store i8 %s, ptr %%v%d", v, g.IntN(variables))
 }
 
-func (g *generator) later(b int) string { return fmt.Sprintf("label %%b%d", min(b+1+g.IntN(3), g.blocks)) }
+func (g *generator) later(b int) string {
+	return fmt.Sprintf("label %%b%d", min(b+1+g.IntN(3), g.blocks))
+}
 
 func (g *generator) terminator(b int) {
 	switch g.IntN(10) {
