@@ -20,7 +20,7 @@ func hasRoomToTune(inputSize int64) bool {
 // useHugePages has the kernel back the heap with huge pages, for an input of this size. Touching fresh memory 4 KB at
 // a time would take a third of a run. Go has no setting for that, so this marks a block and hands it back unused.
 func useHugePages(inputSize int64) {
-	const least, most, fixedBytes, pageBytes = 256 << 10, 64 << 20, 32 << 20, 2 << 20
+	const least, most, fixedBytes, pageBytes = 64 << 10, 64 << 20, 32 << 20, 2 << 20
 	if inputSize < least {
 		return
 	}

@@ -36,7 +36,8 @@ func TestClassesStayApartInRandomPrograms(t *testing.T) {
 
 func TestWrongClassFires(t *testing.T) {
 	testtool.Require(t, "clang++-22", "llc-22")
-	const program = `define i32 @main() {
+	const program = `target datalayout = "e"
+define i32 @main() {
   %%a = alloca i64
   store i8 0, ptr %%a, !tbaa !{!2, !2, i64 0}
   store i32 0, ptr %%a, !tbaa !{!1, !1, i64 0}

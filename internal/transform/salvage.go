@@ -25,41 +25,48 @@ func Salvage(e *irutil.Editor, inst *ir.Inst) { salvage(e, inst, func(*ir.Inst) 
 // salvage looks through the operands that go too, so that a record is rewritten only once.
 func salvage(e *irutil.Editor, inst *ir.Inst, goes func(*ir.Inst) bool) {
 	for use := range e.DebugUsers(inst) {
-		var ops []ir.DIOp
-		from := ir.Value(inst)
-		for def, steps := inst, 0; def == inst || def != nil && goes(def); def, _ = from.(*ir.Inst) {
-			earlier, ok := operationsOf(def)
-			if steps++; !ok || steps > maxExpression {
-				return
-			}
-			ops, from = append(earlier, ops...), def.Args[0]
-		}
-		record := use.Inst
 		if _, isSingle := use.Value().(*ir.MDValue); !isSingle {
 			continue
 		}
-		var prepend func(ir.DIExpr, ...ir.DIOp) (ir.DIExpr, bool)
-		at := ExpressionArg
-		switch op := record.DebugOp(); {
-		case op == ir.OpDbgDeclare:
-			prepend = ir.DIExpr.Prepend
-		case op == ir.OpDbgAssign && use.Index == AddressArg:
-			prepend, at = ir.DIExpr.Prepend, AddressExpressionArg
-		case op == ir.OpDbgValue, op == ir.OpDbgAssign:
-			prepend = ir.DIExpr.PrependValue
-		default:
-			continue
+		if inst.Op != ir.OpOr || use.Inst.DebugOp() != ir.OpDbgValue || !salvagePacked(e, inst, use.Inst) {
+			restate(e, use, inst, goes)
 		}
-		if len(ops) > 0 {
-			old, ok := ir.DIExprOf(record.Args[at])
-			expression, fits := prepend(old, ops...)
-			if !ok || !fits || len(expression) > maxExpression {
-				continue
-			}
-			e.SetArg(record, at, expression.Node())
-		}
-		e.SetArg(record, use.Index, &ir.MDValue{Value: from})
 	}
+}
+
+// restate gives a record the first operand of inst in its place.
+func restate(e *irutil.Editor, use irutil.Use, inst *ir.Inst, goes func(*ir.Inst) bool) {
+	var ops []ir.DIOp
+	from := ir.Value(inst)
+	for def, steps := inst, 0; def == inst || def != nil && goes(def); def, _ = from.(*ir.Inst) {
+		earlier, ok := operationsOf(def)
+		if steps++; !ok || steps > maxExpression {
+			return
+		}
+		ops, from = append(earlier, ops...), def.Args[0]
+	}
+	record := use.Inst
+	var prepend func(ir.DIExpr, ...ir.DIOp) (ir.DIExpr, bool)
+	at := ExpressionArg
+	switch op := record.DebugOp(); {
+	case op == ir.OpDbgDeclare:
+		prepend = ir.DIExpr.Prepend
+	case op == ir.OpDbgAssign && use.Index == AddressArg:
+		prepend, at = ir.DIExpr.Prepend, AddressExpressionArg
+	case op == ir.OpDbgValue, op == ir.OpDbgAssign:
+		prepend = ir.DIExpr.PrependValue
+	default:
+		return
+	}
+	if len(ops) > 0 {
+		old, ok := ir.DIExprOf(record.Args[at])
+		expression, fits := prepend(old, ops...)
+		if !ok || !fits || len(expression) > maxExpression {
+			return
+		}
+		e.SetArg(record, at, expression.Node())
+	}
+	e.SetArg(record, use.Index, &ir.MDValue{Value: from})
 }
 
 // Only operators whose low bits don't depend on a register's high ones.
