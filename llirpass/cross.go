@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/llir/ll"
 	"github.com/llir/llvm/asm"
@@ -16,7 +17,9 @@ import (
 
 const separators = " \t\r\n,()[]{}<>"
 
-var globalName = regexp.MustCompile(`@("[^"]*"|[-\w$.]+)`)
+var globalName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`@("[^"]*"|[-\w$.]+)`)
+})
 
 // cross has llir read the text that reference was read from. It returns llir's module and what that prints,
 // if gopt reads this as the same module. It uses reference up.
@@ -138,7 +141,7 @@ func difference(a, b string) (was, is string) {
 func functionAt(lines []string) string {
 	for i := len(lines) - 1; i >= 0 && lines[i] != "}"; i-- {
 		if strings.HasPrefix(lines[i], "define ") {
-			return globalName.FindString(lines[i])
+			return globalName().FindString(lines[i])
 		}
 	}
 	return ""
@@ -149,7 +152,7 @@ func position(m *ir.Module, lines []string) ir.Pos {
 	line := strings.TrimSpace(lines[len(lines)-1])
 	name := functionAt(lines)
 	if name == "" && !strings.HasPrefix(line, "!") {
-		name = globalName.FindString(line)
+		name = globalName().FindString(line)
 	}
 	for g := range m.Globals() {
 		if g.Sym().Ref() != name {

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"sync"
 
 	llir "github.com/llir/llvm/ir"
 	"github.com/llir/llvm/ir/types"
@@ -13,13 +14,15 @@ import (
 
 // resultAlign finds the alignment among a result's attributes, which clang writes for every C++ reference.
 // llir's objects hold it and its printer writes it, but its parser refuses it.
-var resultAlign = regexp.MustCompile(
-	`(?m)^[ \t]*(?:%\S+ = (?:\w+ )?(?:call|invoke)|define|declare)(?: [\w!]+(?:\(\d+\))?)*? (align \d+) `)
+var resultAlign = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(
+		`(?m)^[ \t]*(?:%\S+ = (?:\w+ )?(?:call|invoke)|define|declare)(?: [\w!]+(?:\(\d+\))?)*? (align \d+) `)
+})
 
 // hideResultAligns blanks what resultAlign finds, and keeps every offset.
 func hideResultAligns(text string) string {
 	hidden := []byte(text)
-	for _, match := range resultAlign.FindAllStringSubmatchIndex(text, -1) {
+	for _, match := range resultAlign().FindAllStringSubmatchIndex(text, -1) {
 		for i := match[2]; i < match[3]; i++ {
 			hidden[i] = ' '
 		}

@@ -3,18 +3,21 @@ package abi
 import (
 	"fmt"
 	"regexp"
+	"sync"
 
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes/abi/internal/convention"
 )
 
 // complexRoutine matches the functions of <complex.h>, and those that compilers multiply and divide with.
-var complexRoutine = regexp.MustCompile(
-	`^(c(a?(sin|cos|tan)h?|abs|arg|exp|imag|log|log10|onj|pow|proj|real|sqrt)[fl]?|__(mul|div)[sdxt]c3)$`)
+var complexRoutine = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(
+		`^(c(a?(sin|cos|tan)h?|abs|arg|exp|imag|log|log10|onj|pow|proj|real|sqrt)[fl]?|__(mul|div)[sdxt]c3)$`)
+})
 
 // checkComplex refuses a struct that is known to stand for a _Complex, where the two travel differently.
 func (l *lowerer) checkComplex(f *ir.Function) error {
-	if !f.IsDeclaration() || !complexRoutine.MatchString(f.Name) {
+	if !f.IsDeclaration() || !complexRoutine().MatchString(f.Name) {
 		return nil
 	}
 	rules := l.rules(f.CallingConv, l.features[f])

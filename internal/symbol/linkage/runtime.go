@@ -3,10 +3,11 @@ package linkage
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 // libraryStems are the C library's functions that LLVM knows, without the endings in variants.
-var libraryStems = setOf(`
+var libraryStems = lazySet(`
 	abs acos acosh asin asinh atan atan2 atanh cabs cbrt ceil copysign cos cosh erf exp exp10 exp2 expm1 fabs fdim
 	floor fma fmax fmaximum fmaximum_num fmin fminimum fminimum_num fmod frexp hypot ilogb labs ldexp llabs llrint
 	llround log log10 log1p log2 logb lrint lround modf nan nearbyint nextafter nexttoward pow remainder remquo rint
@@ -59,14 +60,17 @@ func isReserved(name string) bool {
 func isInLibrary(name string) bool {
 	return slices.ContainsFunc(variants, func(ending string) bool {
 		stem, ok := strings.CutSuffix(name, ending)
-		return ok && libraryStems[stem]
+		return ok && libraryStems()[stem]
 	})
 }
 
-func setOf(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
+// lazySet is built on first use, to keep start-up short.
+func lazySet(words string) func() map[string]bool {
+	return sync.OnceValue(func() map[string]bool {
+		set := map[string]bool{}
+		for word := range strings.FieldsSeq(words) {
+			set[word] = true
+		}
+		return set
+	})
 }

@@ -3,6 +3,7 @@ package convention
 import (
 	"cmp"
 	"regexp"
+	"sync"
 
 	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
@@ -13,7 +14,9 @@ import (
 // travels in a floating-point register.
 type riscv struct{ xlen, flen uint64 }
 
-var bareMetal = regexp.MustCompile(`^\w+(-unknown|-none|-elf)*$`)
+var bareMetal = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\w+(-unknown|-none|-elf)*$`)
+})
 
 // riscvFor returns the ABI that the module names, or else clang's default for the triple.
 func riscvFor(m *ir.Module, t triple.Triple) Convention {
@@ -27,7 +30,7 @@ func riscvFor(m *ir.Module, t triple.Triple) Convention {
 		return nil
 	case t.Has("linux", "freebsd", "netbsd", "openbsd", "fuchsia", "haiku", "hurd"):
 		usual = base + "d"
-	case bareMetal.MatchString(m.Triple):
+	case bareMetal().MatchString(m.Triple):
 		usual = base
 	}
 	switch cmp.Or(targetABI(m), usual) {

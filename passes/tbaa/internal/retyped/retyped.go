@@ -13,6 +13,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"sync"
 
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes/pass"
@@ -109,11 +110,13 @@ func (g *flow) untypedCopies() (ends []end) {
 }
 
 // libraryCopy matches the functions that LLVM turns into llvm.memcpy or llvm.memmove.
-var libraryCopy = regexp.MustCompile(`^(__)?(memcpy|mempcpy|memmove|bcopy)(_chk)?$`)
+var libraryCopy = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(__)?(memcpy|mempcpy|memmove|bcopy)(_chk)?$`)
+})
 
 func isLibraryCopy(inst *ir.Inst) bool {
 	f := inst.CalledFunc()
-	return f != nil && f.IsDeclaration() && len(inst.CallArgs()) >= 3 && libraryCopy.MatchString(f.Name)
+	return f != nil && f.IsDeclaration() && len(inst.CallArgs()) >= 3 && libraryCopy().MatchString(f.Name)
 }
 
 func lengthOf(call *ir.Inst) uint64 {
