@@ -12,6 +12,9 @@ const maxPhiWork = 2048
 // maxPhiWidth bounds a phi that loses an input, which takes a sweep over the others.
 const maxPhiWidth = 1024
 
+// maxEdges bounds the edges that bypassing one block moves. Along a chain of empty blocks they would add up.
+const maxEdges = 256
+
 // CanMerge reports whether a block can be appended to its only predecessor. A header must wait for new ranks: its one edge
 // may be that of a loop that has become unreachable.
 func CanMerge(e *irutil.Editor, ranks *Ranks, b *ir.Block) bool {
@@ -22,7 +25,7 @@ func CanMerge(e *irutil.Editor, ranks *Ranks, b *ir.Block) bool {
 // CanBypass reports whether a block only jumps on, and can go.
 func CanBypass(e *irutil.Editor, ranks *Ranks, b *ir.Block) bool {
 	to := JumpTarget(b)
-	if to == nil || b.ID == 0 || b.AddressTaken {
+	if to == nil || b.ID == 0 || b.AddressTaken || e.NumPreds(b) > maxEdges {
 		return false
 	}
 	if last := CodeBefore(b.Terminator()); last != nil && last.Op != ir.OpPhi {

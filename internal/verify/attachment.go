@@ -32,7 +32,12 @@ func (v *verifier) checkAttachment(inst *ir.Inst, a ir.Attachment) error {
 	case "alias.scope", "noalias":
 		err = once(v.scopeLists, node, checkScopeList)
 	case "range":
-		applies, err = op == ir.OpLoad || op == ir.OpCall || op == ir.OpInvoke, checkRanges(node, inst.Typ.Scalar())
+		applies = op == ir.OpLoad || op == ir.OpCall || op == ir.OpInvoke
+		if t := inst.Typ.Scalar(); v.ranges[node] != t {
+			if err = checkRanges(node, t); err == nil {
+				v.ranges[node] = t
+			}
+		}
 	case "nonnull":
 		applies = op == ir.OpLoad && inst.Typ.IsPointer()
 	case "align":

@@ -86,6 +86,7 @@ type verifier struct {
 	// What has passed.
 	attrs                       map[*ir.AttrSet]attrSummary
 	tags, scopeLists, seenNodes map[*ir.MDNode]bool
+	ranges                      map[*ir.MDNode]*ir.Type
 	seenTypes                   map[*ir.Type]bool
 	seenCallees                 map[*ir.Function]bool
 	listed                      indexes
@@ -100,7 +101,8 @@ func newVerifier(m *ir.Module, layout Analyses) *verifier {
 	return &verifier{
 		module: m, funcs: m.CurrentFuncs(), layout: layout,
 		attrs: map[*ir.AttrSet]attrSummary{}, seenTypes: map[*ir.Type]bool{}, seenCallees: map[*ir.Function]bool{},
-		tags: map[*ir.MDNode]bool{}, scopeLists: map[*ir.MDNode]bool{}, seenNodes: map[*ir.MDNode]bool{},
+		ranges: map[*ir.MDNode]*ir.Type{},
+		tags:   map[*ir.MDNode]bool{}, scopeLists: map[*ir.MDNode]bool{}, seenNodes: map[*ir.MDNode]bool{},
 		debug: debugMemory{
 			scopes:      scopes{table: &m.Metadata, subprograms: map[*ir.MDNode]*ir.MDNode{}},
 			expressions: map[string]expression{}, variableBits: map[*ir.MDNode]uint64{},

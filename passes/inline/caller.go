@@ -161,6 +161,9 @@ func (in *inliner) consider(at site) {
 		in.frameGrowth += s.frame
 	}
 	callee.wasInlined.Store(true)
+	if own := in.functions[in.f]; own != nil {
+		own.height = max(own.height, callee.height+1)
+	}
 	in.expand(at, s)
 }
 

@@ -21,6 +21,9 @@ const (
 	lastCallBonus    = 15000
 	directCallBonus  = 100 // for a call through a pointer that becomes known
 
+	// maxLastCallHeight ends a chain of only calls, each of whose functions optimises all that lies below it again.
+	maxLastCallHeight = 32
+
 	coldOdds = 50   // a branch that is taken less than once in so many times is cold
 	maxSteps = 2000 // instructions that are tried with one call's arguments
 )
@@ -111,7 +114,8 @@ func isPlainAccess(inst *ir.Inst, operand int) bool {
 // priceOf estimates by how much inlining a call makes the caller grow, and says how much it may.
 func (in *inliner) priceOf(at site, callee *function) price {
 	call, s := at.call, callee.summary
-	p := price{cost: s.cost, recurses: s.isRecursive, isLastCall: callee.isNamedOnce && at.origin == nil}
+	p := price{cost: s.cost, recurses: s.isRecursive}
+	p.isLastCall = callee.isNamedOnce && at.origin == nil && callee.height < maxLastCallHeight
 	saved, mayFold := costOfCall(call), false
 	for i, arg := range call.Args[:len(s.f.Params)] {
 		if _, isConstant := arg.(ir.Constant); isConstant {

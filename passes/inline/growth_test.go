@@ -54,6 +54,18 @@ define void @f0(i1 %c) {
 	}
 }
 
+func TestChainOfOnlyCallsEnds(t *testing.T) {
+	const length = 200
+	text := "declare void @work()\ndefine internal void @f0() {\n  ret void\n}\n"
+	for i := range length {
+		text += fmt.Sprintf("define internal void @f%d() {\n  call void @f%d()\n  call void @work()\n  ret void\n}\n", i+1, i)
+	}
+	text += fmt.Sprintf("@last = global ptr @f%d\n", length)
+	if left := len(inlinedModule(t, text, "inline").Funcs); left < 6 || left > 10 {
+		t.Errorf("%d functions are left, and not about one for each 32", left)
+	}
+}
+
 func BenchmarkCallsInOneBlock(b *testing.B) {
 	for _, n := range []int{1000, 10_000} {
 		text := branchingLeaf + "define void @many(i1 %c) {\n" + strings.Repeat("  call void @f0(i1 %c)\n", n) + "  ret void\n}\n"

@@ -29,6 +29,7 @@ type run struct {
 type function struct {
 	*ir.Function
 	isNamedOnce bool // it is local, and was named once in the module when the run began
+	height      int  // the longest chain of calls that has been inlined into it
 	wasInlined  atomic.Bool
 	once        sync.Once
 	summary     *summary

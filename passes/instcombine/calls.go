@@ -47,7 +47,7 @@ func (c *combiner) call(call *ir.Inst) bool {
 }
 
 // maxString bounds the bytes of a constant that are read for one call.
-const maxString = 1024
+const maxString = 256
 
 func (c *combiner) stringLength(call *ir.Inst) bool {
 	for length := range int64(maxString) {
