@@ -36,9 +36,9 @@ func fullPipeline(inlineThreshold, unrollThreshold int, partialUnroll string) st
 		"jump-threading,simplifycfg,tailcallelim",
 		"loop-rotate,licm,simple-loop-unswitch,indvars,loop-idiom,loop-deletion",
 		fmt.Sprintf("loop-unroll-full<threshold=%d>", unrollThreshold),
-		"sroa,gvn,sccp,instcombine,jump-threading,memcpyopt,dse,licm,adce,simplifycfg,instcombine,function-attrs)",
-		// What would mislead the inliner comes last, and only for the functions that are left.
-		"elim-avail-extern,globaldce,globalopt,lower-constant-intrinsics",
+		"sroa,gvn,instcombine,jump-threading,memcpyopt,dse,licm,adce,simplifycfg,instcombine,function-attrs)",
+		// What would mislead the inliner, or costs it more than it tells, comes last, and only for the functions that are left.
+		"elim-avail-extern,globaldce,globalopt,lower-constant-intrinsics,sccp",
 		"simplifycfg<switch-to-lookup;hoist-common-insts;sink-common-insts>," + partialUnroll + "instcombine,tailcallelim,globaldce",
 	}, ",")
 }
