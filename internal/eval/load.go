@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"math"
 	"math/big"
 	"slices"
 
@@ -74,7 +73,7 @@ func selectedMember(pointer ir.Constant, v *ir.Variable) ir.Constant {
 			return nil
 		}
 		i, fits := number.Int64()
-		if !fits || i > math.MaxInt16 { // a target may cut an index down to 16 bits
+		if !fits { // no target cuts the index of a member short: an object's size must fit its index type
 			return nil
 		}
 		c = ir.Member(c, uint64(i))

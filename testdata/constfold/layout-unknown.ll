@@ -55,3 +55,14 @@ define i32 @by_another_type() {
   %v = load i32, ptr %entry
   ret i32 %v
 }
+
+; An object this long exists only where an index has more than 16 bits.
+@mixed = constant { i8, [70000 x i16] } { i8 1, [70000 x i16] zeroinitializer }
+
+; CHECK-LABEL: @far_member(
+; CHECK-NEXT: ret i16 0
+define i16 @far_member() {
+  %entry = getelementptr { i8, [70000 x i16] }, ptr @mixed, i32 0, i32 1, i32 69999
+  %v = load i16, ptr %entry
+  ret i16 %v
+}
