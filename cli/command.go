@@ -49,8 +49,8 @@ func (c command) main(args []string) (status int) {
 	}
 	if crash, ok := errors.AsType[*passes.Crash](err); ok {
 		fmt.Fprintf(c.stderr, "gopt: %v\n%s\n%s", crash, askForReport, crash.Stack)
-	} else if placed, ok := errors.AsType[*ir.Error](err); ok {
-		fmt.Fprintln(c.stderr, placed)
+	} else if _, hasPlace := errors.AsType[*ir.Error](err); hasPlace {
+		fmt.Fprintln(c.stderr, err)
 	} else {
 		fmt.Fprintln(c.stderr, "gopt: error:", err)
 	}

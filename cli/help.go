@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/passes"
 )
 
@@ -61,5 +61,5 @@ func versionText() string {
 		version = info.Main.Version
 	}
 	return fmt.Sprintf("gopt %s, for LLVM %d to %d, built with %s\n",
-		version, ir.OldestLLVM, ir.NewestLLVM, runtime.Version())
+		version, feature.Oldest, feature.Newest, runtime.Version())
 }

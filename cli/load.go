@@ -29,7 +29,7 @@ func (c command) verifyInput(m *ir.Module) error {
 	return err
 }
 
-// load returns the verified input, for the target and in the dialect to write.
+// load returns the verified input, for the target that the options name.
 func (c command) load(o options, totals *tally) (m *ir.Module, err error) {
 	err = totals.time("(read)", func() error {
 		name, data, err := c.read(o.input)
@@ -52,14 +52,6 @@ func (c command) load(o options, totals *tally) (m *ir.Module, err error) {
 	}
 	if o.stripDebug {
 		irutil.StripDebugInfo(m)
-	}
-	if o.llvmVersion != 0 {
-		// Not an error: a later tool may remove what is newer.
-		if o.llvmVersion < m.Dialect.Version {
-			c.notef("the input implies LLVM %d; -llvm-version=%d limits what passes add, not what is already there",
-				m.Dialect.Version, o.llvmVersion)
-		}
-		m.Dialect.Version = o.llvmVersion
 	}
 	return m, nil
 }

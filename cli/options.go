@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes"
 )
@@ -19,7 +19,7 @@ const maxJobs = 256
 type options struct {
 	passes.Options
 	input, output, pipeline    string
-	jobs, llvmVersion          int    // 0 if not given
+	jobs                       int    // 0 if not given
 	level                      string // such as O2
 	disableOutput, stripDebug  bool
 	help, version, printPasses bool
@@ -57,8 +57,8 @@ func (o *options) flags() *flag.FlagSet {
 	set.BoolVar(&o.disableOutput, "disable-output", false, "write no IR")
 	set.BoolVar(&o.VerifyEach, "verify-each", false, "verify the IR after every pass")
 	set.BoolVar(&o.IgnoreOptnone, "ignore-optnone", false, "transform functions marked optnone too")
-	set.IntVar(&o.llvmVersion, "llvm-version", 0,
-		"add only syntax that LLVM `N` reads (default: the release that the input implies)")
+	set.IntVar(&o.LLVMVersion, "llvm-version", 0,
+		"convert the output for LLVM `N` (default: convert nothing)")
 	set.IntVar(&o.jobs, "j", 0, "use `N` threads (default: one for each core)")
 	set.StringVar(&o.triple, "mtriple", "", "replace the module's target `TRIPLE`")
 	set.StringVar(&o.dataLayout, "data-layout", "", "replace the module's data `LAYOUT`")
@@ -128,8 +128,8 @@ func (o *options) check(given map[string]bool, table passes.Table) error {
 		return errors.New("-o needs a file name")
 	case o.jobs < 0:
 		return fmt.Errorf("-j needs a number of threads, not %d", o.jobs)
-	case given["llvm-version"] && (o.llvmVersion < ir.OldestLLVM || o.llvmVersion > ir.NewestLLVM):
-		return fmt.Errorf("-llvm-version must be from %d to %d, not %d", ir.OldestLLVM, ir.NewestLLVM, o.llvmVersion)
+	case given["llvm-version"] && (o.LLVMVersion < feature.Oldest || o.LLVMVersion > feature.Newest):
+		return fmt.Errorf("-llvm-version must be from %d to %d, not %d", feature.Oldest, feature.Newest, o.LLVMVersion)
 	case readers[o.reader] == nil:
 		return fmt.Errorf("-reader takes gopt or llir, not %q", o.reader)
 	case o.printChanged != "" && !slices.Contains(changeStyles, o.printChanged):

@@ -53,7 +53,7 @@ func (x fixture) describeAll() {
 }
 
 func TestLLVMWritesWhatWasDescribed(t *testing.T) {
-	for release := ir.OldestLLVM; release <= ir.NewestLLVM; release++ {
+	for release := ir.DefaultLLVM; release <= ir.NewestLLVM; release++ {
 		t.Run(fmt.Sprint(release), func(t *testing.T) {
 			x := newFixture(release)
 			x.describeAll()

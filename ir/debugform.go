@@ -3,13 +3,15 @@ package ir
 import (
 	"slices"
 	"strings"
+
+	"github.com/gopt/gopt/feature"
 )
 
 // UsesDebugRecords reports whether the module's text has records such as #dbg_value, and not calls such as
 // llvm.dbg.value. LLVM refuses a mix. A pass may always make records, since the printer writes them as calls
 // where this is false, and calls as records where it is true. It looks at every function's name.
 func (m *Module) UsesDebugRecords() bool {
-	return m.Metadata.keepsRecords || m.Dialect.Has(DebugRecords) && !m.DeclaresDebugIntrinsics()
+	return m.Metadata.keepsRecords || m.Dialect.Has(feature.DebugRecords) && !m.DeclaresDebugIntrinsics()
 }
 
 // KeepDebugRecords has records printed as records, whatever the dialect. The reader calls it for a text that

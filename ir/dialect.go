@@ -1,8 +1,15 @@
 package ir
 
-// The LLVM releases whose IR this package holds.
+import (
+	"cmp"
+
+	"github.com/gopt/gopt/feature"
+)
+
 const (
-	OldestLLVM = 14
+	// DefaultLLVM is the release of a module that shows no sign of another.
+	DefaultLLVM = 14
+	// NewestLLVM is the newest release that gopt is tested against. [feature.Newest] may be later.
 	NewestLLVM = 22
 )
 
@@ -14,22 +21,11 @@ type Dialect struct {
 	TypedPointers bool
 }
 
-// Feature is a piece of syntax that not every release has. Its value is the first release that reads it.
-type Feature int
+// Release returns Version, or [DefaultLLVM] if that is not set.
+func (d Dialect) Release() int { return cmp.Or(d.Version, DefaultLLVM) }
 
-// The syntax that gopt writes only where the dialect has it.
-const (
-	OpaquePointers Feature = 15
-	NumberingGaps  Feature = 18
-	SplatSyntax    Feature = 18
-	DebugRecords   Feature = 19
-	NoExtAttribute Feature = 20
-	// ZeroOffsetsInBounds is the rule that a getelementptr whose indices are all 0 is in bounds on any pointer.
-	ZeroOffsetsInBounds Feature = 18
-)
-
-// Has reports whether the module may use a feature.
-func (d Dialect) Has(feature Feature) bool { return d.Version >= int(feature) }
+// Has reports whether the module may use a piece of syntax.
+func (d Dialect) Has(s feature.Syntax) bool { return s.Row().In(d.Release()) }
 
 // PointerTo returns the dialect's type for a pointer to pointee.
 func (d Dialect) PointerTo(pointee *Type, addrSpace uint32) *Type {
@@ -56,9 +52,9 @@ func FirstRelease(op Opcode, flags Flags) int {
 	case op == OpPtrToAddr, op == OpDbgDeclareValue:
 		return 22
 	case op.IsDebugRecord():
-		return int(DebugRecords)
+		return feature.DebugRecords.Row().Came
 	}
-	return OldestLLVM
+	return DefaultLLVM
 }
 
 // lateFlags returns the flags that op gained after LLVM 14, and in which release.
@@ -79,5 +75,5 @@ func lateFlags(op Opcode) (late Flags, since int) {
 	case OpFPTrunc, OpFPExt:
 		return FastMath, 20
 	}
-	return 0, OldestLLVM
+	return 0, DefaultLLVM
 }

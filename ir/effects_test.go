@@ -104,7 +104,7 @@ func TestArguments(t *testing.T) {
 }
 
 func TestMemoryIsWrittenBack(t *testing.T) {
-	for version := ir.OldestLLVM; version <= ir.NewestLLVM; version++ {
+	for version := ir.DefaultLLVM; version <= ir.NewestLLVM; version++ {
 		for bits := range 256 {
 			m := ir.MemoryEffects(bits)
 			set := ir.NewAttrSet(ir.ReadOnly.Attrs()...).WithMemory(m, ir.Dialect{Version: version})

@@ -32,7 +32,7 @@ func (in Intrinsic) String() string {
 	return intrinsicPrefix + intrinsics[in].name
 }
 
-// FirstRelease returns the oldest LLVM, from [OldestLLVM] on, that has the intrinsic.
+// FirstRelease returns the oldest LLVM, from [DefaultLLVM] on, that has the intrinsic.
 func (in Intrinsic) FirstRelease() int { return intrinsics[in].since }
 
 // Memory returns what a call may do to memory, unless an argument makes it volatile.
@@ -146,7 +146,7 @@ func (i *Inst) calledIntrinsic() Intrinsic {
 // dialect accepts a call to it. A declaration that nothing calls may have any type.
 func (f *Function) HasWrongSignature(d Dialect) bool {
 	in := IntrinsicNamed(f.Name)
-	if !in.IsKnown() || max(d.Version, OldestLLVM) < max(in.FirstRelease(), int(renamedIn[in])) {
+	if !in.IsKnown() || d.Release() < max(in.FirstRelease(), int(renamedIn[in])) {
 		return false // to an older release it is a function like any other
 	}
 	return !mayBeUpgraded(in, f) && !intrinsics[in].signature.matches(f.ValueType, loosely)
@@ -183,7 +183,7 @@ func (in Intrinsic) Signature(d Dialect, overloads ...*Type) (name string, t *Ty
 		return "", nil, fmt.Errorf("%v has no signature", in)
 	}
 	facts := &intrinsics[in]
-	if max(d.Version, OldestLLVM) < facts.since {
+	if d.Release() < facts.since {
 		return "", nil, fmt.Errorf("%v needs LLVM %d", in, facts.since)
 	}
 	form := facts.signature.in(d)
@@ -198,7 +198,7 @@ func (in Intrinsic) Signature(d Dialect, overloads ...*Type) (name string, t *Ty
 		return "", nil, fmt.Errorf("%v can't take the types %v", in, overloads)
 	}
 	text := []byte(intrinsicPrefix)
-	if max(d.Version, OldestLLVM) < int(renamedIn[in]) {
+	if d.Release() < int(renamedIn[in]) {
 		text = append(text, experimentalPrefix...)
 	}
 	text = append(text, facts.name...)

@@ -4,7 +4,7 @@ package ir
 type intrinsicFacts struct {
 	name      string // without "llvm." and type suffixes
 	signature signature
-	since     int // the first release that has it, or OldestLLVM
+	since     int // the first release that has it, or DefaultLLVM
 	behavior
 }
 

@@ -3,6 +3,8 @@ package ir
 import (
 	"slices"
 	"strings"
+
+	"github.com/gopt/gopt/feature"
 )
 
 // Access is a set of the ways to touch memory.
@@ -40,12 +42,6 @@ type MemoryEffects uint8
 const (
 	NoMemory  MemoryEffects = 0
 	AnyMemory MemoryEffects = 0xff
-)
-
-// The releases that brought memory(...) and its errnomem.
-const (
-	memoryAttribute Feature = 16
-	errnoLocation   Feature = 21
 )
 
 // Everywhere returns the effects of an access to every location.
@@ -142,14 +138,14 @@ func (d decodedAttrs) allowedMemory() MemoryEffects {
 
 // Attrs returns the function attributes that say m in a dialect. They allow more if the dialect can't be exact.
 func (m MemoryEffects) Attrs(d Dialect) []Attr {
-	if !d.Has(errnoLocation) {
+	if !d.Has(feature.ErrnoMemory) {
 		either := m.At(ErrnoMemory) | m.At(OtherMemory)
 		m |= ErrnoMemory.Only(either) | OtherMemory.Only(either)
 	}
 	switch {
 	case m == AnyMemory:
 		return nil
-	case d.Has(memoryAttribute):
+	case d.Has(feature.MemoryAttribute):
 		return []Attr{{Name: "memory", Value: m.String()}}
 	case m == NoMemory:
 		return ReadNone.Attrs()

@@ -1,5 +1,7 @@
 package irtext
 
+import "github.com/gopt/gopt/feature"
+
 // implies records that the text uses syntax which is new in this LLVM release. Only syntax dates a module: LLVM 16
 // reads much of what clang 22 writes, whatever !llvm.ident says. In doubt, the earlier release is the safe one.
 func (p *parser) implies(release int) {
@@ -11,6 +13,9 @@ func (p *parser) implies(release int) {
 	defer p.mutex.Unlock()
 	p.module.Dialect.Version = max(p.module.Dialect.Version, release)
 }
+
+// uses is implies for a piece of syntax.
+func (p *parser) uses(s feature.Syntax) { p.implies(s.Row().Came) }
 
 // attributeReleases dates the attributes that compilers commonly write.
 var attributeReleases = map[string]int{

@@ -111,7 +111,7 @@ type parser struct {
 func newReader(source ir.Source, style pointerStyle) *reader {
 	return &reader{
 		style:         style,
-		module:        &ir.Module{Source: source, Dialect: ir.Dialect{Version: ir.OldestLLVM}},
+		module:        &ir.Module{Source: source, Dialect: ir.Dialect{Version: ir.DefaultLLVM}},
 		globals:       map[name]ir.Global{},
 		types:         forwardTable[*ir.Type]{},
 		comdats:       forwardTable[*ir.Comdat]{},

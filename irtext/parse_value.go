@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -168,7 +169,7 @@ func (p *parser) compoundConstant(t *ir.Type) ir.Constant {
 		return ir.NewString(p.stringLiteral())
 	case "splat":
 		p.require(t.IsVector(), t)
-		p.implies(int(ir.SplatSyntax))
+		p.uses(feature.Splat)
 		p.next()
 		p.expect('(')
 		lane := p.member(t.Elem())

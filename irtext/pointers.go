@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -27,7 +28,7 @@ var errNeedsOpaque = errors.New("the text needs opaque pointers")
 // choosePointerStyle must run first, because a global's type depends on the style.
 func (p *parser) choosePointerStyle() {
 	if p.style == alwaysOpaque || p.mentionsPtr() {
-		p.implies(int(ir.OpaquePointers))
+		p.uses(feature.OpaquePointers)
 	} else {
 		p.module.Dialect.TypedPointers = true
 	}

@@ -14,9 +14,9 @@ var debugIntrinsics = [...]struct {
 	numArgs int
 	since   int
 }{
-	{ir.OpDbgValue, "llvm.dbg.value", 3, ir.OldestLLVM},
-	{ir.OpDbgDeclare, "llvm.dbg.declare", 3, ir.OldestLLVM},
-	{ir.OpDbgLabel, "llvm.dbg.label", 1, ir.OldestLLVM},
+	{ir.OpDbgValue, "llvm.dbg.value", 3, ir.DefaultLLVM},
+	{ir.OpDbgDeclare, "llvm.dbg.declare", 3, ir.DefaultLLVM},
+	{ir.OpDbgLabel, "llvm.dbg.label", 1, ir.DefaultLLVM},
 	{ir.OpDbgAssign, "llvm.dbg.assign", 6, 16},
 }
 
@@ -39,7 +39,7 @@ func (p *printer) debugRecord(op ir.Opcode, args []ir.Value, loc *ir.MDNode) {
 func (p *printer) debugCall(record *ir.Inst) {
 	which := 0
 	for i, intrinsic := range debugIntrinsics {
-		if intrinsic.op == record.Op && max(p.module.Dialect.Version, ir.OldestLLVM) >= intrinsic.since {
+		if intrinsic.op == record.Op && p.module.Dialect.Release() >= intrinsic.since {
 			which = i
 		}
 	}

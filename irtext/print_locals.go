@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"strconv"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/ir"
 )
@@ -23,7 +24,7 @@ func (n *localNumbers) assign(f *ir.Function, dialect ir.Dialect) {
 	n.values, n.blocks = reuse.Zeroed(n.values, f.NumIDs()), reuse.Zeroed(n.blocks, len(f.Blocks))
 	names := &n.names
 	names.wishes = names.wishes[:0]
-	keep := dialect.Has(ir.NumberingGaps)
+	keep := dialect.Has(feature.NumberingGaps)
 	var next int32
 	take := func(asRead int32) int32 {
 		if keep {

@@ -3,6 +3,7 @@ package irtext
 import (
 	"fmt"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -131,7 +132,7 @@ func (p *printer) aggregate(c *ir.ConstAggregate) {
 // splat spells the lanes out for a dialect without the keyword.
 func (p *printer) splat(c *ir.ConstSplat) {
 	switch t := c.Type(); {
-	case p.module.Dialect.Has(ir.SplatSyntax):
+	case p.module.Dialect.Has(feature.Splat):
 		p.text("splat (")
 		p.operand(c.Lane)
 		p.text(")")

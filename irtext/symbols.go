@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -56,7 +57,7 @@ func (p *parser) nextNumber(n name, next *uint32, offset int) uint32 {
 	case n.number < *next:
 		failAt(offset, fmt.Sprintf("numbers must rise: expected %d or more, found %d", *next, n.number))
 	case n.number > *next:
-		p.implies(int(ir.NumberingGaps))
+		p.uses(feature.NumberingGaps)
 	}
 	*next = n.number + 1
 	return n.number
@@ -112,7 +113,7 @@ type implicitKey struct {
 
 // implicitIntrinsic returns the declaration of an intrinsic that is called without one, as LLVM 18 allows.
 func (p *parser) implicitIntrinsic(name string, signature *ir.Type) *ir.Function {
-	p.implies(18)
+	p.uses(feature.ImplicitIntrinsics)
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	key := implicitKey{name, signature}

@@ -16,7 +16,7 @@ import (
 func FuzzParse(f *testing.F) {
 	seeds := slices.DeleteFunc(mutant.Seeds(f, "../testdata"), func(seed string) bool {
 		m, _ := mutant.Load(seed)
-		return m.Dialect.Version > ir.OldestLLVM
+		return m.Dialect.Version > ir.DefaultLLVM
 	})
 	mutator, random := mutant.New(seeds), rand.New(rand.NewPCG(1, 2))
 	for range 50 {

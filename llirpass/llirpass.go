@@ -131,7 +131,7 @@ func load(name, text string) (*ir.Module, error) {
 		return nil, &ir.Error{File: name, Message: "the module spells the type ptr, which llir doesn't have"}
 	}
 	if err == nil {
-		own.Dialect = ir.Dialect{Version: ir.OldestLLVM, TypedPointers: true}
+		own.Dialect = ir.Dialect{Version: ir.DefaultLLVM, TypedPointers: true}
 		err = irutil.Verify(own)
 	}
 	if err != nil {

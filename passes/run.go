@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/gopt/gopt/convert"
 	"github.com/gopt/gopt/internal/analysis/callgraph"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
@@ -18,9 +19,12 @@ import (
 
 // Options says how to run a pipeline.
 type Options struct {
-	VerifyEach    bool     // verify what each pass leaves behind
-	IgnoreOptnone bool     // transform functions marked optnone too
-	Watcher       *Watcher // nil unless somebody wants to see the passes at work
+	VerifyEach    bool // verify what each pass leaves behind
+	IgnoreOptnone bool // transform functions marked optnone too
+	// LLVMVersion, if set, is the release that must read the result. The passes add nothing newer, and then
+	// [convert.To] rewrites the rest.
+	LLVMVersion int
+	Watcher     *Watcher // nil unless somebody wants to see the passes at work
 }
 
 // Report is what a run has to tell the user.
@@ -45,6 +49,25 @@ func (c *Crash) Error() string {
 // Run transforms m, which must be valid. The result doesn't depend on the number of threads.
 // An error is an [*ir.Error] or a [*Crash], and may leave m half transformed.
 func (p Pipeline) Run(m *ir.Module, options Options) (Report, error) {
+	if options.LLVMVersion == 0 {
+		return p.runSteps(m, options)
+	}
+	m.Dialect.Version = options.LLVMVersion
+	report, err := p.runSteps(m, options)
+	if err != nil {
+		return Report{}, err
+	}
+	notes, err := convert.To(m, options.LLVMVersion)
+	if err == nil && options.VerifyEach {
+		if err = irutil.Verify(m); err != nil {
+			err = fmt.Errorf("after the conversion for LLVM %d: %w", options.LLVMVersion, err)
+		}
+	}
+	report.Changed, report.Notes = true, append(report.Notes, notes...)
+	return report, err
+}
+
+func (p Pipeline) runSteps(m *ir.Module, options Options) (Report, error) {
 	if len(p.steps) == 0 {
 		return Report{}, nil
 	}

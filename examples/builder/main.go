@@ -27,6 +27,7 @@ import (
 	"log"
 	"os"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
@@ -45,7 +46,7 @@ var (
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
-	if flag.NArg() > 1 || *release < ir.OldestLLVM || *release > ir.NewestLLVM {
+	if flag.NArg() > 1 || *release < ir.DefaultLLVM || *release > ir.NewestLLVM {
 		log.Fatal("usage: builder [-mtriple=TRIPLE] [-llvm=14..22] [-passes=PIPELINE] [FILE]")
 	}
 	if err := run(flag.Arg(0)); err != nil {
@@ -61,7 +62,7 @@ func run(filename string) (err error) {
 		return err
 	}
 	m := &ir.Module{SourceFilename: filename, Triple: *triple, Dialect: ir.Dialect{Version: *release}}
-	m.Dialect.TypedPointers = !m.Dialect.Has(ir.OpaquePointers)
+	m.Dialect.TypedPointers = !m.Dialect.Has(feature.OpaquePointers)
 	if err := compile(m, string(source)); err != nil {
 		return err
 	}

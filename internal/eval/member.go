@@ -1,6 +1,9 @@
 package eval
 
-import "github.com/gopt/gopt/ir"
+import (
+	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/ir"
+)
 
 // position returns the value of an index, or the largest one if it doesn't fit.
 func position(index ir.Constant) (uint64, bool) {
@@ -67,7 +70,7 @@ func (e Evaluator) shuffle(t *ir.Type, a, b, mask ir.Constant) ir.Constant {
 	return e.lanewise(t, []ir.Constant{mask}, func(lane *ir.Type, index []ir.Constant) ir.Constant {
 		i, known := position(index[0])
 		switch n := a.Type().Len(); {
-		case isUndef(index[0]) && e.module.Dialect.Version < poisonMasksSince:
+		case isUndef(index[0]) && !e.module.Dialect.Has(feature.PoisonMasks):
 			return ir.Undef(lane)
 		case isUndefOrPoison(index[0]):
 			return ir.Poison(lane)
@@ -82,9 +85,6 @@ func (e Evaluator) shuffle(t *ir.Type, a, b, mask ir.Constant) ir.Constant {
 		}
 	})
 }
-
-// poisonMasksSince is the release from which an undef lane in a shuffle mask gives poison, and not undef.
-const poisonMasksSince = 17
 
 func extractValue(c ir.Constant, path []ir.Constant) ir.Constant {
 	for _, index := range path {

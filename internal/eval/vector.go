@@ -3,6 +3,7 @@ package eval
 import (
 	"slices"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -98,7 +99,7 @@ func (e Evaluator) splat(t *ir.Type, lane ir.Constant) ir.Constant {
 	if c := filled(t, []ir.Constant{lane}); c != nil {
 		return c
 	}
-	if t.IsScalable() || isNumber(lane) && e.module.Dialect.Has(ir.SplatSyntax) {
+	if t.IsScalable() || isNumber(lane) && e.module.Dialect.Has(feature.Splat) {
 		return ir.NewSplat(t, lane)
 	}
 	if members := list(t, func(uint64) ir.Constant { return lane }); members != nil {
@@ -135,7 +136,7 @@ func (e Evaluator) aggregate(t *ir.Type, members []ir.Constant) ir.Constant {
 		return c
 	}
 	switch first := members[0]; {
-	case t.IsVector() && isNumber(first) && e.module.Dialect.Has(ir.SplatSyntax) &&
+	case t.IsVector() && isNumber(first) && e.module.Dialect.Has(feature.Splat) &&
 		all(members, func(c ir.Constant) bool { return ir.Identical(c, first) }):
 		return ir.NewSplat(t, first)
 	case t.Kind() == ir.ArrayKind && t.Elem() == ir.I8 && all(members, isNumber):

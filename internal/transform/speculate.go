@@ -3,6 +3,7 @@ package transform
 import (
 	"slices"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/internal/analysis/defined"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
@@ -30,13 +31,10 @@ func IsSpeculatable(inst *ir.Inst) bool {
 	return inst.Op.IsComputation()
 }
 
-// poisonMetadata is the first release in which a value that breaks !range, !nonnull or !align is only poison.
-const poisonMetadata = 17
-
 // DropGuardedFacts removes the attributes and metadata that may have held only where inst was, and whose breach is
 // undefined behaviour. Flags stay: they make only poison, which the old uses never saw.
 func DropGuardedFacts(inst *ir.Inst) {
-	keepsPoison := inst.Parent.Parent.Module.Dialect.Version >= poisonMetadata
+	keepsPoison := inst.Parent.Parent.Module.Dialect.Has(feature.PoisonMetadata)
 	inst.Attachments = keepAttachments(inst.Attachments, func(a ir.Attachment) bool {
 		return a.Kind == "dbg" || a.Kind == "fpmath" ||
 			keepsPoison && (a.Kind == "range" || a.Kind == "nonnull" || a.Kind == "align")

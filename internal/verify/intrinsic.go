@@ -28,7 +28,7 @@ func (v *verifier) checkIntrinsicCall(call *ir.Inst, callee *ir.Function) error 
 	switch {
 	case !in.IsKnown():
 		return v.checkUnknownIntrinsic(callee)
-	case in.FirstRelease() > max(v.module.Dialect.Version, ir.OldestLLVM):
+	case in.FirstRelease() > v.module.Dialect.Release():
 		return nil // to an older release it is a function like any other
 	case call.Elem != callee.ValueType:
 		return fmt.Errorf("%s has type %s, so it can't be called as %s", callee.Ref(), callee.ValueType, call.Elem)

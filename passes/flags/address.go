@@ -1,6 +1,7 @@
 package flags
 
 import (
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/internal/analysis/extent"
 	"github.com/gopt/gopt/internal/analysis/intfact"
 	"github.com/gopt/gopt/internal/analysis/propagate"
@@ -12,7 +13,7 @@ func (p *prover) proveAddress(gep *ir.Inst) {
 	if !gep.Flags.Has(ir.InBounds) {
 		switch offset := extent.OffsetOf(p.Layout, gep, p.known.Result); {
 		case p.known.Extents.Operand(gep, 0).Covers(offset),
-			p.Module.Dialect.Has(ir.ZeroOffsetsInBounds) && p.allIndices(gep, intfact.Fact.IsZero):
+			p.Module.Dialect.Has(feature.ZeroOffsetsInBounds) && p.allIndices(gep, intfact.Fact.IsZero):
 			p.add(gep, ir.InBounds, byExtent)
 		case gep.Flags.Has(ir.NUW) && goesForward && offset.IsBounded:
 			p.add(gep, ir.NUSW, byFacts)

@@ -3,6 +3,7 @@ package functionattrs
 import (
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes/pass"
 )
@@ -82,10 +83,7 @@ func (w writer) header(a addition) *ir.AttrSet {
 	return attrs
 }
 
-const (
-	anyAccess                    = ir.ReadNone | ir.ReadOnly | ir.WriteOnly
-	capturesAttribute ir.Feature = 21
-)
+const anyAccess = ir.ReadNone | ir.ReadOnly | ir.WriteOnly
 
 // value returns the attributes of a parameter or a result with some more.
 func (w writer) value(old *ir.AttrSet, keywords ir.Keyword) *ir.AttrSet {
@@ -105,7 +103,7 @@ func (w writer) value(old *ir.AttrSet, keywords ir.Keyword) *ir.AttrSet {
 	case old.Is(anyAccess): // the two rule out both accesses
 		attrs, keywords = attrs.Without("readonly", "writeonly"), keywords&^anyAccess|ir.ReadNone
 	}
-	if keywords.Has(ir.NoCapture) && (w.dialect.Has(capturesAttribute) || old.Has("captures")) {
+	if keywords.Has(ir.NoCapture) && (w.dialect.Has(feature.Captures) || old.Has("captures")) {
 		attrs, keywords = attrs.With(ir.Attr{Name: "captures", Value: "none"}), keywords&^ir.NoCapture
 	}
 	w.other[key] = attrs.With(keywords.Attrs()...)

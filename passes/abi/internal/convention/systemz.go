@@ -19,7 +19,7 @@ func systemZFor(m *ir.Module, t triple.Triple, features Features) Convention {
 	if !t.Has("linux") || usesSoftFloat(m) {
 		return nil
 	}
-	return systemZ{hasVectors: features.vectorSize > 0, hasNoExt: m.Dialect.Has(ir.NoExtAttribute)}
+	return systemZ{hasVectors: features.vectorSize > 0, hasNoExt: m.Dialect.Release() >= 20}
 }
 
 func (z systemZ) Classify(layout *irutil.Layout, sig Signature) (Passing, []Passing) {

@@ -1,0 +1,48 @@
+// Package convert rewrites a module for another LLVM release.
+package convert
+
+import (
+	"fmt"
+
+	"github.com/gopt/gopt/convert/internal/job"
+	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/ir"
+)
+
+// steps run in this order. Each may write what a later one lowers further.
+var steps = []func(*job.Job){
+	// 1: opaque pointers
+
+	// 2: LLVM 23
+
+	// 3: intrinsics
+
+	// 4: constants and instructions
+
+	// 5: attributes, metadata, symbols, layout
+
+	// 6: debug info
+
+	// 7: typed pointers
+
+	// 8: old spellings
+}
+
+// To rewrites a valid module so that an LLVM release, from [feature.Oldest] to [feature.Newest], reads its text and
+// gives it the same meaning. The notes say what was lost on the way, such as debug info that the release can't hold.
+//
+// What the release can't express is an error, which joins an [*ir.Error] for each of the first few causes. m is then
+// half converted, and of no use.
+func To(m *ir.Module, release int) (notes []string, err error) {
+	if release < feature.Oldest || release > feature.Newest {
+		return nil, fmt.Errorf("the LLVM release must be from %d to %d, not %d", feature.Oldest, feature.Newest, release)
+	}
+	j := job.New(m, release)
+	for _, step := range steps {
+		step(j)
+		if err := j.Err(); err != nil {
+			return nil, err
+		}
+	}
+	return j.Notes(), nil
+}

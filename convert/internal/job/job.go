@@ -1,0 +1,120 @@
+// Package job holds what the steps of one conversion share.
+package job
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/internal/base/parallel"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
+
+// Job is the conversion of one module. Its methods may be called from several threads.
+//
+// A step goes by what it finds, and never by the module's date: passes may have mixed the syntax of two releases.
+type Job struct {
+	// Module has Release as the version of its dialect. TypedPointers says how its pointers are at the moment.
+	Module  *ir.Module
+	Release int
+
+	mutex    sync.Mutex
+	notes    map[string]bool
+	refusals map[string]ir.Pos // the first place of each message
+}
+
+// New starts the conversion of m.
+func New(m *ir.Module, release int) *Job {
+	m.Dialect.Version = release
+	return &Job{Module: m, Release: release, notes: map[string]bool{}, refusals: map[string]ir.Pos{}}
+}
+
+// Has reports whether the release has a piece of syntax.
+func (j *Job) Has(s feature.Syntax) bool { return s.Row().In(j.Release) }
+
+// Notef tells the user of a loss that they would want to know of. Equal notes are given once.
+func (j *Job) Notef(format string, args ...any) {
+	j.mutex.Lock()
+	defer j.mutex.Unlock()
+	j.notes[fmt.Sprintf(format, args...)] = true
+}
+
+// Refusef makes the conversion fail. The step goes on, to find what else stands in the way.
+func (j *Job) Refusef(pos ir.Pos, format string, args ...any) {
+	message := fmt.Sprintf(format, args...)
+	j.mutex.Lock()
+	defer j.mutex.Unlock()
+	if first, seen := j.refusals[message]; !seen || pos-1 < first-1 { // NoPos wraps around, and so comes last
+		j.refusals[message] = pos
+	}
+}
+
+// Lacks refuses a use of a feature, with the release that has it. what names the use, such as "the type bfloat".
+func (j *Job) Lacks(pos ir.Pos, what string, row feature.Row) {
+	if j.Release < row.Came {
+		j.Refusef(pos, "LLVM %d can't express %s, which needs LLVM %d", j.Release, what, row.Came)
+	} else {
+		j.Refusef(pos, "LLVM %d can't express %s, which was last in LLVM %d", j.Release, what, row.Went-1)
+	}
+}
+
+// Notes returns the notes, sorted.
+func (j *Job) Notes() []string { return slices.Sorted(maps.Keys(j.notes)) }
+
+// maxRefusals is how many errors a conversion reports.
+const maxRefusals = 10
+
+// Err joins the first refusals, in the order of the text. Each is an [*ir.Error].
+func (j *Job) Err() error {
+	messages := slices.SortedFunc(maps.Keys(j.refusals), func(a, b string) int {
+		return cmp.Or(cmp.Compare(j.refusals[a]-1, j.refusals[b]-1), cmp.Compare(a, b))
+	})
+	var errs []error
+	for _, message := range messages[:min(len(messages), maxRefusals)] {
+		errs = append(errs, j.Module.Source.ErrorAt(j.refusals[message], message))
+	}
+	return errors.Join(errs...)
+}
+
+// EachDefinition visits the functions that have a body, several at a time.
+func (j *Job) EachDefinition(visit func(*ir.Function)) {
+	definitions := slices.DeleteFunc(slices.Clone(j.Module.Funcs), (*ir.Function).IsDeclaration)
+	defer ir.Pin(definitions)()
+	_ = parallel.Workers(len(definitions), func() func(int) error { // no visit fails
+		return func(i int) error {
+			visit(definitions[i])
+			return nil
+		}
+	})
+}
+
+// Edit calls edit for each instruction that needs it, several functions at a time. It opens no editor for a function
+// that has none, and doesn't visit what edit inserts.
+func (j *Job) Edit(needs func(*ir.Inst) bool, edit func(*irutil.Editor, *ir.Inst)) {
+	j.EachDefinition(func(f *ir.Function) {
+		var found []*ir.Inst
+		for inst := range f.Insts() {
+			if needs(inst) {
+				found = append(found, inst)
+			}
+		}
+		if found == nil {
+			return
+		}
+		e := irutil.NewEditor(f)
+		defer e.Close()
+		for _, inst := range found {
+			if inst.Parent != nil {
+				edit(e, inst)
+			}
+		}
+	})
+}
+
+// Place returns the position to blame for an instruction: its own, or its function's if a pass made it.
+func Place(inst *ir.Inst) ir.Pos { return cmp.Or(inst.Pos, inst.Parent.Parent.Pos) }

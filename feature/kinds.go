@@ -1,0 +1,6 @@
+package feature
+
+// Kinds is the whole table.
+var Kinds = []*Kind{
+	&Grammar,
+}
