@@ -3,4 +3,5 @@ package feature
 // Kinds is the whole table.
 var Kinds = []*Kind{
 	&Grammar,
+	&Attributes,
 }
