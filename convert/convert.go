@@ -5,12 +5,15 @@ import (
 	"fmt"
 
 	"github.com/gopt/gopt/convert/internal/job"
+	"github.com/gopt/gopt/convert/internal/spelling"
 	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
 // steps run in this order. Each may write what a later one lowers further.
 var steps = []func(*job.Job){
+	spelling.Modernize,
+
 	// 1: opaque pointers
 
 	// 2: LLVM 23
@@ -25,7 +28,7 @@ var steps = []func(*job.Job){
 
 	// 7: typed pointers
 
-	// 8: old spellings
+	spelling.Lower,
 }
 
 // To rewrites a valid module so that an LLVM release, from [feature.Oldest] to [feature.Newest], reads its text and

@@ -68,6 +68,12 @@ type Variable struct {
 	Attrs      *AttrSet
 }
 
+// HasShortStructors reports whether v lists constructors or destructors with two fields each, as LLVM 8 still could.
+func (v *Variable) HasShortStructors() bool {
+	return (v.Name == "llvm.global_ctors" || v.Name == "llvm.global_dtors") && v.ValueType.Kind() == ArrayKind &&
+		v.ValueType.Elem().Kind() == StructKind && len(v.ValueType.Elem().Fields()) == 2
+}
+
 // Alias is an alias or an ifunc.
 type Alias struct {
 	Symbol

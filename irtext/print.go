@@ -1,12 +1,14 @@
 package irtext
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"strconv"
 	"strings"
 	"sync"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/internal/base/parallel"
 	"github.com/gopt/gopt/ir"
 )
@@ -47,6 +49,9 @@ var errAbandoned = errors.New("an earlier part of the module was not printed")
 func (p *printer) write(w io.Writer, added *additions, more func(*printer, *additions)) error {
 	for {
 		if p.fillHoles(added); len(p.out) > 0 {
+			if !p.module.Dialect.Has(feature.DoubledBackslash) { // a backslash stands only in escapes
+				p.out = bytes.ReplaceAll(p.out, []byte(`\\`), []byte(`\5C`))
+			}
 			if _, err := w.Write(p.out); err != nil {
 				return err
 			}
@@ -167,10 +172,12 @@ type moduleNumbers struct {
 func newModuleNumbers(m *ir.Module) *moduleNumbers {
 	n := &moduleNumbers{
 		module:           m,
-		programAddrSpace: ir.ProgramAddrSpace(m.DataLayout),
 		globals:          map[*ir.Symbol]int32{},
 		groups:           map[*ir.AttrGroup]bool{},
 		blocks:           map[*ir.Function][]int32{},
+	}
+	if m.Dialect.Has(feature.FunctionAddrSpace) {
+		n.programAddrSpace = ir.ProgramAddrSpace(m.DataLayout)
 	}
 	n.recordsAsCalls = !m.UsesDebugRecords()
 	n.callsAsRecords = !n.recordsAsCalls && m.DeclaresDebugIntrinsics()

@@ -1,6 +1,7 @@
 package irtext
 
 import (
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/ir"
 )
@@ -44,7 +45,7 @@ func (p *printer) signature(f *ir.Function) {
 		p.comma(i)
 		p.typ(param.Typ)
 		p.word(param.Attrs.String())
-		if !f.IsDeclaration() {
+		if !f.IsDeclaration() && (param.Name != "" || p.module.Dialect.Has(feature.NumberedParams)) {
 			p.text(" ")
 			p.value(param)
 		}
@@ -74,11 +75,19 @@ func (p *printer) keyedConstant(keyword string, c ir.Constant) {
 // commentIndent puts comments in LLVM's column.
 const commentIndent = "                                                  "
 
+const labelComment = "; <label>:"
+
 func (p *printer) label(b *ir.Block) {
-	p.textIf(b.ID > 0, "\n")
+	// Before numbered labels, a comment gave the number of a block that is in use.
+	isComment := b.Name == "" && !p.module.Dialect.Has(feature.NumberedLabels)
+	isShown := !isComment || b.AddressTaken || p.preds.first[b.ID] >= 0
+	p.textIf(b.ID > 0 && isShown, "\n")
 	lineStart := len(p.out)
-	p.localName(b.Name, p.locals.blocks[b.ID])
-	p.text(":")
+	if isShown {
+		p.textIf(isComment, labelComment)
+		p.localName(b.Name, p.locals.blocks[b.ID])
+		p.text(":")
+	}
 	if b.ID > 0 {
 		p.text(commentIndent[min(len(p.out)-lineStart, len(commentIndent)-1):])
 		edge := p.preds.first[b.ID]

@@ -2,21 +2,17 @@ package verify
 
 import (
 	"fmt"
-	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
-// checkAsmCall matches arguments with constraints. In "=r,=*m,r,~{cc}" only the second and third take one.
-func checkAsmCall(call *ir.Inst, constraints string) error {
+// checkAsmCall matches arguments with constraints.
+func (v *verifier) checkAsmCall(call *ir.Inst, asm *ir.InlineAsm) error {
 	attrs, i := call.Call.ArgAttrs, 0
-	for constraint := range strings.SplitSeq(constraints, ",") {
-		rest, isOutput := strings.CutPrefix(constraint, "=")
-		isIndirect := strings.HasPrefix(rest, "*")
-		if rest == "" || rest[0] == '~' || rest[0] == '!' || isOutput && !isIndirect {
-			continue
-		}
-		if i < len(attrs) && attrs[i].Has("elementtype") != isIndirect {
+	for constraint, isIndirect := range asm.ArgConstraints() {
+		if i < len(attrs) && attrs[i].Has("elementtype") != isIndirect &&
+			(!isIndirect || v.module.Dialect.Has(feature.AsmElementType) || call.Args[i].Type().Elem() == nil) {
 			return fmt.Errorf("argument %d must have elementtype exactly if its constraint %q is indirect", i+1, constraint)
 		}
 		i++

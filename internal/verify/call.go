@@ -35,7 +35,7 @@ func (v *verifier) checkCallSite(call *ir.Inst) error {
 			return v.checkIntrinsicCall(call, callee)
 		}
 	case *ir.InlineAsm:
-		return checkAsmCall(call, callee.Constraints)
+		return v.checkAsmCall(call, callee)
 	case *ir.ConstExpr: // may be a cast of an intrinsic
 	default:
 		if call.Typ == ir.Token || call.Typ == ir.X86AMX {
