@@ -4,6 +4,8 @@ package convert
 import (
 	"fmt"
 
+	"github.com/gopt/gopt/convert/internal/constants"
+	"github.com/gopt/gopt/convert/internal/instructions"
 	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/convert/internal/spelling"
 	"github.com/gopt/gopt/feature"
@@ -18,9 +20,12 @@ var steps = []func(*job.Job){
 
 	// 2: LLVM 23
 
+	instructions.Atomics,
 	// 3: intrinsics
 
-	// 4: constants and instructions
+	constants.Expressions,
+	instructions.Convert,
+	constants.Spell,
 
 	// 5: attributes, metadata, symbols, layout
 

@@ -28,6 +28,7 @@ const (
 	Refuse  Remedy = iota // it is an error
 	Drop                  // it goes, which only loses information
 	Rewrite               // the same is said in another way
+	Keep                  // the text stays, and means a little more or less
 )
 
 // In reports whether a release has the feature.

@@ -4,4 +4,8 @@ package feature
 var Kinds = []*Kind{
 	&Grammar,
 	&Attributes,
+	&Types,
+	&Constants,
+	&AtomicOperators,
+	&Bundles,
 }

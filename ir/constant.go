@@ -224,6 +224,34 @@ func Parts(c Constant) []Constant {
 	return nil
 }
 
+// MapParts returns c with each of its [Parts] replaced by a constant of the same type, or c itself if none changes.
+// It leaves c, which may be shared, as it is.
+func MapParts(c Constant, replace func(Constant) Constant) Constant {
+	parts, isChanged := Parts(c), false
+	for i, part := range parts {
+		if next := replace(part); next != part {
+			if !isChanged {
+				parts, isChanged = slices.Clone(parts), true
+			}
+			parts[i] = next
+		}
+	}
+	if !isChanged {
+		return c
+	}
+	switch c := c.(type) {
+	case *ConstExpr:
+		expr := *c
+		expr.Args = parts
+		return &expr
+	case *ConstWrapper:
+		return NewWrapper(c.Keyword, parts...)
+	case *ConstSplat:
+		return NewSplat(c.typ, parts[0])
+	}
+	return NewAggregate(c.Type(), parts...)
+}
+
 // Member returns member i of an aggregate or vector, or nil if it has none or is an expression.
 func Member(c Constant, i uint64) Constant {
 	t := c.Type().Member(i)

@@ -38,42 +38,46 @@ func (d Dialect) PointerTo(pointee *Type, addrSpace uint32) *Type {
 // ValueFlags returns the flags that op can carry in this dialect.
 func (d Dialect) ValueFlags(op Opcode) Flags {
 	flags := op.ValueFlags()
-	if late, since := lateFlags(op); d.Version < since {
-		flags &^= late
+	if late := lateFlags[op]; late.flags != 0 && !d.Has(late.syntax) {
+		flags &^= late.flags
 	}
 	return flags
 }
 
 // FirstRelease returns the oldest LLVM that reads op with these flags.
 func FirstRelease(op Opcode, flags Flags) int {
-	switch late, since := lateFlags(op); {
-	case flags&late != 0:
-		return since
-	case op == OpPtrToAddr, op == OpDbgDeclareValue:
+	switch late := lateFlags[op]; {
+	case flags&late.flags != 0:
+		return late.syntax.Row().Came
+	case op == OpFNeg:
+		return feature.FNeg.Row().Came
+	case op == OpFreeze:
+		return feature.Freeze.Row().Came
+	case op == OpCallBr:
+		return feature.CallBr.Row().Came
+	case op == OpPtrToAddr:
+		return feature.PtrToAddr.Row().Came
+	case op == OpDbgDeclareValue:
 		return 22
 	case op.IsDebugRecord():
 		return feature.DebugRecords.Row().Came
 	}
-	return DefaultLLVM
+	return feature.Oldest
 }
 
-// lateFlags returns the flags that op gained after LLVM 14, and in which release.
-func lateFlags(op Opcode) (late Flags, since int) {
-	switch op {
-	case OpOr:
-		return Disjoint, 18
-	case OpZExt:
-		return NNeg, 18
-	case OpUIToFP:
-		return NNeg, 19
-	case OpTrunc:
-		return NUW | NSW, 19
-	case OpGetElementPtr:
-		return NUSW | NUW, 19
-	case OpICmp:
-		return SameSign, 20
-	case OpFPTrunc, OpFPExt:
-		return FastMath, 20
-	}
-	return 0, DefaultLLVM
+// lateFlags are the flags that an opcode didn't always have.
+var lateFlags = [NumOpcodes]struct {
+	flags  Flags
+	syntax feature.Syntax
+}{
+	OpSelect:        {FastMath, feature.SelectFastMath},
+	OpPhi:           {FastMath, feature.PhiFastMath},
+	OpOr:            {Disjoint, feature.Disjoint},
+	OpZExt:          {NNeg, feature.ZExtNNeg},
+	OpUIToFP:        {NNeg, feature.UIToFPNNeg},
+	OpTrunc:         {NUW | NSW, feature.TruncNoWrap},
+	OpGetElementPtr: {NUSW | NUW, feature.GEPNoWrap},
+	OpICmp:          {SameSign, feature.SameSign},
+	OpFPTrunc:       {FastMath, feature.CastFastMath},
+	OpFPExt:         {FastMath, feature.CastFastMath},
 }

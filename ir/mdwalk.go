@@ -32,6 +32,16 @@ func (m *Module) DropUnusedMetadata() {
 // as @f or a cast of it, and puts the result in its place. To only look, return the argument. For a global that is
 // going away return nil: a node then holds null, and a debug record poison.
 func (m *Module) ReplaceInMetadata(replace func(Constant) Constant) {
+	m.ReplaceConstantsInMetadata(func(c Constant) Constant {
+		if namesGlobal(c) {
+			return replace(c)
+		}
+		return c
+	})
+}
+
+// ReplaceConstantsInMetadata is [Module.ReplaceInMetadata] for all constants, numbers too.
+func (m *Module) ReplaceConstantsInMetadata(replace func(Constant) Constant) {
 	w := newMDWalk(m)
 	w.replace = replace
 	for _, n := range m.Metadata.Nodes() {
@@ -179,7 +189,7 @@ func (w *mdWalk) replaced(v Value) Value {
 	if w.replace == nil {
 		return v
 	}
-	if c, ok := v.(Constant); ok && namesGlobal(c) {
+	if c, ok := v.(Constant); ok {
 		return w.replace(c)
 	}
 	return v

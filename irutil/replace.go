@@ -1,8 +1,6 @@
 package irutil
 
 import (
-	"slices"
-
 	"github.com/gopt/gopt/ir"
 )
 
@@ -64,31 +62,18 @@ func (s substitution) of(c ir.Constant) ir.Constant {
 	if g, ok := c.(ir.Global); ok && s[g] != nil {
 		return s[g]
 	}
-	parts, isChanged := ir.Parts(c), false
-	for i, part := range parts {
-		if next := s.of(part); next != part {
-			if !isChanged {
-				parts, isChanged = slices.Clone(parts), true
-			}
-			parts[i] = next
-		}
-	}
-	if !isChanged {
+	next := ir.MapParts(c, s.of)
+	if next == c {
 		return c
 	}
-	switch c := c.(type) {
+	switch next := next.(type) {
 	case *ir.ConstExpr:
-		if c.Op == ir.OpBitCast {
-			return BitCast(parts[0], c.Typ)
+		if next.Op == ir.OpBitCast {
+			return BitCast(next.Args[0], next.Typ)
 		}
-		expr := *c
-		expr.Args = parts
-		return &expr
 	case *ir.ConstWrapper:
-		parts[0] = withoutBitCast(parts[0]) // dso_local_equivalent and no_cfi take only a name
-		return BitCast(ir.NewWrapper(c.Keyword, parts...), c.Type())
-	case *ir.ConstSplat:
-		return ir.NewSplat(c.Type(), parts[0])
+		next.Args[0] = withoutBitCast(next.Args[0]) // dso_local_equivalent and no_cfi take only a name
+		return BitCast(ir.NewWrapper(next.Keyword, next.Args...), c.Type())
 	}
-	return ir.NewAggregate(c.Type(), parts...)
+	return next
 }

@@ -63,6 +63,29 @@ func (j *Job) Lacks(pos ir.Pos, what string, row feature.Row) {
 	}
 }
 
+// Require refuses a use of a piece of syntax if the release lacks it, and reports whether it has it.
+func (j *Job) Require(pos ir.Pos, s feature.Syntax) bool {
+	if !j.Has(s) {
+		j.Lacks(pos, s.Row().Name, s.Row())
+	}
+	return j.Has(s)
+}
+
+// Missing returns the row of a name, if the table has one and the release lacks the feature.
+func (j *Job) Missing(kind *feature.Kind, name string) (feature.Row, bool) {
+	row, isListed := kind.Find(name)
+	return row, isListed && !row.In(j.Release)
+}
+
+// Layout returns the module's layout. If that is malformed, it refuses the module and returns nil.
+func (j *Job) Layout() *irutil.Layout {
+	layout, err := irutil.LayoutOf(j.Module)
+	if fault, ok := errors.AsType[*ir.Error](err); ok {
+		j.Refusef(ir.NoPos, "%s", fault.Message)
+	}
+	return layout
+}
+
 // Notes returns the notes, sorted.
 func (j *Job) Notes() []string { return slices.Sorted(maps.Keys(j.notes)) }
 
