@@ -32,9 +32,6 @@ func (in Intrinsic) String() string {
 	return intrinsicPrefix + intrinsics[in].name
 }
 
-// FirstRelease returns the oldest LLVM, from [DefaultLLVM] on, that has the intrinsic.
-func (in Intrinsic) FirstRelease() int { return intrinsics[in].since }
-
 // Memory returns what a call may do to memory, unless an argument makes it volatile.
 func (in Intrinsic) Memory() MemoryEffects { return intrinsics[in].memory }
 
@@ -81,9 +78,6 @@ var intrinsicsByName = sync.OnceValue(func() map[string]Intrinsic {
 	byName := make(map[string]Intrinsic, NumIntrinsics)
 	for in := UnknownIntrinsic + 1; in < NumIntrinsics; in++ {
 		byName[intrinsics[in].name] = in
-		if renamedIn[in] != 0 {
-			byName[experimentalPrefix+intrinsics[in].name] = in
-		}
 	}
 	return byName
 })
@@ -95,7 +89,12 @@ func IntrinsicNamed(name string) Intrinsic {
 		return NotIntrinsic
 	}
 	base := withoutTypeSuffixes(name)
-	if in, ok := intrinsicsByName()[base]; ok && (base == name || intrinsics[in].signature.isOverloaded()) {
+	in, ok := intrinsicsByName()[base]
+	if newName, mayBeOld := strings.CutPrefix(base, experimentalPrefix); !ok && mayBeOld {
+		in, ok = intrinsicsByName()[newName]
+		ok = ok && in.dates().renamed != 0
+	}
+	if ok && (base == name || intrinsics[in].signature.isOverloaded()) {
 		return in
 	}
 	return UnknownIntrinsic
@@ -146,7 +145,7 @@ func (i *Inst) calledIntrinsic() Intrinsic {
 // dialect accepts a call to it. A declaration that nothing calls may have any type.
 func (f *Function) HasWrongSignature(d Dialect) bool {
 	in := IntrinsicNamed(f.Name)
-	if !in.IsKnown() || d.Release() < max(in.FirstRelease(), int(renamedIn[in])) {
+	if !in.IsKnown() || d.Release() < max(in.FirstRelease(), in.dates().renamed) {
 		return false // to an older release it is a function like any other
 	}
 	return !mayBeUpgraded(in, f) && !intrinsics[in].signature.matches(f.ValueType, loosely)
@@ -173,7 +172,7 @@ func mayBeUpgraded(in Intrinsic, f *Function) bool {
 }
 
 // NumOverloads returns how many types [Intrinsic.Signature] takes in a dialect.
-func (in Intrinsic) NumOverloads(d Dialect) int { return len(intrinsics[in].signature.in(d).overloads) }
+func (in Intrinsic) NumOverloads(d Dialect) int { return len(in.formIn(d).overloads) }
 
 // Signature returns the name and the type with which a dialect declares the intrinsic. The overloads are the types
 // that its name lists: ptr, ptr and i64 give llvm.memcpy.p0.p0.i64. The one pointer type that some intrinsics take
@@ -183,10 +182,10 @@ func (in Intrinsic) Signature(d Dialect, overloads ...*Type) (name string, t *Ty
 		return "", nil, fmt.Errorf("%v has no signature", in)
 	}
 	facts := &intrinsics[in]
-	if d.Release() < facts.since {
-		return "", nil, fmt.Errorf("%v needs LLVM %d", in, facts.since)
+	if d.Release() < in.FirstRelease() {
+		return "", nil, fmt.Errorf("%v needs LLVM %d", in, in.FirstRelease())
 	}
-	form := facts.signature.in(d)
+	form := in.formIn(d)
 	if form.overloads == "" && facts.signature.isOverloaded() && len(overloads) == 1 &&
 		overloads[0] == d.PointerTo(I8, 0) {
 		overloads = nil
@@ -198,7 +197,7 @@ func (in Intrinsic) Signature(d Dialect, overloads ...*Type) (name string, t *Ty
 		return "", nil, fmt.Errorf("%v can't take the types %v", in, overloads)
 	}
 	text := []byte(intrinsicPrefix)
-	if d.Release() < int(renamedIn[in]) {
+	if d.Release() < in.dates().renamed {
 		text = append(text, experimentalPrefix...)
 	}
 	text = append(text, facts.name...)

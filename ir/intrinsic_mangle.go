@@ -5,7 +5,9 @@ import (
 	"strings"
 )
 
-// appendMangled appends the spelling that a type has in the name of an intrinsic.
+// Mangled returns the spelling that the type has in the name of an intrinsic, such as v4f32.
+func (t *Type) Mangled() string { return string(appendMangled(nil, t)) }
+
 func appendMangled(out []byte, t *Type) []byte {
 	switch t.kind {
 	case PointerKind:

@@ -1,14 +1,11 @@
 package ir
 
-import (
-	"strconv"
-	"strings"
-)
+import "strings"
 
 // signature gives the types of an intrinsic as "results:parameters/overloads", with one letter for each type.
 // A letter stands for the same type wherever it appears. Several results are the fields of a struct, a * ends a
-// variadic list, and the overloads are the types that the name lists. Later forms follow, each with its release:
-// ":qp/p 22=:p/p" takes an i64 and a pointer until LLVM 21, and from then on only the pointer.
+// variadic list, and the overloads are the types that the name lists. A second form holds from the release in which
+// the signature last changed: ":qp/p :p/p" takes an i64 and a pointer before it, and from then on only the pointer.
 //
 //	I, J, F, B, Q  integers, other integers, floats, i1 and pointers: all scalars, or all vectors of one length
 //	V, P           any vector and a vector of pointers, of that same length
@@ -41,7 +38,6 @@ func fixedType(letter byte) *Type {
 
 // signatureForm is the signature that an intrinsic has from one release on.
 type signatureForm struct {
-	since                      int
 	results, params, overloads string
 	isVariadic                 bool
 }
@@ -49,10 +45,6 @@ type signatureForm struct {
 func (s signature) forms(yield func(signatureForm) bool) {
 	for text := range strings.FieldsSeq(string(s)) {
 		var form signatureForm
-		if release, rest, isDated := strings.Cut(text, "="); isDated {
-			form.since, _ = strconv.Atoi(release)
-			text = rest
-		}
 		text, form.overloads, _ = strings.Cut(text, "/")
 		text, form.isVariadic = strings.CutSuffix(text, "*")
 		form.results, form.params, _ = strings.Cut(text, ":")
@@ -62,13 +54,13 @@ func (s signature) forms(yield func(signatureForm) bool) {
 	}
 }
 
-func (s signature) in(d Dialect) (latest signatureForm) {
-	for form := range s.forms {
-		if form.since <= d.Version {
-			latest = form
+func (in Intrinsic) formIn(d Dialect) (form signatureForm) {
+	for form = range intrinsics[in].signature.forms {
+		if d.Release() < in.dates().changed {
+			break
 		}
 	}
-	return latest
+	return form
 }
 
 func (s signature) isOverloaded() bool { return strings.Contains(string(s), "/") }
