@@ -39,11 +39,17 @@ const (
 	IntrUMulFix
 	IntrSMulFixSat
 	IntrUMulFixSat
+	IntrSDivFix
+	IntrUDivFix
+	IntrSDivFixSat
+	IntrUDivFixSat
+	IntrClmul
 
 	// Floating point.
 
 	IntrFAbs
 	IntrCanonicalize
+	IntrArithmeticFence
 	IntrCeil
 	IntrFloor
 	IntrTrunc
@@ -133,6 +139,14 @@ const (
 	IntrVectorExtract
 	IntrVectorInsert
 	IntrVectorReverse
+	IntrVectorSplice
+	IntrVectorSpliceLeft
+	IntrVectorSpliceRight
+	IntrVectorCompress
+	IntrExtractLastActive
+	IntrPartialReduceAdd
+	IntrCttzElts
+	IntrStepVector
 	IntrVectorInterleave2
 	IntrVectorInterleave3
 	IntrVectorInterleave4

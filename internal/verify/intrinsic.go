@@ -11,6 +11,7 @@ import (
 var immediates = [ir.NumIntrinsics][]uint8{
 	ir.IntrAbs: {1}, ir.IntrCtlz: {1}, ir.IntrCttz: {1}, ir.IntrIsFPClass: {1},
 	ir.IntrSMulFix: {2}, ir.IntrUMulFix: {2}, ir.IntrSMulFixSat: {2}, ir.IntrUMulFixSat: {2},
+	ir.IntrSDivFix: {2}, ir.IntrUDivFix: {2}, ir.IntrSDivFixSat: {2}, ir.IntrUDivFixSat: {2},
 	ir.IntrMemcpy: {3}, ir.IntrMemcpyInline: {3}, ir.IntrMemmove: {3}, ir.IntrMemset: {3}, ir.IntrMemsetInline: {3},
 	ir.IntrVectorExtract: {1}, ir.IntrVectorInsert: {2}, ir.IntrInvariantStart: {0}, ir.IntrInvariantEnd: {1},
 	ir.IntrObjectSize: {1, 2, 3}, ir.IntrPrefetch: {1, 2, 3}, ir.IntrExpectWithProbability: {2},
