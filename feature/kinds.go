@@ -4,6 +4,7 @@ package feature
 var Kinds = []*Kind{
 	&Grammar,
 	&Intrinsics,
+	&Lowerings,
 	&Attributes,
 	&Types,
 	&Constants,

@@ -77,3 +77,19 @@ func (t libTarget) longDouble() *ir.Type {
 	}
 	return nil
 }
+
+// LibmSymbol returns what the C library of a target triple calls a function, such as tan, on a scalar type. It reports
+// false unless the library is sure to have it.
+func LibmSymbol(target, name string, float *ir.Type) (symbol string, ok bool) {
+	t, f := libTargetOf(target), libFunc{name: name}
+	switch {
+	case float == ir.Float:
+		f.suffix = "f"
+	case float != ir.Double && (t.Arch == "" || t.IsWindows()): // there, long double is unknown or passed in memory
+		return "", false
+	case float != ir.Double:
+		f.suffix = "l"
+	}
+	signature := ir.FuncOf(float, false, slices.Repeat([]*ir.Type{float}, libArity(name))...)
+	return name + f.suffix, libArity(name) > 0 && t.declares(f, signature)
+}

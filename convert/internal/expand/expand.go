@@ -1,4 +1,7 @@
 // Package expand replaces calls to intrinsics with what LLVM 7 has: instructions, older intrinsics and C functions.
+//
+// Each expansion refines its call. It makes no new poison, and freezes an operand that it uses twice unless that is
+// never undef. The operands of a helper that takes values are frozen by its caller.
 package expand
 
 import (
@@ -6,22 +9,56 @@ import (
 	"github.com/gopt/gopt/irutil"
 )
 
-// Has reports whether there is an expansion for the intrinsic of a name, such as llvm.smax or llvm.smax.i32.
-func Has(name string) bool { return ir.IntrinsicNamed(name) == ir.IntrSMax }
+// expansion writes what a call computes, and returns the result.
+type expansion func(*writer) ir.Value
 
-// Needed reports whether the module's release, although it has the intrinsic that a call names, fails to compile it
-// for these types or for the module's target. [Call] then replaces it. It is cheap, and false for other instructions.
-func Needed(call *ir.Inst) bool { return false }
+func expansionOf(in ir.Intrinsic) expansion {
+	for _, family := range [...]func(ir.Intrinsic) expansion{
+		integerExpansion, overflowExpansion, fixedPointExpansion, floatExpansion, encodingExpansion, libmExpansion,
+		reductionExpansion, laneExpansion, memoryExpansion,
+	} {
+		if write := family(in); write != nil {
+			return write
+		}
+	}
+	return nil
+}
+
+// Has reports whether there is an expansion for the intrinsic of a name, such as llvm.smax or llvm.smax.i32.
+func Has(name string) bool { return expansionOf(ir.IntrinsicNamed(name)) != nil }
 
 // Call replaces a call to an intrinsic, for the release of the module's dialect. If it can't, as on scalable vectors,
-// it changes nothing and returns false. What it writes needs no further expansion, but may hold freeze and poison.
+// it leaves the function as it is and returns false. What it writes needs no further expansion, but may hold freeze.
 // Several functions of a module may be expanded at once.
 func Call(e *irutil.Editor, call *ir.Inst) bool {
-	if call.Intrinsic() != ir.IntrSMax {
+	write := expansionOf(call.Intrinsic())
+	if write == nil || call.Op != ir.OpCall || isScalable(call) {
 		return false
 	}
-	b := e.Builder(ir.Before(call))
-	x, y := b.Freeze(call.CallArgs()[0]), b.Freeze(call.CallArgs()[1])
-	e.Replace(call, b.Select(b.ICmp(ir.SGT, x, y), x, y).WithName(call.Name))
-	return true
+	before := call.Prev()
+	w := &writer{Builder: e.Builder(ir.Before(call)), editor: e, call: call, in: call.Intrinsic(), args: call.CallArgs()}
+	result := write(w)
+	for inst := call.Prev(); inst != before; {
+		previous := inst.Prev()
+		switch {
+		case inst == result && !w.hasFailed:
+			inst.Name = call.Name
+		case w.hasFailed, e.NumUses(inst) == 0 && inst.Op != ir.OpStore:
+			e.Erase(inst)
+		}
+		inst = previous
+	}
+	if !w.hasFailed {
+		e.Replace(call, result)
+	}
+	return !w.hasFailed
+}
+
+func isScalable(call *ir.Inst) bool {
+	for _, arg := range call.CallArgs() {
+		if arg.Type().IsScalable() {
+			return true
+		}
+	}
+	return call.Typ.IsScalable()
 }

@@ -1,0 +1,71 @@
+package expand
+
+import (
+	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/ir"
+)
+
+// Needed reports whether the module's release, although it has the intrinsic that a call names, fails to compile it
+// for these types or for the module's target. [Call] then replaces it. It is cheap, and false for other instructions.
+func Needed(call *ir.Inst) bool {
+	if expansionOf(call.Intrinsic()) == nil || len(call.CallArgs()) == 0 || isScalable(call) {
+		return false
+	}
+	lowering, ok := loweringOf(call)
+	return ok && lacks(call, lowering)
+}
+
+func lacks(call *ir.Inst, lowering feature.Lowering) bool {
+	return !lowering.Row().In(call.Parent.Parent.Module.Dialect.Release())
+}
+
+// loweringOf returns what the back end must be able to do for a call, unless it could from the start.
+func loweringOf(call *ir.Inst) (feature.Lowering, bool) {
+	t := call.Args[0].Type()
+	bits := t.Scalar().Bits()
+	isX86 := func() bool { return targetOf(call).IsArch("x86_64", "i386") }
+	isCommon := func() bool { // as to both the float and the target
+		return (t.Scalar() == ir.Float || t.Scalar() == ir.Double) && (isX86() || targetOf(call).IsArch("aarch64"))
+	}
+	switch call.Intrinsic() {
+	case ir.IntrFShl, ir.IntrFShr:
+		return feature.OddFunnelShifts, !isPowerOfTwo(bits)
+	case ir.IntrSMulWithOverflow:
+		if bits > 64 || bits > 32 && has32BitRegisters(call) {
+			return choose(isX86(), feature.WideSignedOverflowX86, feature.WideSignedOverflow), true
+		}
+		return feature.VectorOverflow, t.IsVector()
+	case ir.IntrUMulWithOverflow:
+		return choose(t.IsVector(), feature.VectorOverflow, feature.WideUnsignedOverflow), t.IsVector() || bits > 64
+	case ir.IntrSAddWithOverflow, ir.IntrUAddWithOverflow, ir.IntrSSubWithOverflow, ir.IntrUSubWithOverflow:
+		return feature.VectorOverflow, t.IsVector()
+	case ir.IntrSMulFix, ir.IntrUMulFix, ir.IntrSMulFixSat, ir.IntrUMulFixSat:
+		return feature.OddFixedPoint, bits > 64 || !isPowerOfTwo(bits)
+	case ir.IntrMinimum, ir.IntrMaximum, ir.IntrReduceFMinimum, ir.IntrReduceFMaximum:
+		return choose(isX86(), feature.MinimumX86, feature.Minimum), isX86() || !isCommon()
+	case ir.IntrMinimumNum, ir.IntrMaximumNum:
+		return feature.MinimumNum, !isCommon()
+	case ir.IntrRound:
+		return feature.RoundNVPTX, targetOf(call).IsArch("nvptx")
+	case ir.IntrRoundEven:
+		return feature.RoundEven, !isCommon()
+	case ir.IntrLround, ir.IntrLlround, ir.IntrLrint, ir.IntrLlrint:
+		return feature.RoundToInteger, t.IsVector() || !isCommon() && t.Scalar() != ir.X86FP80
+	case ir.IntrLdexp, ir.IntrFrexp:
+		return feature.Exponents, t.Scalar() != ir.PPCFP128 && (t.IsVector() || !isCommon())
+	case ir.IntrCanonicalize:
+		return feature.CanonicalizeX86, isX86()
+	}
+	return 0, false
+}
+
+func has32BitRegisters(call *ir.Inst) bool {
+	target := targetOf(call)
+	return target.IsArch("i386", "arm", "thumb", "riscv32") || target.Arch == "mips" || target.Arch == "mipsel" ||
+		target.Arch == "powerpc"
+}
+
+// roundsWrongly reports whether llvm.round would round halves to even.
+func roundsWrongly(call *ir.Inst) bool {
+	return targetOf(call).IsArch("nvptx") && lacks(call, feature.RoundNVPTX)
+}

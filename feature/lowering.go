@@ -1,0 +1,47 @@
+package feature
+
+// Lowering is a use of an intrinsic that some releases read, but whose back ends stop at it or get it wrong.
+type Lowering uint8
+
+// The rows of [Lowerings].
+const (
+	OddFunnelShifts Lowering = iota
+	VectorOverflow
+	WideUnsignedOverflow
+	WideSignedOverflowX86
+	WideSignedOverflow
+	OddFixedPoint
+	MinimumX86
+	Minimum
+	MinimumNum
+	RoundNVPTX
+	RoundEven
+	RoundToInteger
+	Exponents
+	CanonicalizeX86
+	numLowerings
+)
+
+// A rare case is any but float and double on x86 and AArch64.
+var lowerings = [numLowerings]Row{
+	OddFunnelShifts:       {"fshl and fshr on a width that is no power of two", 12, 0, Rewrite},
+	VectorOverflow:        {"the with.overflow intrinsics on vectors", 9, 0, Rewrite},
+	WideUnsignedOverflow:  {"umul.with.overflow above 64 bits", 8, 0, Rewrite},
+	WideSignedOverflowX86: {"smul.with.overflow wider than a register, without compiler-rt, on x86", 14, 0, Rewrite},
+	WideSignedOverflow:    {"smul.with.overflow wider than a register, without compiler-rt, elsewhere", 20, 0, Rewrite},
+	OddFixedPoint:         {"fixed-point multiplication above 64 bits, or on odd widths", 19, 0, Rewrite},
+	MinimumX86:            {"minimum and maximum on x86", 17, 0, Rewrite},
+	Minimum:               {"minimum and maximum in rare cases", 19, 0, Rewrite},
+	MinimumNum:            {"minimumnum and maximumnum in rare cases", 22, 0, Rewrite},
+	RoundNVPTX:            {"round on NVPTX", 9, 0, Rewrite},
+	RoundEven:             {"roundeven in rare cases", 16, 0, Rewrite},
+	RoundToInteger:        {"lround, llround, lrint and llrint on vectors and in rare cases", 22, 0, Rewrite},
+	Exponents:             {"ldexp and frexp on vectors and in rare cases", 20, 0, Rewrite},
+	CanonicalizeX86:       {"canonicalize on x86", 20, 0, Rewrite},
+}
+
+// Lowerings holds what back ends learnt later than the readers.
+var Lowerings = Kind{Title: "Intrinsics that back ends compile", Rows: lowerings[:]}
+
+// Row returns the feature's row.
+func (l Lowering) Row() Row { return lowerings[l] }
