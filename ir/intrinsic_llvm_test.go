@@ -41,8 +41,9 @@ func TestIntrinsicTableAgreesWithLLVM(t *testing.T) {
 			declared := map[string]ir.Intrinsic{}
 			var declarations, calls strings.Builder
 			for in := ir.UnknownIntrinsic + 1; in < ir.NumIntrinsics; in++ {
-				// Later releases upgrade the debug intrinsics and wasm's saturating ones away.
-				if in.FirstRelease() > version || in.IsDebugInfo() || strings.Contains(in.String(), "trunc.saturate") {
+				// Later releases upgrade the debug intrinsics, wasm's saturating ones and vector.splice away.
+				if in.FirstRelease() > version || in.IsDebugInfo() || strings.Contains(in.String(), "trunc.saturate") ||
+					in == ir.IntrVectorSplice && version >= ir.IntrVectorSpliceLeft.FirstRelease() {
 					continue
 				}
 				name, signature := someSignature(in, d)
