@@ -1,7 +1,6 @@
 package expand
 
 import (
-	"cmp"
 	"math/big"
 	"slices"
 	"strings"
@@ -133,28 +132,4 @@ func (w *writer) libm(name string, args ...ir.Value) ir.Value {
 		})
 	}
 	return w.withCallFlags(call)
-}
-
-// funclet returns the pad whose handler the call is in, or nil. A call to a function must name it, unlike one to an
-// intrinsic.
-func (w *writer) funclet() ir.Value {
-	if target := targetOf(w.call); w.Func().Personality == nil || !target.IsWindows() && !target.IsArch("wasm") {
-		return nil
-	}
-	for b := w.call.Parent; w.editor.Dom().Parent(b) != nil; {
-		if first := ir.AfterPhis(b).Before; first.Op == ir.OpCatchPad || first.Op == ir.OpCleanupPad {
-			return first
-		}
-		// Go on with the predecessor that is nearest to the entry or, over a catchret, with the catchswitch's parent.
-		cfg := w.editor.CFG()
-		b = slices.MinFunc(cfg.Preds(b), func(x, y *ir.Block) int { return cmp.Compare(uint(cfg.Index(x)), uint(cfg.Index(y))) })
-		if exit := b.Terminator(); exit.Op == ir.OpCatchRet {
-			catchSwitch := exit.Args[0].(*ir.Inst).Args[0].(*ir.Inst)
-			if parent, ok := catchSwitch.Args[0].(*ir.Inst); ok {
-				return parent
-			}
-			return nil
-		}
-	}
-	return nil
 }
