@@ -7,6 +7,7 @@ import (
 	"github.com/gopt/gopt/convert/internal/constants"
 	"github.com/gopt/gopt/convert/internal/instructions"
 	"github.com/gopt/gopt/convert/internal/job"
+	"github.com/gopt/gopt/convert/internal/pointers"
 	"github.com/gopt/gopt/convert/internal/spelling"
 	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
@@ -16,7 +17,7 @@ import (
 var steps = []func(*job.Job){
 	spelling.Modernize,
 
-	// 1: opaque pointers
+	pointers.Up,
 
 	// 2: LLVM 23
 
@@ -31,7 +32,7 @@ var steps = []func(*job.Job){
 
 	// 6: debug info
 
-	// 7: typed pointers
+	pointers.Down,
 
 	spelling.Lower,
 }

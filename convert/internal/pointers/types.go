@@ -1,0 +1,172 @@
+package pointers
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/gopt/gopt/ir"
+)
+
+// typeMap replaces each pointer in a type by one that depends on the address space alone. An identified struct that
+// holds a pointer gets a twin of the same name, because other modules may share the original.
+type typeMap struct {
+	pointer func(addrSpace uint32) *ir.Type
+	done    map[*ir.Type]*ir.Type
+}
+
+func newTypeMap(pointer func(addrSpace uint32) *ir.Type) typeMap {
+	return typeMap{pointer, map[*ir.Type]*ir.Type{}}
+}
+
+func bytePointer(addrSpace uint32) *ir.Type { return ir.TypedPointer(ir.I8, addrSpace) }
+
+func (m typeMap) of(t *ir.Type) *ir.Type {
+	if t == nil || !t.IsPointer() && !t.IsAggregate() && !t.IsVector() && t.Kind() != ir.FuncKind {
+		return t
+	}
+	mapped, ok := m.done[t]
+	if ok {
+		return mapped
+	}
+	m.done[t], mapped = t, t // the first ends the recursion in a struct that holds itself
+	if t.IsPointer() {
+		mapped = m.pointer(t.AddrSpace())
+	} else if parts, changed := mapEach(partsOf(t), m.of); changed {
+		mapped = withParts(t, parts)
+	}
+	m.done[t], m.done[mapped] = mapped, mapped
+	return mapped
+}
+
+// attrs maps the types of byval and its kin.
+func (m typeMap) attrs(set *ir.AttrSet) *ir.AttrSet {
+	list, changed := mapEach(set.List(), func(a ir.Attr) ir.Attr {
+		if a.Group != nil {
+			a.Group.Attrs = m.attrs(a.Group.Attrs)
+		}
+		a.Type = m.of(a.Type)
+		return a
+	})
+	if !changed {
+		return set
+	}
+	return ir.NewAttrSet(list...)
+}
+
+// mapDeclarations maps the module's type definitions, and the attributes outside function bodies.
+func (m typeMap) mapDeclarations(module *ir.Module) {
+	for i, def := range module.Types {
+		module.Types[i].Type = m.of(def.Type)
+	}
+	for _, group := range module.AttrGroups {
+		group.Attrs = m.attrs(group.Attrs)
+	}
+	for _, f := range module.Funcs {
+		f.ResultAttrs = m.attrs(f.ResultAttrs)
+		for _, p := range f.Params {
+			p.Attrs = m.attrs(p.Attrs)
+		}
+	}
+}
+
+// mapInst maps the types that an instruction holds, apart from those of its operands.
+func (m typeMap) mapInst(inst *ir.Inst) {
+	inst.Typ, inst.Elem = m.of(inst.Typ), m.of(inst.Elem)
+	if inst.Call == nil {
+		return
+	}
+	argAttrs, changed := mapEach(inst.Call.ArgAttrs, m.attrs)
+	if funcAttrs := m.attrs(inst.Call.FuncAttrs); changed || funcAttrs != inst.Call.FuncAttrs {
+		site := *inst.Call // clones of the call may share it
+		site.ArgAttrs, site.FuncAttrs, inst.Call = argAttrs, funcAttrs, &site
+	}
+}
+
+// mapEach returns the list itself if no element changes, and otherwise a changed copy.
+func mapEach[T comparable](list []T, change func(T) T) (mapped []T, changed bool) {
+	mapped = list
+	for i, old := range list {
+		if with := change(old); with != old {
+			if !changed {
+				mapped, changed = slices.Clone(list), true
+			}
+			mapped[i] = with
+		}
+	}
+	return mapped, changed
+}
+
+// partsOf returns the types that t is made of. A function's result comes before its parameters.
+func partsOf(t *ir.Type) []*ir.Type {
+	switch t.Kind() {
+	case ir.PointerKind, ir.ArrayKind, ir.VectorKind:
+		return []*ir.Type{t.Elem()}
+	case ir.StructKind:
+		return t.Fields()
+	case ir.FuncKind:
+		return append([]*ir.Type{t.Result()}, t.Params()...)
+	}
+	return nil
+}
+
+// withParts is the inverse of [partsOf]. For an identified struct it makes a twin.
+func withParts(t *ir.Type, parts []*ir.Type) *ir.Type {
+	switch t.Kind() {
+	case ir.PointerKind:
+		return ir.TypedPointer(parts[0], t.AddrSpace())
+	case ir.ArrayKind:
+		return ir.ArrayOf(t.Len(), parts[0])
+	case ir.VectorKind:
+		return t.WithScalar(parts[0])
+	case ir.FuncKind:
+		return ir.FuncOf(parts[0], t.IsVariadic(), parts[1:]...)
+	}
+	if !t.IsIdentified() {
+		return ir.StructOf(t.IsPacked(), parts...)
+	}
+	twin := ir.NamedStruct(t.Name())
+	if number, err := strconv.Atoi(t.String()[1:]); err == nil {
+		twin = ir.NumberedStruct(number)
+	}
+	twin.SetBody(t.IsPacked(), parts...)
+	return twin
+}
+
+// pointingTo returns a pointer, or a vector of them, with another pointee.
+func pointingTo(pointer, pointee *ir.Type) *ir.Type {
+	if pointer.Scalar().Elem() == pointee {
+		return pointer
+	}
+	return pointer.WithScalar(ir.TypedPointer(pointee, pointer.AddrSpace()))
+}
+
+// setSignature gives a function another type, with as many parameters.
+func setSignature(f *ir.Function, signature *ir.Type) {
+	f.ValueType = signature
+	for i, p := range f.Params {
+		p.Typ = signature.Params()[i]
+	}
+}
+
+// pointeeAttr returns the type of an attribute that must agree with the pointee, such as byval, or nil.
+func pointeeAttr(set *ir.AttrSet) *ir.Type {
+	for _, a := range set.List() {
+		if a.Type != nil {
+			return a.Type
+		}
+	}
+	return nil
+}
+
+// blank returns null, undef or poison as another type, and nil for any other constant.
+func blank(c ir.Constant, t *ir.Type) ir.Constant {
+	switch c.(type) {
+	case *ir.ConstZero:
+		return ir.Zero(t)
+	case *ir.ConstUndef:
+		return ir.Undef(t)
+	case *ir.ConstPoison:
+		return ir.Poison(t)
+	}
+	return nil
+}
