@@ -4,11 +4,14 @@ package convert
 import (
 	"fmt"
 
+	"github.com/gopt/gopt/convert/internal/attributes"
 	"github.com/gopt/gopt/convert/internal/constants"
 	"github.com/gopt/gopt/convert/internal/instructions"
 	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/convert/internal/pointers"
+	"github.com/gopt/gopt/convert/internal/metadata"
 	"github.com/gopt/gopt/convert/internal/spelling"
+	"github.com/gopt/gopt/convert/internal/symbols"
 	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
@@ -29,6 +32,9 @@ var steps = []func(*job.Job){
 	constants.Spell,
 
 	// 5: attributes, metadata, symbols, layout
+	symbols.Convert,
+	metadata.Convert,
+	attributes.Convert,
 
 	// 6: debug info
 

@@ -46,7 +46,7 @@ var Attributes = Kind{Title: "Attributes", Rows: []Row{
 	{"captures", 20, 0, Rewrite},
 	{"coro_elide_safe", 20, 0, Drop},
 	{"nodivergencesource", 20, 0, Drop},
-	{"noext", 20, 0, Refuse},
+	{"noext", 20, 0, Drop}, // says what holds without it
 	{"sanitize_realtime", 20, 0, Refuse},
 	{"sanitize_realtime_blocking", 20, 0, Refuse},
 	{"sanitize_type", 20, 0, Refuse},
@@ -66,4 +66,32 @@ var Attributes = Kind{Title: "Attributes", Rows: []Row{
 	{Name: "signext"}, {Name: "speculatable"}, {Name: "sret"}, {Name: "ssp"}, {Name: "sspreq"}, {Name: "sspstrong"},
 	{Name: "strictfp"}, {Name: "swifterror"}, {Name: "swiftself"}, {Name: "uwtable"}, {Name: "writeonly"},
 	{Name: "zeroext"},
+}}
+
+// The rows of [AttributeForms].
+var (
+	NoFreeParameter      = Row{"nofree on a parameter", 10, 0, Drop}
+	AlignStackParameter  = Row{"alignstack on a parameter", 13, 0, Refuse}
+	AlignedVectors       = Row{"align on a vector of pointers", 15, 0, Drop}
+	NoFPClassStruct      = Row{"nofpclass on a struct", 20, 0, Drop}
+	EmptyRange           = Row{"an empty range(...)", 20, 0, Drop}
+	UnwindTableKinds     = Row{"uwtable(sync)", 15, 0, Rewrite}
+	TargetMemory         = Row{"target_mem0 and target_mem1 in memory(...)", 22, 0, Rewrite}
+	PoisonAttributes     = Row{"a value that breaks nonnull or align is only poison", 12, 0, Drop}
+	EndlessCalls         = Row{"a call that only reads memory stays if it may never return", 13, 0, Rewrite}
+	FramePointer         = Row{`"frame-pointer"`, 8, 0, Rewrite}
+	NoFramePointerElim   = Row{`"no-frame-pointer-elim"`, 0, 10, Rewrite}
+	FramePointerReserved = Row{`"frame-pointer"="reserved"`, 19, 0, Rewrite}
+	FramePointerFree     = Row{`"frame-pointer"="non-leaf-no-reserve"`, 22, 0, Rewrite}
+	DenormalPairs        = Row{`two modes in "denormal-fp-math", and "denormal-fp-math-f32"`, 11, 0, Rewrite}
+	DynamicDenormals     = Row{`dynamic in "denormal-fp-math"`, 17, 0, Refuse}
+	InlineStackProbes    = Row{`"probe-stack"="inline-asm"`, 11, 0, Drop}
+	BranchProtectionBool = Row{`"true" and "false" for "branch-target-enforcement"`, 12, 19, Rewrite}
+)
+
+// AttributeForms holds the places, arguments and meanings of attributes, and the quoted attributes.
+var AttributeForms = Kind{Title: "Forms of attributes", Rows: []Row{
+	NoFreeParameter, AlignStackParameter, AlignedVectors, NoFPClassStruct, EmptyRange, UnwindTableKinds, TargetMemory,
+	PoisonAttributes, EndlessCalls, FramePointer, NoFramePointerElim, FramePointerReserved, FramePointerFree,
+	DenormalPairs, DynamicDenormals, InlineStackProbes, BranchProtectionBool,
 }}
