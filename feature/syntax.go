@@ -35,6 +35,7 @@ const (
 	TypedResolvers
 	ShortStructors
 	DepLibs
+	SizelessLifetimes
 	SelectFastMath
 	PhiFastMath
 	ArrayFastMath
@@ -95,6 +96,7 @@ var syntax = [numSyntax]Row{
 	TypedResolvers:      {"an ifunc's resolver must return a pointer to the ifunc's type", 14, 0, Rewrite},
 	ShortStructors:      {"llvm.global_ctors and llvm.global_dtors with two fields", 0, 9, Rewrite},
 	DepLibs:             {"deplibs", 0, 13, Drop},
+	SizelessLifetimes:   {"lifetime markers without a size", 22, 0, Rewrite},
 	ZeroOffsetsInBounds: {"a getelementptr with zero offsets is in bounds on any pointer", 18, 0, Keep},
 
 	SelectFastMath: {"fast-math flags on select", 9, 0, Drop},

@@ -27,6 +27,9 @@ func (d Dialect) Release() int { return cmp.Or(d.Version, DefaultLLVM) }
 // Has reports whether the module may use a piece of syntax.
 func (d Dialect) Has(s feature.Syntax) bool { return s.Row().In(d.Release()) }
 
+// HasIntrinsic reports whether the module may call an intrinsic.
+func (d Dialect) HasIntrinsic(in Intrinsic) bool { return in.FirstRelease() <= d.Release() }
+
 // PointerTo returns the dialect's type for a pointer to pointee.
 func (d Dialect) PointerTo(pointee *Type, addrSpace uint32) *Type {
 	if d.TypedPointers {

@@ -1,27 +1,100 @@
 package irtext
 
-import "github.com/gopt/gopt/feature"
+import (
+	"strings"
 
-// implies records that the text uses syntax which is new in this LLVM release. Only syntax dates a module: LLVM 16
-// reads much of what clang 22 writes, whatever !llvm.ident says. In doubt, the earlier release is the safe one.
+	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/ir"
+)
+
+// span is the releases that may have written a text, as far as it has been read.
+type span struct{ first, last int }
+
+var anyRelease = span{feature.Oldest, feature.Newest}
+
+// implies records that the text uses syntax which is new in this LLVM release.
 func (p *parser) implies(release int) {
-	if release <= p.version {
-		return
+	if release > p.seen.first {
+		p.narrow(span{release, p.seen.last})
 	}
-	p.version = release
+}
+
+// predates records that the text has a spelling which LLVM no longer writes from this release on.
+func (p *parser) predates(release int) {
+	if release <= p.seen.last {
+		p.narrow(span{p.seen.first, release - 1})
+	}
+}
+
+func (p *parser) narrow(seen span) {
+	p.seen = seen
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	p.module.Dialect.Version = max(p.module.Dialect.Version, release)
+	p.written = span{max(p.written.first, seen.first), min(p.written.last, seen.last)}
 }
 
 // uses is implies for a piece of syntax.
 func (p *parser) uses(s feature.Syntax) { p.implies(s.Row().Came) }
 
-// attributeReleases dates the attributes that compilers commonly write.
-var attributeReleases = map[string]int{
-	"allockind": 15, "allocptr": 15, "memory": 16, "nofpclass": 17, "dead_on_unwind": 18, "writable": 18,
-	"range": 19, "initializes": 19, "noext": 20, "captures": 20, "dead_on_return": 21, "nocreateundeforpoison": 22,
+// lacks records that the text does without a piece of syntax, where a release that has it would write it.
+func (p *parser) lacks(s feature.Syntax) { p.predates(s.Row().Came) }
+
+// usesIf is uses or lacks.
+func (p *parser) usesIf(isUsed bool, s feature.Syntax) {
+	if isUsed {
+		p.uses(s)
+	} else {
+		p.lacks(s)
+	}
 }
 
-// sizelessLifetimes is the release from which a lifetime marker takes only its pointer.
-const sizelessLifetimes = 22
+// names is implies for a keyword that may have a row.
+func (p *parser) names(kind *feature.Kind, keyword string) {
+	row, _ := kind.Find(keyword)
+	p.implies(row.Came)
+}
+
+func (p *parser) dateAttribute(a ir.Attr) {
+	if typed, ok := feature.TypedAttribute(a.Name); ok {
+		p.usesIf(a.Type != nil, typed)
+	} else {
+		p.names(&feature.Attributes, a.Name)
+	}
+}
+
+func (p *parser) dateAsmCall(asm *ir.InlineAsm, args []*ir.AttrSet) {
+	if asm.MayThrow {
+		p.uses(feature.UnwindingAsm)
+	}
+	i := 0
+	for _, isIndirect := range asm.ArgConstraints() {
+		if isIndirect && i < len(args) {
+			p.usesIf(args[i].Has("elementtype"), feature.AsmElementType)
+		}
+		i++
+	}
+}
+
+// dateUnnumberedParam trusts only LLVM's own printer: people and front ends still leave the numbers out.
+func (p *parser) dateUnnumberedParam() {
+	if strings.HasPrefix(p.src, "; ModuleID = '") {
+		p.lacks(feature.NumberedParams)
+	}
+}
+
+// date settles the module's release, once all of it is read. From [ir.DefaultLLVM] on only syntax counts: LLVM 16
+// reads much of what clang 22 writes, whatever !llvm.ident says. An earlier date takes evidence, which is an old
+// spelling or an old compiler's name, and is never below what the syntax needs.
+func (r *reader) date() int {
+	first, last := r.written.first, r.written.last
+	if first >= ir.DefaultLLVM {
+		return first
+	}
+	switch producer := producerRelease(r.module); {
+	case producer != 0 && producer <= last && producer < ir.DefaultLLVM:
+		first = max(first, producer)
+	case last >= ir.DefaultLLVM:
+		return ir.DefaultLLVM
+	}
+	return min(max(first, releaseNeeded(r.module)), ir.DefaultLLVM)
+}

@@ -1,4 +1,4 @@
-// Package irtext reads and prints the text of LLVM IR, from LLVM 14 to 22.
+// Package irtext reads and prints the text of LLVM IR, from LLVM 7 to 22.
 //
 // What LLVM printed comes back out line for line, except for comments and uselistorder directives, which
 // are dropped. Function bodies are read and printed in parallel.
@@ -87,7 +87,8 @@ type reader struct {
 	bodies        []body
 	rereads       []reread
 
-	mutex          sync.Mutex // guards the rest, and the module's version
+	mutex          sync.Mutex // guards the rest
+	written        span
 	implicit       map[implicitKey]*ir.Function
 	blockAddresses []blockAddress
 }
@@ -100,7 +101,7 @@ type parser struct {
 	caches
 	marks        markFinder
 	depth        int
-	version      int  // the newest release that this parser has seen implied
+	seen         span // by this parser
 	inConstant   bool // locals may not be named
 	metForward   bool // a global was named before its definition
 	metRecord    bool // the module knows that its text has debug records
@@ -111,7 +112,8 @@ type parser struct {
 func newReader(source ir.Source, style pointerStyle) *reader {
 	return &reader{
 		style:         style,
-		module:        &ir.Module{Source: source, Dialect: ir.Dialect{Version: ir.DefaultLLVM}},
+		module:        &ir.Module{Source: source},
+		written:       anyRelease,
 		globals:       map[name]ir.Global{},
 		types:         forwardTable[*ir.Type]{},
 		comdats:       forwardTable[*ir.Comdat]{},
@@ -122,7 +124,7 @@ func newReader(source ir.Source, style pointerStyle) *reader {
 }
 
 func (r *reader) newParser() *parser {
-	return &parser{lexer: lexer{src: r.module.Source.Text}, reader: r, caches: newCaches()}
+	return &parser{lexer: lexer{src: r.module.Source.Text}, reader: r, seen: anyRelease, caches: newCaches()}
 }
 
 func (r *reader) read() error {
@@ -138,6 +140,7 @@ func (r *reader) read() error {
 		return err
 	}
 	r.addImplicitDeclarations()
+	r.module.Dialect.Version = r.date()
 	return top.try(r.resolveBlockAddresses)
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -100,7 +101,7 @@ func (p *parser) attributes(place attrPlace) *ir.AttrSet {
 		}
 		for _, attr := range p.attrList {
 			if !attr.Quoted {
-				p.implies(attributeReleases[attr.Name])
+				p.dateAttribute(attr)
 			}
 		}
 	}
@@ -234,6 +235,9 @@ func (p *parser) alignment() ir.Align {
 	}
 	if bytes == 0 || bytes&(bytes-1) != 0 {
 		failAt(start, "an alignment must be a power of two")
+	}
+	if bytes > feature.OldMaxAlign {
+		p.uses(feature.HugeAlign)
 	}
 	return ir.AlignOf(bytes)
 }

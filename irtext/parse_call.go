@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -13,7 +14,7 @@ func (p *parser) call(inst *ir.Inst) {
 	inst.Call = site
 	site.CallingConv = p.callingConv()
 	site.ResultAttrs = p.attributes(beforeType)
-	addrSpace := p.addrSpace(p.programAddrSpace)
+	addrSpace := p.codeAddrSpace()
 	start := p.start
 	attrs, written := p.resultType()
 	if attrs != nil {
@@ -28,14 +29,21 @@ func (p *parser) call(inst *ir.Inst) {
 	if callee.kind == tokGlobal {
 		known = p.globals[callee.key()]
 	}
+	if written.IsPointer() && written.Elem() != nil {
+		p.checkCalleeType(written, &callee, known, start)
+	}
 	inst.Elem = p.signature(written, known, start)
 	inst.Typ = inst.Elem.Result()
-	if len(site.ArgAttrs) == 1 && p.version < sizelessLifetimes && strings.HasPrefix(callee.text, "llvm.lifetime.") {
-		p.implies(sizelessLifetimes)
+	if len(site.ArgAttrs) == 1 && strings.HasPrefix(callee.text, "llvm.lifetime.") {
+		p.uses(feature.SizelessLifetimes)
 	}
 	site.FuncAttrs = p.attributes(afterCall)
 	p.bundles(site)
-	p.values.push(p.callee(callee, known, inst.Elem, addrSpace))
+	target := p.callee(callee, known, inst.Elem, addrSpace)
+	if asm, ok := target.(*ir.InlineAsm); ok {
+		p.dateAsmCall(asm, site.ArgAttrs)
+	}
+	p.values.push(target)
 
 	if inst.Op != ir.OpCall {
 		p.expectWord("to")
@@ -154,6 +162,7 @@ func (p *parser) bundles(site *ir.CallSite) {
 	}
 	p.list(']', func() {
 		bundle := ir.Bundle{Tag: p.stringLiteral()}
+		p.names(&feature.Bundles, bundle.Tag)
 		p.expect('(')
 		p.list(')', func() {
 			p.operand()

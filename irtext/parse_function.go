@@ -1,6 +1,11 @@
 package irtext
 
-import "github.com/gopt/gopt/ir"
+import (
+	"strings"
+
+	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/ir"
+)
 
 // body is the text of a function's blocks, from its opening brace to after its closing one.
 type body struct {
@@ -25,9 +30,9 @@ func (p *parser) function() {
 	p.checkResultType(result, start)
 	start = p.start
 	p.defineGlobal(f, p.take(tokGlobal, "the function's name"), start)
-	p.parameters(f, result)
+	p.parameters(f, result, isDefinition)
 	f.UnnamedAddr = p.acceptOneOf("unnamed_addr", "local_unnamed_addr")
-	f.Typ = p.pointerTo(f.ValueType, p.addrSpace(p.programAddrSpace))
+	f.Typ = p.pointerTo(f.ValueType, p.codeAddrSpace())
 	p.functionTrailer(f)
 	p.module.Funcs = append(p.module.Funcs, f)
 	if isDefinition {
@@ -36,14 +41,23 @@ func (p *parser) function() {
 	}
 }
 
+// codeAddrSpace reads the address space of a function or a callee.
+func (p *parser) codeAddrSpace() uint32 {
+	if p.isWord("addrspace") || p.programAddrSpace != 0 {
+		p.uses(feature.FunctionAddrSpace)
+	}
+	return p.addrSpace(p.programAddrSpace)
+}
+
 func (p *parser) functionAttachments(f *ir.Function) {
 	for p.kind == tokMetaName {
 		f.Attachments = append(f.Attachments, p.attachment())
 	}
 }
 
-func (p *parser) parameters(f *ir.Function, result *ir.Type) {
+func (p *parser) parameters(f *ir.Function, result *ir.Type, isDefinition bool) {
 	var nextNumber uint32
+	var startsBare bool
 	variadic, mark := false, p.params.mark()
 	p.typeList = p.typeList[:0]
 	p.expect('(')
@@ -57,6 +71,18 @@ func (p *parser) parameters(f *ir.Function, result *ir.Type) {
 		n, start := name{number: implicitNumber}, p.start
 		if p.kind == tokLocal {
 			n = p.take(tokLocal, "")
+		}
+		switch isBare := n.text == "" && n.number == implicitNumber; {
+		case isBare && isDefinition:
+			p.dateUnnumberedParam()
+			fallthrough
+		case isBare:
+			startsBare = startsBare || len(p.typeList) == 0
+		case n.text == "":
+			p.uses(feature.NumberedParams)
+			if startsBare && n.number+1 == nextNumber { // LLVM 10 to 17 miscount (i8, i8 %0), whose second is %1
+				n.number++
+			}
 		}
 		if param.Name = n.text; n.text == "" {
 			param.Number = int32(p.nextNumber(n, &nextNumber, start))
@@ -136,7 +162,11 @@ func (p *parser) atUseListOrder() bool { return p.isWord("uselistorder") }
 func (p *parser) block() *ir.Block {
 	n, start := name{number: implicitNumber}, p.start
 	if p.kind == tokLabel {
-		n = p.take(tokLabel, "")
+		if n = p.take(tokLabel, ""); n.text == "" {
+			p.uses(feature.NumberedLabels)
+		}
+	} else if strings.Contains(p.src[p.lastEnd:start], "\n"+labelComment) {
+		p.lacks(feature.NumberedLabels)
 	}
 	b := p.defineBlock(n, start)
 	mark := p.insts.mark()

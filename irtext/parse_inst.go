@@ -1,6 +1,9 @@
 package irtext
 
-import "github.com/gopt/gopt/ir"
+import (
+	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/ir"
+)
 
 // opcodeTable finds an opcode from a few bytes of its keyword, without hashing all of it.
 var opcodeTable = func() (table [256]ir.Opcode) {
@@ -279,8 +282,8 @@ func (p *parser) memoryOperands(inst *ir.Inst) {
 	}
 	switch inst.Op {
 	case ir.OpLoad:
-		inst.Typ = p.firstClassType()
-		p.nextOperand()
+		inst.Typ = p.explicitType(ir.OpLoad, (*parser).firstClassType)
+		p.operand()
 	case ir.OpStore:
 		p.operand()
 		p.nextOperand()
@@ -293,6 +296,7 @@ func (p *parser) memoryOperands(inst *ir.Inst) {
 			p.failExpected("an operator such as 'add'")
 		}
 		inst.Atomic.Operator = p.take(tokWord, "an operator such as 'add'").text
+		p.names(&feature.AtomicOperators, inst.Atomic.Operator)
 		p.operand()
 		inst.Typ = p.nextOperand()
 	}
@@ -301,7 +305,9 @@ func (p *parser) memoryOperands(inst *ir.Inst) {
 	}
 	if inst.Op != ir.OpFence && p.more() {
 		p.expectWord("align")
-		inst.Align = p.alignment()
+		if inst.Align = p.alignment(); inst.Op.IsAlwaysAtomic() {
+			p.uses(feature.AtomicAlign)
+		}
 	}
 }
 
@@ -348,6 +354,9 @@ func (p *parser) alloca(inst *ir.Inst) {
 func (p *parser) exceptionOperands(inst *ir.Inst) {
 	if inst.Op == ir.OpLandingPad {
 		inst.Typ = p.firstClassType()
+		if p.isWord("personality") {
+			failAncient(p.start, "3.7", "a landing pad names the personality")
+		}
 		inst.Flags |= p.flag("cleanup", ir.Cleanup)
 		for p.isWord("catch") || p.isWord("filter") {
 			p.clause()

@@ -23,7 +23,7 @@ func (p *parser) metadata() ir.Metadata {
 }
 
 func (p *parser) wrappedValue() ir.Value {
-	if !p.atType() || p.isWord("metadata") {
+	if p.refuseMetadataType(); !p.atType() {
 		p.failExpected("metadata or a typed value")
 	}
 	return p.value(p.firstClassType())
@@ -122,6 +122,7 @@ func (p *parser) nodeContent(n *ir.MDNode) {
 			return
 		}
 	} else if !p.accept('!') {
+		p.refuseMetadataType()
 		p.failExpected("a metadata node")
 	}
 	if p.depth > 0 {

@@ -3,12 +3,14 @@ package irtext
 import (
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
 func startsTopLevel(word string) bool {
 	switch word {
-	case "define", "declare", "attributes", "source_filename", "target", "module", "uselistorder", "uselistorder_bb":
+	case "define", "declare", "attributes", "source_filename", "target", "module", "deplibs",
+		"uselistorder", "uselistorder_bb":
 		return true
 	}
 	return false
@@ -75,6 +77,12 @@ func (p *parser) keywordEntity() {
 		p.next()
 		p.expectWord("asm")
 		m.Asm = append(m.Asm, p.stringLiteral())
+	case "deplibs": // which every release that reads it ignores
+		p.predates(feature.DepLibs.Row().Went)
+		p.next()
+		p.expect('=')
+		p.expect('[')
+		p.list(']', func() { p.stringLiteral() })
 	default:
 		p.skipUseListOrder()
 	}
@@ -217,7 +225,9 @@ func (p *parser) variableOrAlias() {
 	}
 	v.ValueType = p.memberType()
 	v.Typ = p.pointerTo(v.ValueType, addrSpace)
-	p.defineGlobal(v, n, start)
+	if p.defineGlobal(v, n, start); v.HasShortStructors() {
+		p.predates(feature.ShortStructors.Row().Went)
+	}
 	if !declared {
 		p.withForwardGlobals(func() { v.Init = p.constant(v.ValueType) })
 	}
@@ -227,8 +237,7 @@ func (p *parser) variableOrAlias() {
 }
 
 func (p *parser) alias(a *ir.Alias) {
-	a.ValueType = p.typ()
-	p.expect(',')
+	a.ValueType = p.aliasType()
 	start := p.start
 	p.withForwardGlobals(func() {
 		if p.kind == tokWord && opcodeOf(p.text) != ir.OpInvalid {

@@ -78,8 +78,7 @@ func (p *parser) memberIndices(t *ir.Type) *ir.Type {
 }
 
 func (p *parser) getElementPtr(o *ir.Operation, expr *ir.ConstExpr) {
-	o.Elem = p.typ()
-	p.expect(',')
+	o.Elem = p.explicitType(ir.OpGetElementPtr, (*parser).typ)
 	start, mark := p.start, p.values.mark()
 	base := p.operand()
 	if !base.Scalar().IsPointer() {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -108,6 +109,9 @@ func (p *parser) baseType() *ir.Type {
 		if t == nil {
 			return p.rareWordType()
 		}
+		if t == ir.BFloat || t == ir.X86AMX {
+			p.names(&feature.Types, p.text)
+		}
 		if p.next(); t == ir.Ptr && p.isWord("addrspace") {
 			return p.derived(derivedType{kind: ir.PointerKind, size: uint64(p.addrSpace(0))})
 		}
@@ -143,7 +147,7 @@ func (p *parser) rareWordType() *ir.Type {
 }
 
 func (p *parser) targetType() *ir.Type {
-	p.implies(16)
+	p.names(&feature.Types, "target(...)")
 	p.nest()
 	defer p.unnest()
 	p.expect('(')
@@ -240,6 +244,7 @@ func (p *parser) bracketedType() *ir.Type {
 func (p *parser) vectorType() *ir.Type {
 	shape := derivedType{kind: ir.VectorKind, scalable: p.acceptWord("vscale")}
 	if shape.scalable {
+		p.names(&feature.Types, "<vscale x ...>")
 		p.expectWord("x")
 	}
 	start := p.start

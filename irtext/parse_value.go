@@ -152,6 +152,7 @@ func (p *parser) wordConstant(t *ir.Type) ir.Constant {
 	case "undef":
 		c = ir.Undef(t)
 	case "poison":
+		p.uses(feature.Poison)
 		c = ir.Poison(t)
 	default:
 		return p.compoundConstant(t)
@@ -178,10 +179,11 @@ func (p *parser) compoundConstant(t *ir.Type) ir.Constant {
 	case "blockaddress":
 		return p.blockAddress(t)
 	case "dso_local_equivalent", "no_cfi":
+		p.implies(ir.DefaultLLVM) // at most
 		p.next()
 		return ir.NewWrapper(word, p.globalOfType(t))
 	case "ptrauth":
-		p.implies(19)
+		p.names(&feature.Constants, word)
 		p.next()
 		p.expect('(')
 		args := []ir.Constant{p.typedConstant()}
@@ -234,7 +236,7 @@ func (p *parser) constantExpr() ir.Constant {
 		expr.Pred = p.predicate(expr.Op)
 	}
 	if expr.Op == ir.OpGetElementPtr && p.acceptWord("inrange") {
-		p.implies(19)
+		p.uses(feature.InRangeOffsets)
 		expr.InRange = p.balanced()
 	}
 	outer, mark, start := p.inConstant, p.values.mark(), p.start

@@ -171,10 +171,10 @@ type moduleNumbers struct {
 
 func newModuleNumbers(m *ir.Module) *moduleNumbers {
 	n := &moduleNumbers{
-		module:           m,
-		globals:          map[*ir.Symbol]int32{},
-		groups:           map[*ir.AttrGroup]bool{},
-		blocks:           map[*ir.Function][]int32{},
+		module:  m,
+		globals: map[*ir.Symbol]int32{},
+		groups:  map[*ir.AttrGroup]bool{},
+		blocks:  map[*ir.Function][]int32{},
 	}
 	if m.Dialect.Has(feature.FunctionAddrSpace) {
 		n.programAddrSpace = ir.ProgramAddrSpace(m.DataLayout)

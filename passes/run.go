@@ -1,6 +1,7 @@
 package passes
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -15,6 +16,7 @@ import (
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/pass"
+	"github.com/gopt/gopt/passes/verify"
 )
 
 // Options says how to run a pipeline.
@@ -47,24 +49,34 @@ func (c *Crash) Error() string {
 }
 
 // Run transforms m, which must be valid. The result doesn't depend on the number of threads.
+// A module for a release before [ir.DefaultLLVM] is converted back to it, since passes write what it lacks.
 // An error is an [*ir.Error] or a [*Crash], and may leave m half transformed.
 func (p Pipeline) Run(m *ir.Module, options Options) (Report, error) {
-	if options.LLVMVersion == 0 {
+	release := options.LLVMVersion
+	if own := m.Dialect.Release(); own < ir.DefaultLLVM && p.mayTransform() {
+		convert.ForPasses(m)
+		release = cmp.Or(release, own)
+	}
+	if release == 0 {
 		return p.runSteps(m, options)
 	}
-	m.Dialect.Version = options.LLVMVersion
+	m.Dialect.Version = release
 	report, err := p.runSteps(m, options)
 	if err != nil {
 		return Report{}, err
 	}
-	notes, err := convert.To(m, options.LLVMVersion)
+	notes, err := convert.To(m, release)
 	if err == nil && options.VerifyEach {
 		if err = irutil.Verify(m); err != nil {
-			err = fmt.Errorf("after the conversion for LLVM %d: %w", options.LLVMVersion, err)
+			err = fmt.Errorf("after the conversion for LLVM %d: %w", release, err)
 		}
 	}
 	report.Changed, report.Notes = true, append(report.Notes, notes...)
 	return report, err
+}
+
+func (p Pipeline) mayTransform() bool {
+	return slices.ContainsFunc(p.steps, func(s step) bool { return s.pass.Name != verify.Pass.Name })
 }
 
 func (p Pipeline) runSteps(m *ir.Module, options Options) (Report, error) {

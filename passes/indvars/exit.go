@@ -83,7 +83,8 @@ func (r *rewriter) rewriteExitTest() {
 	compare, old := t.Compare, t.Compare.Args[1-t.Side]
 	limit, isStrict := old, induction.IsStrict(t.Stays)
 	switch {
-	case t.Count.IsClamped && (!isStrict || !t.Counter.Start.IsConst() || r.Defines(old) || defined.MayTrap(old)):
+	case t.Count.IsClamped && (!isStrict || !t.Counter.Start.IsConst() || r.Defines(old) || defined.MayTrap(old)),
+		t.Count.IsClamped && !r.e.Func().Module.Dialect.HasIntrinsic(furthest[t.Stays]):
 		return
 	case t.Count.IsClamped:
 		b := r.Builder()

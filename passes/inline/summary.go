@@ -60,7 +60,8 @@ func summarize(f *ir.Function, layout *irutil.Layout) *summary {
 	}
 	s.hasVectors = 10*vectors > s.size
 	s.findSlotSavings()
-	if slices.ContainsFunc(f.Params, isNoAlias) {
+	// Without its declaration, a scope would wrongly span the copies that a later pass makes of a loop's body.
+	if slices.ContainsFunc(f.Params, isNoAlias) && f.Module.Dialect.HasIntrinsic(ir.IntrNoAliasScopeDecl) {
 		s.scopes = sync.OnceValue(func() *scopePlan { return planScopes(s) })
 	}
 	switch {

@@ -268,13 +268,16 @@ func (t *threader) unfoldSelect(p path) bool {
 	if _, obstacle := t.costOf(b); obstacle != "" || targets[0] == targets[1] {
 		return false
 	}
+	// A select may take undef or poison, and a branch may not. But if the arms go different ways, the old branch took it.
+	condition := choice.Args[0]
+	isUndefinedAnyway := targets[0] != nil && targets[1] != nil && !p.metFreeze && reachesItsEnd(b)
+	if !isUndefinedAnyway && !defined.FullyOrFreezable(condition, e.Func()) {
+		return false
+	}
 	t.ctx.Remarkf(unfolded, choice, "turned the select into a branch: it decides the next one")
 	t.growth--
 	jump, phi := p.pred.Terminator(), e.SoleUser(choice)
-	condition := choice.Args[0]
-	// A select may take undef or poison, and a branch may not. But if the arms go different ways, the old branch took it.
-	if isUndefinedAnyway := targets[0] != nil && targets[1] != nil && !p.metFreeze && reachesItsEnd(b); !isUndefinedAnyway &&
-		!defined.Fully(condition) {
+	if !isUndefinedAnyway && !defined.Fully(condition) {
 		condition = e.Builder(ir.Before(jump)).Freeze(condition)
 	}
 	arm := e.NewBlock("select.unfold", p.pred)

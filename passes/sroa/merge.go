@@ -197,7 +197,7 @@ func (u unmerger) speculate(merge, load *ir.Inst) {
 func (u unmerger) canBranch(merge *ir.Inst, use irutil.Use) bool {
 	user := use.Inst
 	switch in := user.Intrinsic(); {
-	case !u.mayBranch || merge.Op != ir.OpSelect || !canSplitAt(user):
+	case !u.mayBranch || merge.Op != ir.OpSelect || !canSplitAt(user) || !defined.FullyOrFreezable(merge.Args[0], u.Func()):
 		return false
 	case in == ir.IntrMemcpy, in == ir.IntrMemmove, in == ir.IntrMemset:
 		_, isConstant := constant(user.Args[2])

@@ -3,6 +3,7 @@ package unroll
 import (
 	"slices"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/internal/analysis/defined"
 	"github.com/gopt/gopt/internal/analysis/induction"
 	"github.com/gopt/gopt/internal/transform"
@@ -28,7 +29,7 @@ var Runtime = pass.Pass{
 var repeated = &pass.Event{Name: "PartialUnrolled", Counts: "loops unrolled in part"}
 
 func repeatBodies(ctx *pass.Context, e *irutil.Editor) error {
-	if e.Func().FuncAttrs.Is(ir.OptSize|ir.MinSize) || !hasSmallLoop(e) {
+	if e.Func().FuncAttrs.Is(ir.OptSize|ir.MinSize) || !ctx.Module.Dialect.Has(feature.Freeze) || !hasSmallLoop(e) {
 		return nil
 	}
 	loopform.Rewrite(e, func(loop *irutil.Loop, dom *irutil.DomTree) bool {

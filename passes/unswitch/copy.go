@@ -29,6 +29,9 @@ func (u *unswitcher) copyLoop(l *irutil.Loop) bool {
 		return false
 	}
 	size, obstacle := u.measure(l)
+	if !defined.FullyOrFreezable(branch.Args[0], u.e.Func()) {
+		obstacle = "its condition may be undef, and this LLVM has no freeze"
+	}
 	if obstacle != "" {
 		u.ctx.Remarkf(notCopied, branch, "loop %s not copied for this branch: %s", l.Header.Ref(), obstacle)
 		return false

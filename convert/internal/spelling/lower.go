@@ -10,9 +10,6 @@ import (
 	"github.com/gopt/gopt/irutil"
 )
 
-// oldMaxAlign is the greatest alignment without [feature.HugeAlign].
-const oldMaxAlign = 1 << 29
-
 type lowering struct {
 	*job.Job
 	layout *irutil.Layout // nil if it is malformed
@@ -44,7 +41,7 @@ func (l lowering) inst(inst *ir.Inst) {
 	case inst.Align != 0 && inst.Op.IsAlwaysAtomic() && !l.Has(feature.AtomicAlign):
 		l.dropAtomicAlign(inst)
 	case l.isTooGreat(inst.Align.Bytes()):
-		inst.Align = ir.AlignOf(oldMaxAlign)
+		inst.Align = ir.AlignOf(feature.OldMaxAlign)
 	}
 }
 
@@ -80,7 +77,7 @@ func (l lowering) valueAttrs(pos ir.Pos, attrs *ir.AttrSet, t *ir.Type) *ir.Attr
 		case a.Name == "align" && attrs.Is(ir.ByVal): // it places the copy
 			l.checkAlign(pos, ir.AlignOf(a.Uint()))
 		case a.Name == "align" && l.isTooGreat(a.Uint()):
-			a.Value = strconv.Itoa(oldMaxAlign)
+			a.Value = strconv.Itoa(feature.OldMaxAlign)
 		}
 	})
 }
@@ -93,7 +90,7 @@ func (l lowering) checkPointee(pos ir.Pos, a ir.Attr, pointer *ir.Type, needs fe
 }
 
 func (l lowering) isTooGreat(align uint64) bool {
-	return align > oldMaxAlign && !l.Has(feature.HugeAlign)
+	return align > feature.OldMaxAlign && !l.Has(feature.HugeAlign)
 }
 
 // checkAlign is for an alignment that is a demand, and not a promise that could be weakened.

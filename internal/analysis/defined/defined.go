@@ -4,6 +4,7 @@ package defined
 import (
 	"slices"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -77,4 +78,9 @@ func MayTrap(v ir.Value) bool {
 
 func anyMayTrap(parts []ir.Constant) bool {
 	return slices.ContainsFunc(parts, func(part ir.Constant) bool { return MayTrap(part) })
+}
+
+// FullyOrFreezable reports whether v is [Fully] defined, or else f's dialect has the freeze that makes it so.
+func FullyOrFreezable(v ir.Value, f *ir.Function) bool {
+	return f.Module.Dialect.Has(feature.Freeze) || Fully(v)
 }
