@@ -8,8 +8,8 @@ import (
 	"github.com/gopt/gopt/convert/internal/constants"
 	"github.com/gopt/gopt/convert/internal/instructions"
 	"github.com/gopt/gopt/convert/internal/job"
-	"github.com/gopt/gopt/convert/internal/pointers"
 	"github.com/gopt/gopt/convert/internal/metadata"
+	"github.com/gopt/gopt/convert/internal/pointers"
 	"github.com/gopt/gopt/convert/internal/spelling"
 	"github.com/gopt/gopt/convert/internal/symbols"
 	"github.com/gopt/gopt/feature"
@@ -45,7 +45,7 @@ var steps = []func(*job.Job){
 
 // ForPasses spells out what IR from before LLVM 14 leaves to its pointers' types, such as the type of byval, and passes
 // need to know. [To] takes that back.
-func ForPasses(m *ir.Module) { spelling.NamePointees(job.New(m, m.Dialect.Release())) }
+func ForPasses(m *ir.Module) { spelling.Clarify(job.New(m, m.Dialect.Release())) }
 
 // To rewrites a valid module so that an LLVM release, from [feature.Oldest] to [feature.Newest], reads its text and
 // gives it the same meaning. The notes say what was lost on the way, such as debug info that the release can't hold.

@@ -111,7 +111,9 @@ type bitRange struct{ start, end *big.Int }
 // ranges returns the bits of some classes. If the sign doesn't matter, it returns only those of positive numbers.
 func (e encoding) ranges(mask softfloat.Class) (ranges []bitRange, ignoresSign bool) {
 	starts := e.classStarts()
-	start := func(i int) *big.Int { return new(big.Int).Add(starts[i%len(starts)], shifted(i/len(starts), e.Width()-1)) }
+	start := func(i int) *big.Int {
+		return new(big.Int).Add(starts[i%len(starts)], shifted(i/len(starts), e.Width()-1))
+	}
 	has := func(i int) bool { return mask&classesByBits[i] != 0 }
 	ignoresSign = true
 	for i := range starts {

@@ -9,8 +9,8 @@ import (
 	"github.com/gopt/gopt/irutil"
 )
 
-// NamePointees gives byval, sret and inalloca their types, and the indirect operands of inline assembly elementtype.
-func NamePointees(j *job.Job) {
+// namePointees gives byval, sret and inalloca their types, and the indirect operands of inline assembly elementtype.
+func namePointees(j *job.Job) {
 	for _, f := range j.Module.Funcs {
 		for _, param := range f.Params {
 			param.Attrs = withPointee(param.Attrs, param.Typ)

@@ -14,13 +14,20 @@ func Modernize(j *job.Job) {
 	if !j.Module.Dialect.TypedPointers {
 		return
 	}
-	NamePointees(j)
+	Clarify(j)
 	if !j.Has(feature.ShortStructors) {
 		widenStructors(j.Module)
 	}
 	if j.Has(feature.TypedResolvers) && !j.Has(feature.OpaquePointers) {
 		castResolvers(j.Module)
 	}
+}
+
+// Clarify is the part of [Modernize] that passes need too, whatever the release.
+func Clarify(j *job.Job) {
+	moveAlignOperands(j)
+	renameVariables(j.Module)
+	namePointees(j)
 }
 
 // Lower must run last, once the pointers are typed.

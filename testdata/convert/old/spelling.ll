@@ -24,7 +24,7 @@ define void @f(%pair* noalias sret(%pair) align 8 %0, %pair* byval(%pair) align 
   %5 = cmpxchg i32* %p, i32 1, i32 2 seq_cst monotonic, align 16
   store i32 0, i32* %p, align 4294967296
   call void asm "", "=*m"(i32* elementtype(i32) %p)
-  call void @f(%pair* sret(%pair) %0, %pair* byval(%pair) %1, i32* align 4294967296 %p)
+  call void @f(%pair* sret(%pair) %0, %pair* byval(%pair) %1, i32* noundef align 4294967296 %p)
   ret void
 
 6:
