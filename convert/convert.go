@@ -7,6 +7,7 @@ import (
 	"github.com/gopt/gopt/convert/internal/attributes"
 	"github.com/gopt/gopt/convert/internal/constants"
 	"github.com/gopt/gopt/convert/internal/instructions"
+	"github.com/gopt/gopt/convert/internal/intrinsics"
 	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/convert/internal/metadata"
 	"github.com/gopt/gopt/convert/internal/pointers"
@@ -25,7 +26,7 @@ var steps = []func(*job.Job){
 	// 2: LLVM 23
 
 	instructions.Atomics,
-	// 3: intrinsics
+	intrinsics.Convert,
 
 	constants.Expressions,
 	instructions.Convert,

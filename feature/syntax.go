@@ -9,6 +9,11 @@ const (
 	TypedPointers
 	NumberingGaps
 	ImplicitIntrinsics
+	AssumeBundles
+	AssumeSeparateStorage
+	AssumeVariableSize
+	ExactPointerMasks
+	DirectThreadLocals
 	Splat
 	Poison
 	Freeze
@@ -66,6 +71,12 @@ const (
 )
 
 var syntax = [numSyntax]Row{
+	AssumeBundles:         {"operand bundles on llvm.assume", 12, 0, Drop},
+	AssumeSeparateStorage: {"assuming separate_storage", 16, 0, Drop},
+	AssumeVariableSize:    {"assuming dereferenceable with a variable size", 21, 0, Drop},
+	ExactPointerMasks:     {"the mask of llvm.ptrmask must be as wide as an index", 18, 0, Rewrite},
+	DirectThreadLocals:    {"llvm.threadlocal.address must name a global", 19, 0, Rewrite},
+
 	OpaquePointers:     {"ptr", 15, 0, Rewrite},
 	TypedPointers:      {"typed pointers", 0, 17, Rewrite},
 	NumberingGaps:      {"gaps in the numbering", 18, 0, Rewrite},

@@ -32,6 +32,17 @@ func appendMangled(out []byte, t *Type) []byte {
 			out = append(out, "vararg"...)
 		}
 		return append(out, 'f')
+	case TargetKind:
+		out = append(append(out, 't'), t.name...)
+		for _, member := range t.members {
+			out = appendMangled(append(out, '_'), member)
+		}
+		for _, number := range t.targetInts() {
+			out = append(append(out, '_'), number...)
+		}
+		return append(out, 't')
+	case MetadataKind:
+		return append(out, "Metadata"...)
 	case VoidKind:
 		return append(out, "isVoid"...)
 	case BFloatKind:
@@ -41,8 +52,18 @@ func appendMangled(out []byte, t *Type) []byte {
 	case HalfKind, FloatKind, DoubleKind, X86FP80Kind, FP128Kind:
 		return fmt.Appendf(out, "f%d", t.size)
 	}
-	// This is exact for integers and x86's types. LLVM's reader corrects the suffix of any other.
+	// This is exact for integers and x86's types.
 	return append(out, strings.ReplaceAll(t.String(), "_", "")...)
+}
+
+// targetInts returns the numbers that end the text of a target's type.
+func (t *Type) targetInts() []string {
+	parts := strings.Split(strings.TrimSuffix(t.text, ")"), ", ")
+	first := len(parts)
+	for strings.Trim(parts[first-1], "0123456789") == "" {
+		first--
+	}
+	return parts[first:]
 }
 
 func appendAllMangled(out []byte, types []*Type) []byte {
@@ -55,16 +76,20 @@ func appendAllMangled(out []byte, types []*Type) []byte {
 // withoutTypeSuffixes cuts a name before its first part that spells a type.
 func withoutTypeSuffixes(name string) string {
 	for i := range len(name) {
-		if name[i] == '.' && startsWithType(name[i+1:]) {
+		if name[i] == '.' && StartsWithMangledType(name[i+1:]) {
 			return name[:i]
 		}
 	}
 	return name
 }
 
-func startsWithType(text string) bool {
-	if text == "isVoid" {
+// StartsWithMangledType reports whether the rest of an intrinsic's name, after a dot, starts with a type suffix.
+func StartsWithMangledType(text string) bool {
+	switch first, _, hasMore := strings.Cut(text, "."); first {
+	case "isVoid", "x86mmx", "x86amx":
 		return true
+	case "triscv", "taarch64", "tspirv", "tdx", "tamdgcn": // a target's type, such as taarch64.svcountt
+		return hasMore
 	}
 	for i := range min(len(text), len("ppcf1")) {
 		switch char := text[i]; {
