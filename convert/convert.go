@@ -9,6 +9,7 @@ import (
 	"github.com/gopt/gopt/convert/internal/instructions"
 	"github.com/gopt/gopt/convert/internal/intrinsics"
 	"github.com/gopt/gopt/convert/internal/job"
+	"github.com/gopt/gopt/convert/internal/layout"
 	"github.com/gopt/gopt/convert/internal/metadata"
 	"github.com/gopt/gopt/convert/internal/pointers"
 	"github.com/gopt/gopt/convert/internal/spelling"
@@ -32,10 +33,10 @@ var steps = []func(*job.Job){
 	instructions.Convert,
 	constants.Spell,
 
-	// 5: attributes, metadata, symbols, layout
 	symbols.Convert,
 	metadata.Convert,
 	attributes.Convert,
+	layout.Convert,
 
 	// 6: debug info
 

@@ -13,6 +13,8 @@ var Kinds = []*Kind{
 	&CallingConventions,
 	&VariableProperties,
 	&Symbols,
+	&Targets,
+	&LayoutSyntax,
 	&Types,
 	&Constants,
 	&AtomicOperators,

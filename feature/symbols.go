@@ -38,26 +38,15 @@ var VariableProperties = Kind{Title: "Properties of variables", Rows: []Row{
 
 // The rows of [Symbols].
 var (
-	FunctionAddrSpaces = Row{"a function outside address space 0", 8, 0, Refuse}
-	Partitions         = Row{"partition", 9, 0, Refuse}
-	NoDeduplicate      = Row{"comdat nodeduplicate in place of noduplicates", 13, 0, Rewrite}
-	HugeAlignments     = Row{"an alignment above 2^29", 14, 0, Refuse}
-	AvailableAliases   = Row{"an available_externally alias", 16, 0, Refuse}
-	KernelConvention   = Row{"ptx_kernel in place of !nvvm.annotations", 20, 0, Rewrite}
-	KernelClusters     = Row{"the dimensions of a kernel's cluster", 20, 0, Refuse}
-	KernelAttributes   = Row{`"nvvm.maxntid" and its kin in place of !nvvm.annotations`, 21, 0, Rewrite}
+	Partitions       = Row{"partition", 9, 0, Refuse}
+	NoDeduplicate    = Row{"comdat nodeduplicate in place of noduplicates", 13, 0, Rewrite}
+	AvailableAliases = Row{"an available_externally alias", 16, 0, Refuse}
+	KernelConvention = Row{"ptx_kernel in place of !nvvm.annotations", 20, 0, Rewrite}
+	KernelClusters   = Row{"the dimensions of a kernel's cluster", 20, 0, Refuse}
+	KernelAttributes = Row{`"nvvm.maxntid" and its kin in place of !nvvm.annotations`, 21, 0, Rewrite}
 )
 
 // Symbols holds the rest of what can be said of globals.
 var Symbols = Kind{Title: "Symbols", Rows: []Row{
-	FunctionAddrSpaces, Partitions, NoDeduplicate, HugeAlignments, AvailableAliases, KernelConvention,
-	KernelClusters, KernelAttributes,
+	Partitions, NoDeduplicate, AvailableAliases, KernelConvention, KernelClusters, KernelAttributes,
 }}
-
-// MaxAlign returns the greatest alignment that a release reads, in bytes.
-func MaxAlign(release int) uint64 {
-	if HugeAlignments.In(release) {
-		return 1 << 32
-	}
-	return 1 << 29
-}

@@ -1,8 +1,10 @@
 package irutil
 
 import (
+	"slices"
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
 )
@@ -98,20 +100,20 @@ func (t layoutTarget) isX86() bool {
 	return t.Arch == "x86_64" || t.Arch == "i386" && !t.Has("elfiamcu")
 }
 
-// alignsI128Since returns the release that raised the alignment of i128 to 16 bytes, or 0 if none did.
-func (t layoutTarget) alignsI128Since() int {
-	switch {
-	case t.isX86():
-		return 18
-	case t.IsArch("powerpc64", "wasm", "sparc", "mips64"):
-		return 20
+// lateI128 returns the feature of an i128 that is aligned to 16 bytes, if the target didn't always have it.
+func (t layoutTarget) lateI128() (feature.Row, bool) {
+	i := slices.IndexFunc(feature.LayoutChanges, func(c feature.LayoutChange) bool {
+		return c.New == alignedI128 && c.AppliesTo(t.Triple)
+	})
+	if i < 0 {
+		return feature.Row{}, false
 	}
-	return 0
+	return feature.LayoutChanges[i].Row(), true
 }
 
 // layoutIn leaves out the alignment of i128 for a release that lacks it. Later ones add it as they read the layout.
 func (t layoutTarget) layoutIn(release int) string {
-	if release < t.alignsI128Since() {
+	if row, isLate := t.lateI128(); isLate && !row.In(release) {
 		return strings.Replace(t.layout(), "-"+alignedI128, "", 1)
 	}
 	return t.layout()
@@ -120,7 +122,7 @@ func (t layoutTarget) layoutIn(release int) string {
 // upgrade returns what LLVM 22 makes of a layout that an older release wrote, as far as sizes go.
 func (t layoutTarget) upgrade(layout string) string {
 	isX86 := t.isX86() || t.Arch == "" && strings.Contains(layout, "-n8:16:32")
-	if (isX86 || t.alignsI128Since() != 0) && !strings.Contains(layout, "i128:") {
+	if _, isLate := t.lateI128(); (isX86 || isLate) && !strings.Contains(layout, "i128:") {
 		layout += "-" + alignedI128
 	}
 	if (isX86 || t.Arch == "aarch64") && !strings.Contains(layout, "p270:") {

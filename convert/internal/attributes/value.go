@@ -2,7 +2,6 @@ package attributes
 
 import (
 	"math/big"
-	"strconv"
 	"strings"
 
 	"github.com/gopt/gopt/feature"
@@ -45,7 +44,9 @@ func (c *converter) respell(a *ir.Attr, use valueUse, pos ir.Pos) bool {
 	case "nonnull":
 		return !c.gainsUndefinedBehavior(use.attrs)
 	case "align":
-		return c.respellAlign(a, use, pos)
+		// On an intrinsic such as llvm.memcpy it is the alignment of the access.
+		return (!use.typ.IsVector() || c.has(feature.AlignedVectors)) &&
+			(use.ofIntrinsic || !c.gainsUndefinedBehavior(use.attrs))
 	case "alignstack":
 		if !c.has(feature.AlignStackParameter) {
 			if !c.isUsualStackAlignment(a.Uint(), use.typ) {
@@ -68,20 +69,6 @@ func (c *converter) respell(a *ir.Attr, use valueUse, pos ir.Pos) bool {
 func (c *converter) gainsUndefinedBehavior(attrs *ir.AttrSet) bool {
 	return !c.has(feature.PoisonAttributes) && !c.mayBeNative &&
 		!attrs.Is(ir.NoUndef|ir.StructRet|inMemory) && !attrs.Has("dereferenceable")
-}
-
-func (c *converter) respellAlign(a *ir.Attr, use valueUse, pos ir.Pos) bool {
-	if limit := feature.MaxAlign(c.Release); a.Uint() > limit {
-		if use.attrs.Is(inMemory) {
-			c.Lacks(pos, feature.HugeAlignments.Name, feature.HugeAlignments)
-		}
-		a.Value = strconv.FormatUint(limit, 10)
-	}
-	if use.typ.IsVector() && !c.has(feature.AlignedVectors) {
-		return false
-	}
-	// On an intrinsic such as llvm.memcpy it is the alignment of the access.
-	return use.ofIntrinsic || !c.gainsUndefinedBehavior(use.attrs)
 }
 
 // isUsualStackAlignment reports whether an argument has an alignment without being told. clang marks every array of

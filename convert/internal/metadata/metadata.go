@@ -52,7 +52,7 @@ func keeps(j *job.Job, a ir.Attachment, pos ir.Pos) bool {
 		return feature.AnnotationTuples.In(j.Release) || holdsOnlyStrings(a.Node)
 	case "align":
 		bytes, _ := a.Node.IntOperand(0)
-		return uint64(bytes) <= feature.MaxAlign(j.Release)
+		return bytes <= 1<<29 || j.Has(feature.HugeAlign)
 	}
 	return true
 }

@@ -1,4 +1,4 @@
-// Package symbols converts calling conventions, comdats, alignments and the other properties of globals.
+// Package symbols converts calling conventions, comdats and the other properties of globals.
 package symbols
 
 import (
@@ -23,7 +23,6 @@ func Convert(j *job.Job) {
 	for g := range m.Globals() {
 		s := g.Sym()
 		require(j, s.Partition != "", s.Pos, feature.Partitions)
-		require(j, s.Align.Bytes() > feature.MaxAlign(j.Release), s.Pos, feature.HugeAlignments)
 	}
 	for _, v := range m.Vars {
 		v.Properties = slices.DeleteFunc(v.Properties, func(text string) bool { return !keepsProperty(j, text, v.Pos) })
@@ -32,7 +31,7 @@ func Convert(j *job.Job) {
 		require(j, alias.Linkage == ir.AvailableExternally, alias.Pos, feature.AvailableAliases)
 	}
 	for _, f := range m.Funcs {
-		convertFunction(j, f)
+		checkConventions(j, f)
 	}
 }
 
@@ -43,18 +42,11 @@ func require(j *job.Job, isUsed bool, pos ir.Pos, row feature.Row) {
 	}
 }
 
-func convertFunction(j *job.Job, f *ir.Function) {
+func checkConventions(j *job.Job, f *ir.Function) {
 	checkConvention(j, f.CallingConv, f.Pos)
-	require(j, f.Typ.AddrSpace() != 0, f.Pos, feature.FunctionAddrSpaces)
-	limit := ir.AlignOf(feature.MaxAlign(j.Release))
 	for inst := range f.Insts() {
 		if inst.Call != nil {
 			checkConvention(j, inst.Call.CallingConv, job.Place(inst))
-			require(j, inst.Callee().Type().AddrSpace() != 0, job.Place(inst), feature.FunctionAddrSpaces)
-		}
-		if inst.Align > limit { // an access may promise less
-			require(j, inst.Op == ir.OpAlloca, job.Place(inst), feature.HugeAlignments)
-			inst.Align = limit
 		}
 	}
 }

@@ -1,0 +1,179 @@
+// Package layout writes the data layout that a release's own target has, and keeps the sizes, offsets and alignments
+// that the module depends on. llc compiles by its target's layout, whatever the module says.
+package layout
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gopt/gopt/convert/internal/job"
+	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/internal/base/triple"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
+
+// Convert leaves a module without a data layout as it is: that asks for the layout of whichever release reads it.
+func Convert(j *job.Job) {
+	m := j.Module
+	checkTarget(j)
+	if m.DataLayout == "" {
+		return
+	}
+	target := triple.Parse(triple.Normalize(m.Triple))
+	old := entries(strings.Split(m.DataLayout, "-"))
+	converted := slices.Clone(old).forTarget(target, j.Release).readable(j)
+	if slices.Equal(old, converted) {
+		return
+	}
+	from, err := irutil.ParseLayout(m.DataLayout)
+	if err != nil {
+		j.Refusef(j.PlaceOfString(m.DataLayout), "%v", err)
+		return
+	}
+	m.DataLayout = strings.Join(converted, "-")
+	to, _ := irutil.ParseLayout(m.DataLayout) // its entries are the old ones and the table's
+	if !slices.Equal(old.ofTypes(), converted.ofTypes()) {
+		keepShapes(j, from, to, old.nearestRelease(target, j.Release))
+	}
+	if target.Arch == "x86_64" && !target.IsWindows() && old.index("i128:") < 0 != (converted.index("i128:") < 0) {
+		checkWideArguments(j)
+	}
+}
+
+func checkTarget(j *job.Job) {
+	parts := strings.Split(j.Module.Triple, "-")
+	for _, row := range feature.Targets.Rows {
+		isNamed := func(part string) bool { // riscv64 and aix7.2, but not the vendor vendor for ve
+			rest, ok := strings.CutPrefix(part, row.Name)
+			return ok && (rest == "" || rest[0]-'0' < 10)
+		}
+		if !row.In(j.Release) && slices.ContainsFunc(parts, isNamed) {
+			j.Lacks(j.PlaceOfString(j.Module.Triple), "the target "+j.Module.Triple, row)
+		}
+	}
+}
+
+// entries are the parts of a data layout, such as i64:64.
+type entries []string
+
+// index returns the place of the first entry that starts with one of prefixes, or -1.
+func (list entries) index(prefixes ...string) int {
+	return slices.IndexFunc(list, func(entry string) bool {
+		return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(entry, prefix) })
+	})
+}
+
+// ofTypes returns the entries that decide sizes and alignments.
+func (list entries) ofTypes() entries {
+	return slices.DeleteFunc(slices.Clone(list), func(entry string) bool { return strings.IndexAny(entry, "pifva") != 0 })
+}
+
+// forTarget makes the target's changes up to a release, and undoes the later ones.
+func (list entries) forTarget(target triple.Triple, release int) entries {
+	for _, change := range feature.LayoutChanges {
+		if change.Came <= release && change.AppliesTo(target) {
+			list = list.with(change, list.newEntry(change, target))
+		}
+	}
+	for _, change := range slices.Backward(feature.LayoutChanges) {
+		if change.Came > release && change.AppliesTo(target) {
+			list = list.without(change, list.newEntry(change, target))
+		}
+	}
+	return list
+}
+
+// nearestRelease names the release nearest to another that aligns the scalars and vectors as list does.
+func (list entries) nearestRelease(target triple.Triple, to int) string {
+	agrees := func(release int) bool {
+		alignments := func(list entries) entries {
+			return slices.DeleteFunc(list.ofTypes(), func(entry string) bool { return entry[0] == 'p' })
+		}
+		return slices.Equal(alignments(list), alignments(slices.Clone(list).forTarget(target, release)))
+	}
+	for distance := 1; distance <= feature.Newest-feature.Oldest; distance++ {
+		if to+distance <= feature.Newest && agrees(to+distance) {
+			return fmt.Sprintf("; the module's layout needs LLVM %d", to+distance)
+		}
+		if to-distance >= feature.Oldest && agrees(to-distance) {
+			return fmt.Sprintf("; the module's layout was last in LLVM %d", to-distance)
+		}
+	}
+	return ""
+}
+
+// newEntry returns what a change adds on one target, or "".
+func (list entries) newEntry(change feature.LayoutChange, target triple.Triple) string {
+	switch {
+	case change.New == "p7:32:32" && target.Arch != "nvptx":
+		return ""
+	case change.New == "Fn32" && target.IsArch("powerpc"):
+		if i := list.index("F"); i >= 0 {
+			return list[i]
+		}
+		if target.Arch == "powerpc64" && !target.Has("musl", "freebsd", "openbsd") {
+			return "Fi64"
+		}
+		if target.Has("aix") {
+			return "Fi32"
+		}
+	}
+	return change.New
+}
+
+// with leaves a layout alone that has something of its own in the entry's place.
+func (list entries) with(change feature.LayoutChange, entry string) entries {
+	if change.Old != "" {
+		if i := slices.Index(list, change.Old); i >= 0 {
+			list[i] = entry
+		}
+		return list
+	}
+	if entry == "" || list.index(subject(entry)) >= 0 {
+		return list
+	}
+	at := list.index(strings.Fields(change.Before)...)
+	if at < 0 {
+		at = len(list)
+	}
+	return slices.Insert(list, at, entry)
+}
+
+// subject returns how the entries start that speak of the same thing: i128: for i128:128, and S for S128.
+func subject(entry string) string {
+	return entry[:max(strings.IndexByte(entry, ':'), 0)+1]
+}
+
+func (list entries) without(change feature.LayoutChange, entry string) entries {
+	switch i := slices.Index(list, entry); {
+	case i < 0:
+	case change.Old == "":
+		return slices.Delete(list, i, i+1)
+	default:
+		list[i] = change.Old
+	}
+	return list
+}
+
+// readable drops the entries that the release can't parse, which say nothing that the rest of the text relies on.
+func (list entries) readable(j *job.Job) entries {
+	return slices.DeleteFunc(list, func(entry string) bool {
+		if row := feature.PointerLayoutFlags; strings.HasPrefix(entry, "p") && strings.ContainsAny(entry, "ue(") &&
+			!row.In(j.Release) {
+			j.Lacks(j.PlaceOfString(j.Module.DataLayout), entry+" in the data layout", row)
+		}
+		return strings.HasPrefix(entry, "F") && !feature.FunctionPointerLayout.In(j.Release) ||
+			strings.HasPrefix(entry, "G") && !feature.GlobalsLayout.In(j.Release)
+	})
+}
+
+// eachInst visits the instructions in the order of the text.
+func eachInst(m *ir.Module, visit func(*ir.Inst)) {
+	for _, f := range m.Funcs {
+		for inst := range f.Insts() {
+			visit(inst)
+		}
+	}
+}
