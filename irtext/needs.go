@@ -7,14 +7,49 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
+// needs is the oldest release that has all that was met.
+type needs int
+
+func (n *needs) add(row feature.Row) { *n = max(*n, needs(row.Came)) }
+
+func (n *needs) addNamed(kind *feature.Kind, name string) {
+	row, _ := kind.Find(name)
+	n.add(row)
+}
+
 // releaseNeeded dates the parts of a module that the reader takes by shape. Only old modules pay for it.
-func releaseNeeded(m *ir.Module) (release int) {
-	for _, f := range m.Funcs {
-		if ir.IsIntrinsicName(f.Name) {
-			release = max(release, intrinsicRelease(f.Name))
+func releaseNeeded(m *ir.Module) int {
+	var n needs
+	for g := range m.Globals() {
+		if g.Sym().Partition != "" {
+			n.add(feature.Partitions)
 		}
 	}
-	return release
+	for _, c := range m.Comdats {
+		if c.Selection == "nodeduplicate" {
+			n.add(feature.NoDeduplicate)
+		}
+	}
+	for _, flag := range m.Named("llvm.module.flags") {
+		key, _ := flag.Operand(1).(ir.MDString)
+		n.addNamed(&feature.ModuleFlags, string(key))
+	}
+	for _, f := range m.Funcs {
+		n.addFunction(f)
+	}
+	return int(n)
+}
+
+func (n *needs) addFunction(f *ir.Function) {
+	n.addNamed(&feature.CallingConventions, f.CallingConv)
+	if ir.IsIntrinsicName(f.Name) {
+		n.add(feature.Row{Came: intrinsicRelease(f.Name)})
+	}
+	for inst := range f.Insts() {
+		if inst.Call != nil && inst.Call.CallingConv != "" {
+			n.addNamed(&feature.CallingConventions, inst.Call.CallingConv)
+		}
+	}
 }
 
 // intrinsicRelease tries ever shorter names, since type suffixes may have dots of their own.
