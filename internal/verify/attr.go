@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -62,6 +63,9 @@ func (v *verifier) checkAttr(a ir.Attr, where place) error {
 	}
 	if rule, isKnown := attrRules[a.Name]; isKnown && rule.places&where == 0 {
 		return fmt.Errorf("the attribute %s doesn't apply to %s", a.Name, where)
+	}
+	if _, hasPointee := feature.TypedAttribute(a.Name); hasPointee && a.Type == nil && !v.module.Dialect.TypedPointers {
+		return fmt.Errorf("with opaque pointers, %s needs a type", a.Name)
 	}
 	switch a.Name {
 	case "align", "alignstack":
