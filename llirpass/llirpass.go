@@ -1,7 +1,8 @@
 // Package llirpass runs gopt's passes on modules of github.com/llir/llvm, v0.3.6.
 //
 // [Run] takes an llir module and returns a transformed one, and [RunWith] adds options and custom passes. [Convert]
-// returns gopt's own module instead, for a caller who only wants text. [Parse] reads text with llir's parser.
+// returns gopt's own module instead, for a caller who only wants text. [Parse] reads text with llir's parser. [Read]
+// and [Export] go the other way: they convert the IR of any release, such as clang 22's, to an llir module.
 //
 // llir holds LLVM 14 with typed pointers, so no pass adds anything newer. Its parser and printer change some values
 // silently. Whatever this package has llir read is therefore read by gopt too, and a difference is an error that
@@ -41,8 +42,9 @@ import (
 
 // What errors call the text of a module that has no file.
 const (
-	argumentName = "llir module"
-	resultName   = "transformed module"
+	argumentName  = "llir module"
+	resultName    = "transformed module"
+	convertedName = "module converted for llir"
 )
 
 // Run returns m after the passes of pipeline, which is written as for gopt's -passes, such as "default".

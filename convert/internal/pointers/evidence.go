@@ -103,6 +103,8 @@ func (in *inference) content(g ir.Global) *term {
 		return in.prototype(f)
 	case s.Name == "llvm.global_ctors" || s.Name == "llvm.global_dtors":
 		return in.structors(s.ValueType)
+	case s.Name == "__stack_chk_guard" || s.Name == "__safestack_unsafe_stack_ptr": // back ends use these as i8*
+		return in.exact(s.ValueType)
 	case s.Linkage == ir.Appending || ir.IsIntrinsicName(s.Name): // the linker joins only arrays of one element type
 		return in.exact(s.ValueType)
 	default:
@@ -137,8 +139,12 @@ func (in *inference) prototype(f *ir.Function) *term {
 	}
 	for i, set := range append([]*ir.AttrSet{f.ResultAttrs}, attrs...) {
 		isBytes := strings.ContainsRune(places, placeOf(i)) || wouldImplyAlignment(set.Has)
-		if part := signature.parts[i]; isBytes && part.solved == nil {
+		switch part := signature.parts[i]; {
+		case part.solved != nil:
+		case isBytes:
 			signature.parts[i] = in.exact(part.shape)
+		case f.Name == "main" && i > 0: // lli refuses any other argv
+			signature.parts[i] = in.exact(pointingTo(part.shape, bytePointer(0)))
 		}
 	}
 	return signature

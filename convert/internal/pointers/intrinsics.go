@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -47,7 +48,7 @@ type pointeeRule struct {
 	family string
 	// places has a digit for each parameter that the rule is for, and r for the result. Empty is for all pointers.
 	places string
-	// pointee gets the type of the data: the first result, or the first parameter where there is none.
+	// pointee gets the [dataType].
 	pointee func(data *ir.Type) *ir.Type
 }
 
@@ -82,6 +83,7 @@ var pointeeRules = []pointeeRule{
 	{"wasm.atomic. wasm.memory.atomic. wasm.load32. wasm.store32.", "", toI32},
 	{"wasm.load16. wasm.store16.", "", toI16},
 	{"riscv.masked.atomicrmw. riscv.masked.cmpxchg. hexagon.L2.loadw.locked hexagon.S2.storew.locked", "", toI32},
+	{"hexagon.V6.vL32b. hexagon.V6.vS32b. hexagon.V6.vS32Ub.", "", whole},
 	{"x86.mmx.movnt.dq", "", toMMX},
 }
 
@@ -92,22 +94,39 @@ func intrinsicSignature(name string, shape *ir.Type) *ir.Type {
 		return shape
 	}
 	rule, parts := pointeeRules[at], partsOf(shape)
-	data := parts[0]
-	if data == ir.Void && len(parts) > 1 {
-		data = parts[1]
-	} else if data.Kind() == ir.StructKind && data.Len() > 0 {
-		data = data.Member(0)
-	}
+	data := dataType(name, parts)
 	for i, t := range parts {
-		isMeant := t.IsPointer()
-		if rule.places != "" {
-			isMeant = t.Scalar().IsPointer() && strings.ContainsRune(rule.places, placeOf(i))
-		}
-		if isMeant && data != ir.Void {
+		if rule.places == "" && t.IsPointer() || strings.ContainsRune(rule.places, placeOf(i)) && t.Scalar().IsPointer() {
 			parts[i] = pointingTo(t, rule.pointee(data))
 		}
 	}
 	return withParts(shape, parts)
+}
+
+// refuseTypedAggregates refuses the loads of Hexagon that return the next address in a struct. It must point to the
+// data, and a pointer in a first-class aggregate is always i8* here.
+func refuseTypedAggregates(j *job.Job) {
+	for _, f := range j.Module.Funcs {
+		if isIntrinsic(f) && inFamily(f.Name, "hexagon.V6.vL32b.") && f.ValueType.Result().IsAggregate() {
+			j.Refusef(f.Pos, "gopt can't give %s the typed pointers that LLVM %d needs", f.Ref(), j.Release)
+		}
+	}
+}
+
+// dataType returns what an intrinsic loads or stores, given the parts of its signature.
+func dataType(name string, parts []*ir.Type) *ir.Type {
+	switch result := parts[0]; {
+	case len(parts) == 1:
+		return ir.I8
+	case inFamily(name, "hexagon.V6.vS32"):
+		return parts[len(parts)-1]
+	case result == ir.Void:
+		return parts[1]
+	case result.Kind() == ir.StructKind && result.Len() > 0:
+		return result.Member(0)
+	default:
+		return result
+	}
 }
 
 // placeOf names part i of a signature: r for the result, and a digit for a parameter.

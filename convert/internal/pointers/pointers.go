@@ -24,6 +24,7 @@ func Up(j *job.Job) {
 func Down(j *job.Job) {
 	if m := j.Module; !m.Dialect.TypedPointers && !j.Has(feature.OpaquePointers) {
 		m.Dialect.TypedPointers = true
+		refuseTypedAggregates(j)
 		j.EachDefinition(dropIdleCasts)
 		in := newInference(m)
 		in.gather()

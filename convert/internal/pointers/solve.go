@@ -69,7 +69,10 @@ func (in *inference) follow(a access) bool {
 		return false
 	}
 	found := in.leading(pointee, target.shape)
-	if found != nil && !unify(found, target) && target.shape.IsPointer() && target.solved == nil {
+	if found == nil || unify(found, target) {
+		return true
+	}
+	if found, target = found.root(), target.root(); target.shape.IsPointer() && target.solved == nil && found != target {
 		target.same = found // as in a front end, the pointer is read as it was stored, and cast afterwards
 	}
 	return true
