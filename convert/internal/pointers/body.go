@@ -135,22 +135,29 @@ func (b *body) load(inst *ir.Inst) {
 	}
 	b.written[inst.ID] = slot
 	b.access(b.pointer(inst.Args[0]), slot, weightOfValue(inst.Typ))
-	if ir.DefBy(inst.Args[0], ir.OpAlloca) != nil {
+	if isFromVariable(inst) {
 		b.copy(slot, b.uses[inst.ID])
 	} else {
 		b.flow(slot, b.uses[inst.ID])
 	}
 }
 
+// isFromVariable reports whether a value is loaded from a stack slot.
+func isFromVariable(v ir.Value) bool {
+	load := ir.DefBy(v, ir.OpLoad)
+	return load != nil && ir.DefBy(load.Args[0], ir.OpAlloca) != nil
+}
+
 func (b *body) getElementPtr(inst *ir.Inst) {
 	base, elem, result := b.pointer(inst.Args[0]), b.written[inst.ID], b.uses[inst.ID]
 	offset, isConstant := byteOffset(&inst.Operation, inst.Args)
 	switch {
+	case inst.Elem == ir.I8 && isFromVariable(inst.Args[0]) && (!isConstant || offset == 1 || offset == -1):
+		b.access(base, elem, byStride) // no optimiser has been here, so the source has a char*
+		b.flow(base, result)
 	case isConstant:
 		b.steps = append(b.steps, step{base, result, offset})
-		if offset != 1 && offset != -1 {
-			base.pointee().isRecord = true
-		}
+		base.pointee().isRecord = true
 	case inst.Elem == ir.I8 || inst.Elem.IsVector() || isByteArray(inst.Elem):
 		b.access(base, elem, byChunk)
 	case inst.Elem.IsAggregate():

@@ -21,28 +21,6 @@ func inFamily(name, prefixes string) bool {
 
 const statepoint = "experimental.gc.statepoint"
 
-// pointeeReaders are the intrinsics whose meaning depends on a pointee, by the argument that has it.
-var pointeeReaders = [...]string{
-	"aarch64.ldxr aarch64.ldaxr arm.ldrex. arm.ldaex. preserve.array.access.index preserve.struct.access.index",
-	"aarch64.stxr aarch64.stlxr arm.strex. arm.stlex.",
-	statepoint,
-}
-
-// nameElementType keeps the pointee that a call to an intrinsic depends on, as the attribute elementtype.
-func nameElementType(call *ir.Inst) {
-	f := call.CalledFunc()
-	if f == nil || !isIntrinsic(f) {
-		return
-	}
-	i := slices.IndexFunc(pointeeReaders[:], func(family string) bool { return inFamily(f.Name, family) })
-	if i < 0 || i >= len(call.CallArgs()) || !call.Args[i].Type().IsPointer() {
-		return
-	}
-	site := *call.Call
-	site.ArgAttrs, call.Call = slices.Clone(site.ArgAttrs), &site
-	site.ArgAttrs[i] = site.ArgAttrs[i].With(ir.Attr{Name: "elementtype", Type: call.Args[i].Type().Elem()})
-}
-
 // pointeeRule says what some pointers of a family of intrinsics point to.
 type pointeeRule struct {
 	family string

@@ -12,11 +12,6 @@ type eraser struct{ typeMap }
 
 func makeOpaque(j *job.Job) {
 	m, e := j.Module, eraser{newTypeMap(ir.PointerType)}
-	for _, f := range m.Funcs {
-		for inst := range f.Insts() {
-			nameElementType(inst)
-		}
-	}
 	renames := newRenames(m)
 	e.mapDeclarations(m)
 	for g := range m.Globals() {

@@ -15,6 +15,7 @@ import (
 // Up gives a module opaque pointers if the release has them.
 func Up(j *job.Job) {
 	if m := j.Module; m.Dialect.TypedPointers && j.Has(feature.OpaquePointers) {
+		fitElementTypes(j)
 		m.Dialect.TypedPointers = false
 		makeOpaque(j)
 	}
@@ -22,7 +23,10 @@ func Up(j *job.Job) {
 
 // Down gives a module typed pointers if the release has no others.
 func Down(j *job.Job) {
-	if m := j.Module; !m.Dialect.TypedPointers && !j.Has(feature.OpaquePointers) {
+	if j.Has(feature.OpaquePointers) {
+		return
+	}
+	if m := j.Module; !m.Dialect.TypedPointers {
 		m.Dialect.TypedPointers = true
 		refuseTypedAggregates(j)
 		j.EachDefinition(dropIdleCasts)
@@ -31,4 +35,5 @@ func Down(j *job.Job) {
 		in.solve()
 		makeTyped(in)
 	}
+	fitElementTypes(j)
 }
