@@ -15,7 +15,7 @@ const NewestIntrinsics = 22
 
 // The lists are written by internal/genintrinsics. A line holds a name and its forms, and the lines are sorted:
 //
-//	llvm.lifetime.start 7-22-23|:i64!,P 22|:P
+//	llvm.lifetime.start 5-22-23|:i64!,P 22|:P
 //
 // Before the bar stand Came, Went and UpgradesEnd, as far as they are not 0.
 var (
@@ -45,7 +45,7 @@ type Intrinsic struct {
 
 // IntrinsicForm is the signature that an intrinsic has in a run of releases.
 type IntrinsicForm struct {
-	Came, Went int // as in a [Row]
+	Came, Went int // as in a [Row]; the lists begin a little before Oldest
 	// The releases from Went to just before UpgradesEnd rewrite calls of this form as they read them.
 	// It is 0 if none does.
 	UpgradesEnd int

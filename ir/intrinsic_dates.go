@@ -14,7 +14,7 @@ type intrinsicDates struct{ came, renamed, changed int }
 var knownDates [NumIntrinsics]atomic.Pointer[intrinsicDates]
 
 // FirstRelease returns the oldest LLVM, from [feature.Oldest] on, that has the intrinsic.
-func (in Intrinsic) FirstRelease() int { return in.dates().came }
+func (in Intrinsic) FirstRelease() int { return max(in.dates().came, feature.Oldest) }
 
 func (in Intrinsic) dates() *intrinsicDates {
 	dates := knownDates[in].Load()

@@ -34,9 +34,9 @@ func (r *record) is(class string) bool { return slices.Contains(r.Classes, class
 // records are the records of a release, by name.
 type records map[string]*record
 
-func readDefinitions(prefix string) (map[string]definition, error) {
+func readDefinitions(tools, prefix string) (map[string]definition, error) {
 	include := filepath.Join(prefix, "include")
-	dump, err := exec.Command(filepath.Join(prefix, "bin/llvm-tblgen"), "--dump-json", "-I", include,
+	dump, err := exec.Command(filepath.Join(tools, "bin/llvm-tblgen"), "--dump-json", "-I", include,
 		filepath.Join(include, "llvm/IR/Intrinsics.td")).Output()
 	if err != nil {
 		return nil, fmt.Errorf("llvm-tblgen in %s: %w", prefix, err)

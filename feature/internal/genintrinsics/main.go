@@ -1,9 +1,10 @@
 // Genintrinsics writes the lists of intrinsics in package feature, from the definitions and the readers of real
-// releases. Run it in that package's directory, with the installation of each release from the oldest on:
+// releases. Run it in that package's directory, with the installation of each release in order:
 //
-//	go run ./internal/genintrinsics /usr/lib/llvm-{7..22}
+//	go run ./internal/genintrinsics /usr/lib/llvm-{5..22}
 //
-// An installation must have bin/opt, bin/llvm-tblgen and include/llvm/IR.
+// An installation must have bin/opt, bin/llvm-tblgen and include/llvm/IR. Of the releases before [feature.Oldest],
+// which tell what old names the later ones upgrade, only the headers are read.
 package main
 
 import (
@@ -34,14 +35,15 @@ func main() {
 }
 
 func generate(prefixes []string) error {
-	if len(prefixes) != feature.NewestIntrinsics-feature.Oldest+1 {
+	first := feature.NewestIntrinsics + 1 - len(prefixes)
+	if first > feature.Oldest {
 		return fmt.Errorf("name the installation of each release from %d to %d", feature.Oldest, feature.NewestIntrinsics)
 	}
 	byName := map[string]*history{}
 	var all []*history
 	for i, prefix := range prefixes {
-		release := feature.Oldest + i
-		defined, err := readDefinitions(prefix)
+		release, tools := first+i, prefixes[max(i, feature.Oldest-first)]
+		defined, err := readDefinitions(tools, prefix)
 		if err != nil {
 			return err
 		}
@@ -55,7 +57,7 @@ func generate(prefixes []string) error {
 			byName[name].add(release, defined[name].signature)
 			all = append(all, byName[name])
 		}
-		if err := findUpgrades(prefix, release, all); err != nil {
+		if err := findUpgrades(tools, release, all); err != nil {
 			return err
 		}
 	}
@@ -117,9 +119,9 @@ func writeRows(all []*history) error {
 	text := []byte(rowsHeader)
 	for _, h := range all {
 		came, went := h.Forms[0].Came, h.Forms[len(h.Forms)-1].Went
-		if !h.isTargets && (came > feature.Oldest || went != 0) {
+		if !h.isTargets && (came > feature.Oldest || went > feature.Oldest) {
 			old, _ := feature.Intrinsics.Find(h.Name)
-			text = fmt.Appendf(text, "{%q, %d, %d, %s},\n", h.Name, came, went, remedies[old.Remedy])
+			text = fmt.Appendf(text, "{%q, %d, %d, %s},\n", h.Name, max(came, feature.Oldest), went, remedies[old.Remedy])
 		}
 	}
 	text, err := format.Source(append(text, "}}\n"...))

@@ -24,7 +24,7 @@ func findUpgrades(prefix string, release int, all []*history) error {
 	var rounds [][]probe // no round has two forms of one name
 	for _, h := range all {
 		for i := range h.Forms {
-			if form := &h.Forms[i]; max(form.Went, form.UpgradesEnd) == release {
+			if form := &h.Forms[i]; form.Went != 0 && max(form.Went, form.UpgradesEnd, feature.Oldest) == release {
 				for len(rounds) <= i {
 					rounds = append(rounds, nil)
 				}
