@@ -25,10 +25,11 @@ func TestFindIntrinsic(t *testing.T) {
 	}
 }
 
-// A release gives attributes to the declarations of the intrinsics that it knows.
+// A release gives attributes to the declarations of the intrinsics that it knows. After LLVM 20 it does so only for
+// the right type, as in the test of package ir.
 func TestIntrinsicRowsAgreeWithLLVM(t *testing.T) {
-	testtool.Require(t, "opt-22")
-	for release := feature.Oldest; release <= feature.NewestIntrinsics; release++ {
+	testtool.Require(t, "opt-14")
+	for release := feature.Oldest; release <= 20; release++ {
 		opt := fmt.Sprint("opt-", release)
 		if !testtool.Installed(opt) {
 			continue

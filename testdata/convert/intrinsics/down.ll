@@ -61,7 +61,7 @@ define void @renamed(ptr %p, ...) {
 
 ; Without its declaration, a scope would span all rounds of a loop.
 ; CHECK-LABEL: @hints(
-; NEW: ["nonnull"(ptr %p)]
+; NEW: [ "nonnull"(ptr %p) ]
 ; NEW: !alias.scope
 ; OLD-NOT: call
 ; OLD: load i32, {{.*}} @tls, align 4{{$}}
