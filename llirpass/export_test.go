@@ -36,11 +36,14 @@ func TestReadInfersPointees(t *testing.T) {
 			%at = getelementptr inbounds nuw i32, ptr %p, i64 1
 			%x = load i32, ptr %at
 			ret i32 %x
-		}`))
+		}
+		declare ptr @calloc(i64, i64) #0
+		attributes #0 = { allocsize(0,1) }`))
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantText(t, m.String(), "define i32 @second(i32* %p)", "getelementptr inbounds i32, i32* %p, i64 1")
+	wantText(t, m.String(), "define i32 @second(i32* %p)", "getelementptr inbounds i32, i32* %p, i64 1",
+		"declare i8* @calloc(")
 }
 
 func TestReadNamesWhatLLVM14Lacks(t *testing.T) {

@@ -23,12 +23,19 @@ func normalLines(m *ir.Module) []string {
 	sortBy(m.Comdats, func(c *ir.Comdat) string { return c.Name })
 	sortBy(m.NamedMetadata, func(named *ir.NamedMetadata) string { return named.Name })
 	sortBy(m.AttrGroups, func(group *ir.AttrGroup) int { return group.Number })
+	for _, group := range m.AttrGroups {
+		group.Attrs = withoutSpaces(group.Attrs)
+	}
 	for _, node := range m.Metadata.Nodes() {
 		normalizeNode(node)
 	}
 	layout, err := irutil.LayoutOf(m)
 	for _, f := range m.Funcs {
+		f.FuncAttrs = withoutSpaces(f.FuncAttrs)
 		for inst := range f.Insts() {
+			if inst.Call != nil {
+				inst.Call.FuncAttrs = withoutSpaces(inst.Call.FuncAttrs)
+			}
 			for _, arg := range inst.Args {
 				normalizeInline(arg)
 			}
@@ -45,6 +52,20 @@ func normalLines(m *ir.Module) []string {
 		}
 	}
 	return append(strings.FieldsFunc(irtext.FormatModule(m), func(r rune) bool { return r == '\n' }), endOfModule)
+}
+
+// withoutSpaces writes allocsize(0, 1) as LLVM 15 and later do: allocsize(0,1).
+func withoutSpaces(set *ir.AttrSet) *ir.AttrSet {
+	list := slices.Clone(set.List())
+	for i, attr := range list {
+		if !attr.Quoted {
+			list[i].Value = strings.ReplaceAll(attr.Value, ", ", ",")
+		}
+	}
+	if slices.Equal(list, set.List()) {
+		return set
+	}
+	return ir.NewAttrSet(list...)
 }
 
 func sortBy[T any, K cmp.Ordered](list []T, key func(T) K) {

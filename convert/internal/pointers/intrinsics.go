@@ -33,6 +33,7 @@ type pointeeRule struct {
 func whole(data *ir.Type) *ir.Type    { return data }
 func toBytePointer(*ir.Type) *ir.Type { return bytePointer(0) }
 func toEmpty(*ir.Type) *ir.Type       { return ir.StructOf(false) }
+func toI8(*ir.Type) *ir.Type          { return ir.I8 }
 func toI16(*ir.Type) *ir.Type         { return ir.I16 }
 func toI32(*ir.Type) *ir.Type         { return ir.I32 }
 func toI64(*ir.Type) *ir.Type         { return ir.I64 }
@@ -61,6 +62,7 @@ var pointeeRules = []pointeeRule{
 	{"wasm.atomic. wasm.memory.atomic. wasm.load32. wasm.store32.", "", toI32},
 	{"wasm.load16. wasm.store16.", "", toI16},
 	{"riscv.masked.atomicrmw. riscv.masked.cmpxchg. hexagon.L2.loadw.locked hexagon.S2.storew.locked", "", toI32},
+	{"hexagon.V6.vS32b.qpred hexagon.V6.vS32b.nqpred hexagon.V6.vS32b.nt.qpred hexagon.V6.vS32b.nt.nqpred", "", toI8},
 	{"hexagon.V6.vL32b. hexagon.V6.vS32b. hexagon.V6.vS32Ub.", "", whole},
 	{"x86.mmx.movnt.dq", "", toMMX},
 }
