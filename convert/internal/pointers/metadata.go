@@ -37,8 +37,10 @@ func mapMetadata(module *ir.Module, convert func(ir.Constant) ir.Constant) {
 			}
 		}
 	}
-	for i := 0; i < len(m.pending); i++ {
-		m.node(m.pending[i])
+	for len(m.pending) > 0 {
+		next := m.pending[0]
+		m.pending = m.pending[1:]
+		m.node(next)
 	}
 }
 
