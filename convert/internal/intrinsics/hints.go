@@ -74,7 +74,8 @@ func dropAssumptions(r *rewriter) bool {
 	if site.Bundles == nil && ir.Identical(args[0], ir.Bool(true)) {
 		return drop(r)
 	}
-	r.editor.Update(r.call, func() { r.call.Args, r.call.Call = append(args, r.call.Callee()), &site })
+	args = append(args, r.call.Callee())
+	r.editor.Update(r.call, func() { r.call.Args, r.call.Call = args, &site })
 	return true
 }
 

@@ -18,7 +18,6 @@ type rewriter struct {
 }
 
 // rule rewrites a call of an intrinsic, in any form that some release has, and reports whether it could.
-// It leaves the call as it is if it can't.
 type rule func(*rewriter) bool
 
 // declare returns the release's intrinsic of a name for a result and arguments, or nil.

@@ -64,7 +64,7 @@ func ruleFor(name string) rule {
 }
 
 // hasOwnSpelling reports whether an old form of an intrinsic is rewritten even though the release would upgrade it.
-// For these the upgrade may change the meaning, or clash with the new form that a pass has declared.
+// For these the upgrade may change the meaning, or the old declaration may clash with one in the new form.
 func hasOwnSpelling(name string) bool {
 	switch name {
 	case "llvm.lifetime.start", "llvm.lifetime.end", "llvm.objectsize",
@@ -156,8 +156,8 @@ func (r *rewriter) fixedSignature(name string) (results, params []*ir.Type, ok b
 	return results, params, ok && !slices.Contains(results, nil) && !slices.Contains(params, nil)
 }
 
-// reduce knows three generations of reductions. It expands one before it falls back on an experimental name, because
-// the back ends of those releases fail on many types.
+// reduce knows three generations of reductions. It expands one sooner than give it an experimental name, whose meaning
+// for floats was another.
 func reduce(r *rewriter) bool {
 	operation := r.name[strings.LastIndexByte(r.name, '.')+1:]
 	name, args := "llvm.vector.reduce."+operation, slices.Clone(r.args)
