@@ -8,6 +8,7 @@ import (
 	"github.com/gopt/gopt/convert/internal/constants"
 	"github.com/gopt/gopt/convert/internal/instructions"
 	"github.com/gopt/gopt/convert/internal/intrinsics"
+	"github.com/gopt/gopt/convert/internal/debug"
 	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/convert/internal/layout"
 	"github.com/gopt/gopt/convert/internal/metadata"
@@ -38,7 +39,7 @@ var steps = []func(*job.Job){
 	attributes.Convert,
 	layout.Convert,
 
-	// 6: debug info
+	debug.Convert,
 
 	pointers.Down,
 

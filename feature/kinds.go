@@ -19,4 +19,9 @@ var Kinds = []*Kind{
 	&Constants,
 	&AtomicOperators,
 	&Bundles,
+	&DebugForms,
+	&DebugNodes,
+	&DebugFields,
+	&DebugEnumerators,
+	&DebugOperators,
 }

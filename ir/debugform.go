@@ -11,11 +11,11 @@ import (
 // llvm.dbg.value. LLVM refuses a mix. A pass may always make records, since the printer writes them as calls
 // where this is false, and calls as records where it is true. It looks at every function's name.
 func (m *Module) UsesDebugRecords() bool {
-	return m.Metadata.keepsRecords || m.Dialect.Has(feature.DebugRecords) && !m.DeclaresDebugIntrinsics()
+	return m.Dialect.Has(feature.DebugRecords) && (m.Metadata.keepsRecords || !m.DeclaresDebugIntrinsics())
 }
 
-// KeepDebugRecords has records printed as records, whatever the dialect. The reader calls it for a text that
-// has some, because a lower version doesn't convert the input.
+// KeepDebugRecords has records printed as records even if the module declares llvm.dbg.*. The reader calls it for
+// a text that has some, since LLVM allows unused declarations beside them.
 func (m *Module) KeepDebugRecords() { m.Metadata.keepsRecords = true }
 
 // DeclaresDebugIntrinsics reports whether the module has a function llvm.dbg.*.

@@ -61,6 +61,7 @@ type mdWalk struct {
 
 	attrs   func(*AttrSet)
 	replace func(Constant) Constant // may be nil
+	found   func(*MDNode)           // may be nil
 }
 
 func newMDWalk(m *Module) *mdWalk {
@@ -134,6 +135,9 @@ func (w *mdWalk) mark(n *MDNode) (isNew bool) {
 func (w *mdWalk) reach(n *MDNode) {
 	if n != nil && (n.numbered || n.Kind() != "DIExpression") && w.mark(n) {
 		w.pending = append(w.pending, n)
+		if w.found != nil {
+			w.found(n)
+		}
 	}
 }
 

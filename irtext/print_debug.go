@@ -3,6 +3,7 @@ package irtext
 import (
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -12,12 +13,11 @@ var debugIntrinsics = [...]struct {
 	op      ir.Opcode
 	name    string
 	numArgs int
-	since   int
 }{
-	{ir.OpDbgValue, "llvm.dbg.value", 3, ir.DefaultLLVM},
-	{ir.OpDbgDeclare, "llvm.dbg.declare", 3, ir.DefaultLLVM},
-	{ir.OpDbgLabel, "llvm.dbg.label", 1, ir.DefaultLLVM},
-	{ir.OpDbgAssign, "llvm.dbg.assign", 6, 16},
+	{ir.OpDbgValue, "llvm.dbg.value", 3},
+	{ir.OpDbgDeclare, "llvm.dbg.declare", 3},
+	{ir.OpDbgLabel, "llvm.dbg.label", 1},
+	{ir.OpDbgAssign, "llvm.dbg.assign", 6},
 }
 
 // debugIntrinsicSet has a bit for each of debugIntrinsics.
@@ -39,7 +39,7 @@ func (p *printer) debugRecord(op ir.Opcode, args []ir.Value, loc *ir.MDNode) {
 func (p *printer) debugCall(record *ir.Inst) {
 	which := 0
 	for i, intrinsic := range debugIntrinsics {
-		if intrinsic.op == record.Op && p.module.Dialect.Release() >= intrinsic.since {
+		if intrinsic.op == record.Op && (record.Op != ir.OpDbgAssign || feature.DbgAssign.Row().In(p.module.Dialect.Release())) {
 			which = i
 		}
 	}

@@ -189,11 +189,11 @@ func TestRecordsFollowTheModule(t *testing.T) {
 		opt        string
 		records    bool
 	}{
-		"old":                  {"", "", 16, "opt-16", false},
-		"new":                  {"", "", 19, "opt-22", true},
-		"new, with calls":      {call, declared, 22, "opt-22", false},
-		"lowered, not changed": {record, "", 16, "opt-22", true},
-		"mixed":                {record + call, declared, 19, "opt-22", true},
+		"old":             {"", "", 16, "opt-16", false},
+		"new":             {"", "", 19, "opt-22", true},
+		"new, with calls": {call, declared, 22, "opt-22", false},
+		"lowered":         {record, "", 16, "opt-16", false},
+		"mixed":           {record + call, declared, 19, "opt-22", true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := parse(t, strings.Replace(withDebugInfo, "  ret", c.body+"  ret", 1)+c.rest)

@@ -1,0 +1,140 @@
+package debug
+
+import (
+	"slices"
+
+	"github.com/gopt/gopt/ir"
+)
+
+// instance is a variable in one inlined copy of its function.
+type instance struct {
+	variable  ir.Value
+	inlinedAt *ir.MDNode
+}
+
+func instanceOf(record *ir.Inst) instance {
+	l, _ := record.Loc().Location()
+	return instance{record.Args[variableArg], l.InlinedAt}
+}
+
+func assignID(inst *ir.Inst) *ir.MDNode { return inst.Attachments.Get("DIAssignID") }
+
+// storage says where the value of an assignment is, just after its record.
+type storage uint8
+
+const (
+	inOperand storage = iota // the store is gone
+	inMemory                 // the store, or the alloca, has been executed
+	inDoubt                  // the store has moved, and a call after it might change the variable unseen
+)
+
+// untrackAssignments replaces the assignment records of a function. To keep only their values would be wrong for
+// a variable in memory, which changes without a record:
+//
+//	int x = 1; scanf("%d", &x);
+//
+// So a variable that one alloca always holds gets a declare. Any other gets a value record for each assignment, which
+// points into memory if the store is still there.
+func untrackAssignments(f *ir.Function) {
+	storages := findStorages(f)
+	homes := findHomes(f, storages)
+	for _, b := range f.Blocks {
+		b.Insts = slices.DeleteFunc(b.Insts, func(inst *ir.Inst) bool {
+			inst.Attachments = inst.Attachments.Without("DIAssignID")
+			if inst.DebugOp() != ir.OpDbgAssign {
+				return false
+			}
+			args, home := inst.Args, homes[instanceOf(inst)]
+			address, _ := ir.DIExprOf(args[addressExpressionArg])
+			fragment := fragmentOf(args[expressionArg])
+			switch {
+			case home == inst:
+				setRecord(inst, ir.OpDbgDeclare, args[addressArg], args[variableArg], slices.Concat(address, fragment).Node())
+			case home != nil:
+				return true
+			case storages[inst] == inMemory:
+				setRecord(inst, ir.OpDbgValue, args[addressArg], args[variableArg], dereferenced(address, fragment))
+			case storages[inst] == inDoubt:
+				optimiseOut(inst)
+			default:
+				setRecord(inst, ir.OpDbgValue, args[:assignIDArg]...)
+			}
+			return false
+		})
+	}
+}
+
+// addressOf returns the address of an assignment, or nil if it has none any more.
+func addressOf(assignment *ir.Inst) ir.Value {
+	address, ok := assignment.Args[addressArg].(*ir.MDValue)
+	if !ok || ir.IsUndef(address.Value) || ir.IsPoison(address.Value) {
+		return nil
+	}
+	if _, ok := ir.DIExprOf(assignment.Args[addressExpressionArg]); !ok {
+		return nil
+	}
+	return address.Value
+}
+
+func findStorages(f *ir.Function) map[*ir.Inst]storage {
+	stores := map[ir.Value]*ir.Inst{} // by their IDs
+	for inst := range f.Insts() {
+		if id := assignID(inst); id != nil {
+			stores[id] = inst
+		}
+	}
+	storages := map[*ir.Inst]storage{}
+	lastBlock := map[ir.Value]*ir.Block{} // in which a store with this ID has been passed
+	for inst := range f.Insts() {
+		if id := assignID(inst); id != nil {
+			lastBlock[id] = inst.Parent
+		}
+		if inst.DebugOp() != ir.OpDbgAssign || addressOf(inst) == nil {
+			continue
+		}
+		switch id := inst.Args[assignIDArg]; {
+		case stores[id] == nil:
+		case stores[id].Op == ir.OpAlloca || lastBlock[id] == inst.Parent:
+			storages[inst] = inMemory
+		default:
+			storages[inst] = inDoubt
+		}
+	}
+	return storages
+}
+
+// findHomes returns, for each variable that is always in one alloca, the record that ties it to that alloca.
+func findHomes(f *ir.Function, storages map[*ir.Inst]storage) map[instance]*ir.Inst {
+	homes := map[instance]*ir.Inst{}
+	for inst := range f.Insts() {
+		if op := inst.DebugOp(); op == ir.OpInvalid || op == ir.OpDbgLabel {
+			continue
+		}
+		key := instanceOf(inst)
+		home, seen := homes[key]
+		switch {
+		case storages[inst] != inMemory:
+			homes[key] = nil
+		case !seen:
+			homes[key] = nil
+			if alloca := ir.DefBy(addressOf(inst), ir.OpAlloca); alloca != nil && assignID(alloca) == inst.Args[assignIDArg] {
+				homes[key] = inst
+			}
+		case home != nil && baseOf(addressOf(inst)) != addressOf(home):
+			homes[key] = nil
+		}
+	}
+	return homes
+}
+
+// baseOf returns the pointer that an address is an offset from.
+func baseOf(address ir.Value) ir.Value {
+	for range ir.MaxNesting { // unreachable code may have a cycle
+		inst, ok := address.(*ir.Inst)
+		if !ok || inst.Op != ir.OpGetElementPtr && inst.Op != ir.OpBitCast {
+			break
+		}
+		address = inst.Args[0]
+	}
+	return address
+}

@@ -1,0 +1,195 @@
+package debug
+
+import (
+	"strconv"
+
+	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/ir"
+)
+
+// layoutFields say where a value's bytes are. Without one of them, a debugger would read the wrong ones.
+var layoutFields = [...]string{"dataLocation", "associated", "allocated", "rank", "bitStride", "stringLocationExpression"}
+
+func (c *converter) dataType(d *draft) {
+	if !c.has(feature.VariableSizes) {
+		c.fixSizes(d)
+	}
+	if !c.describe(d) {
+		c.lose(lostTypes)
+		d.become("DICompositeType", incompleteFields(), "name")
+	}
+}
+
+func incompleteFields() []ir.MDField {
+	return []ir.MDField{literalField("tag", "DW_TAG_structure_type"), literalField("flags", "DIFlagFwdDecl")}
+}
+
+// incompleteType returns a type whose values a debugger doesn't try to show.
+func incompleteType() *ir.MDNode { return ir.NewNode("DICompositeType", incompleteFields()...) }
+
+// fixSizes leaves only numbers as the size and offset. A member that has others can't be found.
+func (c *converter) fixSizes(d *draft) {
+	for _, name := range [...]string{"size", "offset"} {
+		value := d.get(name)
+		if _, isNumber := value.(ir.MDLiteral); isNumber || value == nil {
+			continue
+		}
+		if number, ok := constant(value); ok {
+			d.set(name, numberLiteral(number))
+			continue
+		}
+		c.lose("sizes and offsets that vary")
+		d.drop(name)
+		if d.literal("tag") == "DW_TAG_member" {
+			d.drop("size", "offset", "flags", "extraData")
+			d.set("baseType", incompleteType())
+		}
+	}
+}
+
+// describe rewrites a type, and reports whether the release can describe it at all.
+func (c *converter) describe(d *draft) bool {
+	for _, name := range layoutFields {
+		if value := d.get(name); value != nil && (c.lacksField(d.kind, name) || !c.canCompute(value)) {
+			return false
+		}
+	}
+	tag := d.literal("tag")
+	switch {
+	case c.lacks(&feature.DebugNodes, d.kind):
+		return d.kind == "DIStringType" && stringAsArray(d) || d.kind == "DISubrangeType" && subrangeAsTypedef(d)
+	case c.lacksEnumerator(d.literal("encoding")), c.lacksEnumerator(tag) && substitutes[tag] == "":
+		return false
+	case d.kind != "DICompositeType":
+		if tag == "DW_TAG_template_alias" && c.lacksEnumerator(tag) {
+			d.drop("extraData") // the template's parameters
+		}
+	case tag == "DW_TAG_array_type":
+		return c.array(d)
+	case tag == "DW_TAG_enumeration_type":
+		c.filterList(d, "elements", "enumerators of more than 64 bits")
+	case tag == "DW_TAG_class_type" || tag == "DW_TAG_union_type":
+		if !c.has(feature.ClassesWithoutFile) && asNode(d.get("file")).StringField("filename") == "" {
+			d.set("file", ir.NewNode("DIFile", literalField("filename", `"<unknown>"`), literalField("directory", `""`)))
+		}
+	}
+	return true
+}
+
+// canCompute reports whether a field's value is anything but an expression that the release can't express.
+func (c *converter) canCompute(value ir.Metadata) bool {
+	if n := asNode(value); n.Kind() == "DIExpression" {
+		_, ok := c.expression(n)
+		return ok
+	}
+	return true
+}
+
+// stringAsArray makes a string of a fixed length an array of characters.
+func stringAsArray(d *draft) bool {
+	bits, ok := constant(d.get("size"))
+	if !ok || d.get("stringLength") != nil || d.get("stringLengthExpression") != nil || d.get("stringLocationExpression") != nil {
+		return false
+	}
+	character := ir.NewNode("DIBasicType",
+		literalField("name", `"character"`), literalField("size", "8"), literalField("encoding", "DW_ATE_unsigned_char"))
+	count := ir.NewNode("DISubrange", ir.MDField{Name: "count", Value: numberLiteral(bits / 8)})
+	d.become("DICompositeType", []ir.MDField{
+		literalField("tag", "DW_TAG_array_type"), {Name: "baseType", Value: character}, {Name: "elements", Value: ir.NewTuple(count)},
+	}, "name", "size", "align")
+	return true
+}
+
+// subrangeAsTypedef makes a range of integers a name for its base type, if it is stored as that is.
+func subrangeAsTypedef(d *draft) bool {
+	base := asNode(d.get("baseType"))
+	size, baseSize := d.node.UintField("size"), base.UintField("size")
+	if base == nil || d.get("bias") != nil || size != 0 && size != baseSize {
+		return false
+	}
+	d.become("DIDerivedType", []ir.MDField{literalField("tag", "DW_TAG_typedef")}, "name", "file", "line", "scope", "baseType")
+	return true
+}
+
+// array reports whether the release can find the elements of an array.
+func (c *converter) array(d *draft) bool {
+	dimensions, isChanged := members(d.get("elements")), false
+	for i, member := range dimensions {
+		dimension := asNode(member)
+		kind := dimension.Kind()
+		if kind == "DIGenericSubrange" && c.lacks(&feature.DebugNodes, kind) || !c.canIndex(dimension) {
+			return false
+		}
+		if kind == "DISubrangeType" && c.lacks(&feature.DebugNodes, kind) {
+			bounds := newDraft(dimension)
+			bounds.become("DISubrange", nil, "lowerBound", "upperBound", "stride")
+			subrange := ir.NewNode(bounds.kind, bounds.fields...)
+			c.convertNode(subrange).apply()
+			dimensions[i], isChanged = subrange, true
+		}
+	}
+	if isChanged {
+		d.set("elements", newList(dimensions))
+	}
+	return true
+}
+
+// canIndex reports whether the release can say where a dimension starts, and how far apart its elements are.
+func (c *converter) canIndex(dimension *ir.MDNode) bool {
+	lower, stride := dimension.Field("lowerBound"), dimension.Field("stride")
+	_, isConstant := constant(lower)
+	return (lower == nil || isConstant || c.has(feature.VariableLowerBounds) && c.canCompute(lower)) &&
+		(stride == nil || !c.lacksField("DISubrange", "stride") && c.canCompute(stride))
+}
+
+// unknownCount is the count of an array such as int a[].
+const unknownCount = ir.MDLiteral("-1")
+
+func (c *converter) subrange(d *draft) {
+	if c.lacks(&feature.DebugNodes, d.kind) || !c.canIndex(d.node) { // its arrays are incomplete now
+		d.become("DISubrange", []ir.MDField{{Name: "count", Value: unknownCount}})
+		return
+	}
+	count, upper := d.get("count"), d.get("upperBound")
+	lacksUpper := upper != nil && c.lacksField(d.kind, "upperBound")
+	first, hasFirst := constant(d.get("lowerBound")) // its default depends on the language
+	last, hasLast := constant(upper)
+	switch {
+	case lacksUpper && hasFirst && hasLast:
+		d.replace("upperBound", ir.MDField{Name: "count", Value: numberLiteral(max(last-first+1, 0))})
+	case lacksUpper, !c.canCompute(upper), !c.canCompute(count),
+		d.kind == "DISubrange" && asNode(count).Kind() == "DIExpression" && !c.has(feature.ComputedCounts):
+		c.lose(lostBounds)
+		d.drop("upperBound")
+		d.set("count", unknownCount)
+	case count == nil && upper == nil && !c.has(feature.UnboundedSubranges):
+		d.drop("upperBound")
+		d.set("count", unknownCount)
+	}
+}
+
+// constant returns the value of a field that is a number, or an integer constant.
+func constant(value ir.Metadata) (int64, bool) {
+	switch value := value.(type) {
+	case ir.MDLiteral:
+		number, err := strconv.ParseInt(string(value), 10, 64)
+		return number, err == nil
+	case *ir.MDValue:
+		if number, ok := value.Value.(*ir.ConstInt); ok {
+			return number.Int64()
+		}
+	}
+	return 0, false
+}
+
+func numberLiteral(number int64) ir.MDLiteral { return ir.MDLiteral(strconv.FormatInt(number, 10)) }
+
+// isWide reports whether the value of a DIEnumerator needs more than 64 bits.
+func isWide(enumerator *ir.MDNode) bool {
+	value := enumerator.LiteralField("value")
+	_, err := strconv.ParseInt(value, 10, 64)
+	if enumerator.LiteralField("isUnsigned") == "true" {
+		_, err = strconv.ParseUint(value, 10, 64)
+	}
+	return err != nil
+}
