@@ -23,9 +23,9 @@ func assignID(inst *ir.Inst) *ir.MDNode { return inst.Attachments.Get("DIAssignI
 type storage uint8
 
 const (
-	inOperand storage = iota // the store is gone
+	inOperand storage = iota // the variable has no memory any more
 	inMemory                 // the store, or the alloca, has been executed
-	inDoubt                  // the store has moved, and a call after it might change the variable unseen
+	inDoubt                  // the store has moved or gone, and a call might change the variable unseen
 )
 
 // untrackAssignments replaces the assignment records of a function. To keep only their values would be wrong for
@@ -35,7 +35,7 @@ const (
 //
 // So a variable that one alloca always holds gets a declare. Any other gets a value record for each assignment, which
 // points into memory if the store is still there.
-func untrackAssignments(f *ir.Function) {
+func (c *converter) untrackAssignments(f *ir.Function) {
 	storages := findStorages(f)
 	homes := findHomes(f, storages)
 	for _, b := range f.Blocks {
@@ -55,6 +55,7 @@ func untrackAssignments(f *ir.Function) {
 			case storages[inst] == inMemory:
 				setRecord(inst, ir.OpDbgValue, args[addressArg], args[variableArg], dereferenced(address, fragment))
 			case storages[inst] == inDoubt:
+				c.lose(lostLocations)
 				optimiseOut(inst)
 			default:
 				setRecord(inst, ir.OpDbgValue, args[:assignIDArg]...)
@@ -77,27 +78,18 @@ func addressOf(assignment *ir.Inst) ir.Value {
 }
 
 func findStorages(f *ir.Function) map[*ir.Inst]storage {
-	stores := map[ir.Value]*ir.Inst{} // by their IDs
+	storages := map[*ir.Inst]storage{}
+	stores := map[ir.Value]*ir.Inst{} // the last one so far with each ID
 	for inst := range f.Insts() {
 		if id := assignID(inst); id != nil {
 			stores[id] = inst
 		}
-	}
-	storages := map[*ir.Inst]storage{}
-	lastBlock := map[ir.Value]*ir.Block{} // in which a store with this ID has been passed
-	for inst := range f.Insts() {
-		if id := assignID(inst); id != nil {
-			lastBlock[id] = inst.Parent
-		}
 		if inst.DebugOp() != ir.OpDbgAssign || addressOf(inst) == nil {
 			continue
 		}
-		switch id := inst.Args[assignIDArg]; {
-		case stores[id] == nil:
-		case stores[id].Op == ir.OpAlloca || lastBlock[id] == inst.Parent:
+		storages[inst] = inDoubt
+		if store := stores[inst.Args[assignIDArg]]; store != nil && (store.Op == ir.OpAlloca || store.Parent == inst.Parent) {
 			storages[inst] = inMemory
-		default:
-			storages[inst] = inDoubt
 		}
 	}
 	return storages

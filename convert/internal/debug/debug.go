@@ -58,12 +58,7 @@ func (c *converter) lose(what string) {
 	c.losses[what] = true
 }
 
-// Losses that have several causes.
-const (
-	lostLocations = "the locations of some variables"
-	lostTypes     = "the contents of some types"
-	lostBounds    = "the bounds of some arrays"
-)
+const lostLocations = "the locations of some variables"
 
 // convertGlobals takes the !dbg from the globals that can't keep it. A variable that its unit still lists is then
 // optimised out.

@@ -45,8 +45,7 @@ func (c *converter) lacksEnumerator(word string) bool {
 // convertEnumerators converts a field that holds an enumerator, or a set of flags.
 func (c *converter) convertEnumerators(d *draft, name string) {
 	words := d.flags(name)
-	// These tags are new only on types.
-	if !slices.ContainsFunc(words, c.lacksEnumerator) || d.kind == "GenericDINode" {
+	if !slices.ContainsFunc(words, c.lacksEnumerator) || d.kind == "GenericDINode" { // which takes any tag
 		return
 	}
 	var kept []string

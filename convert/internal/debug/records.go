@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
@@ -20,11 +21,16 @@ const (
 
 // convertRecords gives the functions the form of debug info that the release writes: records, or else calls.
 func (c *converter) convertRecords() {
+	withOffset := c.Module.Func(ir.IntrDbgValue.String())
+	if withOffset != nil && withOffset.ValueType == valueWithOffset && !c.has(feature.DbgValueOffset) {
+		c.Module.Remove(withOffset)
+		c.EachDefinition(func(f *ir.Function) { dropOffsets(f, withOffset) })
+	}
 	c.EachDefinition(func(f *ir.Function) {
 		tracksAssignments := false
 		for _, b := range f.Blocks {
 			b.Insts = slices.DeleteFunc(b.Insts, func(inst *ir.Inst) bool {
-				return isDebugCall(inst) && inst.Loc() == nil // which is valid only in a module without debug info
+				return inst.DebugOp() != ir.OpInvalid && inst.Loc() == nil // which is valid only in a module without debug info
 			})
 			for _, inst := range b.Insts {
 				c.replaceOldCall(inst)
@@ -32,7 +38,7 @@ func (c *converter) convertRecords() {
 			}
 		}
 		if tracksAssignments && !c.has(feature.DbgAssign) {
-			untrackAssignments(f)
+			c.untrackAssignments(f)
 		}
 		callees := map[ir.Opcode]*ir.Function{}
 		for inst := range f.Insts() {
@@ -43,7 +49,7 @@ func (c *converter) convertRecords() {
 		}
 	})
 	isObsolete := func(f *ir.Function) bool {
-		return isDebugIntrinsic(f) && (c.Has(feature.DebugRecords) ||
+		return f.Intrinsic().IsDebugInfo() && (c.Has(feature.DebugRecords) ||
 			f.Intrinsic() == ir.IntrDbgAddr && !c.has(feature.DbgAddr) ||
 			f.Intrinsic() == ir.IntrDbgAssign && !c.has(feature.DbgAssign))
 	}
@@ -52,9 +58,22 @@ func (c *converter) convertRecords() {
 	}
 }
 
-func isDebugIntrinsic(f *ir.Function) bool { return f.Intrinsic().IsDebugInfo() }
+// valueWithOffset is the type that llvm.dbg.value had up to LLVM 5.
+var valueWithOffset = ir.FuncOf(ir.Void, false, ir.MetadataType, ir.I64, ir.MetadataType, ir.MetadataType)
 
-func isDebugCall(inst *ir.Inst) bool { return inst.Op == ir.OpCall && inst.DebugOp() != ir.OpInvalid }
+// dropOffsets turns the calls to such a function into records.
+func dropOffsets(f, callee *ir.Function) {
+	for inst := range f.Insts() {
+		if inst.CalledFunc() != callee {
+			continue
+		}
+		offset, _ := inst.Args[1].(*ir.ConstInt)
+		setRecord(inst, ir.OpDbgValue, inst.Args[0], inst.Args[2], inst.Args[3])
+		if offset == nil || !offset.IsZero() {
+			optimiseOut(inst)
+		}
+	}
+}
 
 // setRecord makes inst a record, whether it was one or a call. No value uses it, so that takes no editor.
 func setRecord(inst *ir.Inst, op ir.Opcode, args ...ir.Value) {
@@ -62,14 +81,6 @@ func setRecord(inst *ir.Inst, op ir.Opcode, args ...ir.Value) {
 	if len(inst.Attachments) > 1 {
 		inst.Attachments = ir.Attachments{{Kind: "dbg", Node: inst.Loc()}}
 	}
-}
-
-// operands returns the operands of a record, or of the call that stands for one.
-func operands(inst *ir.Inst) []ir.Value {
-	if inst.Call != nil {
-		return inst.CallArgs()
-	}
-	return inst.Args
 }
 
 // optimiseOut makes a record say that its part of the variable has no value from here on. To erase the record would
@@ -85,7 +96,7 @@ func optimiseOut(inst *ir.Inst) {
 
 // replaceOldCall says what llvm.dbg.addr does with a value record: from here on, the variable is at this address.
 func (c *converter) replaceOldCall(inst *ir.Inst) {
-	if c.has(feature.DbgAddr) || !isDebugCall(inst) || inst.Intrinsic() != ir.IntrDbgAddr {
+	if c.has(feature.DbgAddr) || inst.DebugOp() != ir.OpDbgDeclare || inst.Intrinsic() != ir.IntrDbgAddr {
 		return
 	}
 	e, ok := ir.DIExprOf(inst.Args[expressionArg])
@@ -99,7 +110,7 @@ func (c *converter) replaceOldCall(inst *ir.Inst) {
 
 // convertOperands leaves a record with operands that the release reads.
 func (c *converter) convertOperands(inst *ir.Inst) {
-	if inst.Op == ir.OpDbgLabel || inst.Intrinsic() == ir.IntrDbgLabel {
+	if inst.DebugOp() == ir.OpDbgLabel {
 		return
 	}
 	if inst.Op == ir.OpDbgDeclareValue && !c.has(feature.DbgDeclareValue) {
@@ -129,13 +140,16 @@ func (c *converter) convertOperands(inst *ir.Inst) {
 func (c *converter) convertForm(inst *ir.Inst, callees map[ir.Opcode]*ir.Function) {
 	switch isCall := inst.Call != nil; {
 	case isCall && c.Has(feature.DebugRecords):
-		setRecord(inst, inst.DebugOp(), operands(inst)...)
+		setRecord(inst, inst.DebugOp(), inst.CallArgs()...)
 	case !isCall && !c.Has(feature.DebugRecords):
 		callee := callees[inst.Op]
 		if callee == nil {
 			name := "llvm.dbg." + strings.TrimPrefix(inst.Op.String(), "#dbg_")
-			params := slices.Repeat([]*ir.Type{ir.MetadataType}, len(inst.Args))
-			callee = c.Module.Declare(name, ir.FuncOf(ir.Void, false, params...))
+			signature := ir.FuncOf(ir.Void, false, slices.Repeat([]*ir.Type{ir.MetadataType}, len(inst.Args))...)
+			if callee = c.Module.Declare(name, signature); callee == nil || callee.ValueType != signature {
+				c.Refusef(job.Place(inst), "%s needs @%s, which the module declares as something else", inst.Op, name)
+				return
+			}
 			callees[inst.Op] = callee
 		}
 		inst.Op, inst.Elem = ir.OpCall, callee.ValueType

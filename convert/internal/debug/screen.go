@@ -47,7 +47,7 @@ func (c *converter) newScreen() *screen {
 	suspect("DICompositeType", suspects{always: !c.has(feature.VariableSizes)})
 	if !c.has(feature.VariableSizes) {
 		for _, kind := range []string{"DIBasicType", "DIDerivedType"} {
-			suspect(kind, suspects{present: []string{"size: !", "offset: !", "size:!", "offset:!"}})
+			suspect(kind, suspects{present: []string{"size: !", "size: i", "offset: !", "offset: i"}})
 		}
 	}
 	if !c.has(feature.UntypedSubprograms) {
@@ -85,7 +85,7 @@ func (s *screen) hasSuspectWord(fields string) bool {
 			i += strings.IndexByte(fields[i+1:], '"') + 1
 		case c == '(':
 			return true
-		case c >= 'A' && c <= 'Z' && fields[i-1] < 'a': // not within a label
+		case c >= 'A' && c <= 'Z' && (fields[i-1] < 'a' || fields[i-1] > 'z'): // not within a label
 			length := strings.IndexAny(fields[i:], " ,|()")
 			if length <= 0 || s.enumerators[fields[i:i+length]] {
 				return true

@@ -2,6 +2,7 @@ package debug
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
@@ -15,7 +16,7 @@ func (c *converter) dataType(d *draft) {
 		c.fixSizes(d)
 	}
 	if !c.describe(d) {
-		c.lose(lostTypes)
+		c.lose("the contents of some types")
 		d.become("DICompositeType", incompleteFields(), "name")
 	}
 }
@@ -31,7 +32,7 @@ func incompleteType() *ir.MDNode { return ir.NewNode("DICompositeType", incomple
 func (c *converter) fixSizes(d *draft) {
 	for _, name := range [...]string{"size", "offset"} {
 		value := d.get(name)
-		if _, isNumber := value.(ir.MDLiteral); isNumber || value == nil {
+		if value == nil || isNumber(value) {
 			continue
 		}
 		if number, ok := constant(value); ok {
@@ -154,12 +155,15 @@ func (c *converter) subrange(d *draft) {
 	lacksUpper := upper != nil && c.lacksField(d.kind, "upperBound")
 	first, hasFirst := constant(d.get("lowerBound")) // its default depends on the language
 	last, hasLast := constant(upper)
+	if hasFirst && !isNumber(d.get("lowerBound")) && !c.has(feature.VariableLowerBounds) {
+		d.set("lowerBound", numberLiteral(first))
+	}
 	switch {
 	case lacksUpper && hasFirst && hasLast:
 		d.replace("upperBound", ir.MDField{Name: "count", Value: numberLiteral(max(last-first+1, 0))})
 	case lacksUpper, !c.canCompute(upper), !c.canCompute(count),
 		d.kind == "DISubrange" && asNode(count).Kind() == "DIExpression" && !c.has(feature.ComputedCounts):
-		c.lose(lostBounds)
+		c.lose("the bounds of some arrays")
 		d.drop("upperBound")
 		d.set("count", unknownCount)
 	case count == nil && upper == nil && !c.has(feature.UnboundedSubranges):
@@ -172,7 +176,8 @@ func (c *converter) subrange(d *draft) {
 func constant(value ir.Metadata) (int64, bool) {
 	switch value := value.(type) {
 	case ir.MDLiteral:
-		number, err := strconv.ParseInt(string(value), 10, 64)
+		digits := value[strings.LastIndexByte(string(value), ' ')+1:] // the text of a node may have "i64 1"
+		number, err := strconv.ParseInt(string(digits), 10, 64)
 		return number, err == nil
 	case *ir.MDValue:
 		if number, ok := value.Value.(*ir.ConstInt); ok {
@@ -180,6 +185,12 @@ func constant(value ir.Metadata) (int64, bool) {
 		}
 	}
 	return 0, false
+}
+
+// isNumber reports whether a field is a bare number, without a type.
+func isNumber(value ir.Metadata) bool {
+	text, ok := value.(ir.MDLiteral)
+	return ok && !strings.HasPrefix(string(text), "i")
 }
 
 func numberLiteral(number int64) ir.MDLiteral { return ir.MDLiteral(strconv.FormatInt(number, 10)) }
