@@ -15,6 +15,7 @@ const (
 	UnnamedDebugGlobals
 	UntypedDebugGlobals
 	ClassesWithoutFile
+	RValueAddressSpaces
 	WideEnumerators
 	VariableLowerBounds
 	ComputedCounts
@@ -39,6 +40,7 @@ var debugForms = [numDebugForms]Row{
 	UnnamedDebugGlobals: {"a DIGlobalVariable without a name", 15, 0, Drop},
 	UntypedDebugGlobals: {"a declared DIGlobalVariable without a type", 11, 0, Rewrite},
 	ClassesWithoutFile:  {"a class or union without a file", 12, 0, Rewrite},
+	RValueAddressSpaces: {"dwarfAddressSpace on an rvalue reference", 9, 0, Drop},
 	WideEnumerators:     {"a DIEnumerator of more than 64 bits", 11, 0, Drop},
 	VariableLowerBounds: {"a lowerBound that is not a constant", 11, 0, Drop},
 	ComputedCounts:      {"a count that is an expression", 13, 0, Drop},

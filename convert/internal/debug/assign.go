@@ -38,6 +38,7 @@ const (
 func (c *converter) untrackAssignments(f *ir.Function) {
 	storages := findStorages(f)
 	homes := findHomes(f, storages)
+	followCalls(f, homes)
 	for _, b := range f.Blocks {
 		b.Insts = slices.DeleteFunc(b.Insts, func(inst *ir.Inst) bool {
 			inst.Attachments = inst.Attachments.Without("DIAssignID")
@@ -45,15 +46,13 @@ func (c *converter) untrackAssignments(f *ir.Function) {
 				return false
 			}
 			args, home := inst.Args, homes[instanceOf(inst)]
-			address, _ := ir.DIExprOf(args[addressExpressionArg])
-			fragment := fragmentOf(args[expressionArg])
 			switch {
 			case home == inst:
-				setRecord(inst, ir.OpDbgDeclare, args[addressArg], args[variableArg], slices.Concat(address, fragment).Node())
+				setRecord(inst, ir.OpDbgDeclare, args[addressArg], args[variableArg], placeOf(inst).Node())
 			case home != nil:
 				return true
 			case storages[inst] == inMemory:
-				setRecord(inst, ir.OpDbgValue, args[addressArg], args[variableArg], dereferenced(address, fragment))
+				setRecord(inst, ir.OpDbgValue, args[addressArg], args[variableArg], dereferenced(placeOf(inst)))
 			case storages[inst] == inDoubt:
 				c.lose(lostLocations)
 				optimiseOut(inst)
@@ -75,6 +74,50 @@ func addressOf(assignment *ir.Inst) ir.Value {
 		return nil
 	}
 	return address.Value
+}
+
+// placeOf returns the expression that a declare would have in place of an assignment.
+func placeOf(assignment *ir.Inst) ir.DIExpr {
+	address, _ := ir.DIExprOf(assignment.Args[addressExpressionArg])
+	return slices.Concat(address, fragmentOf(assignment.Args[expressionArg]))
+}
+
+// marksAlloca reports whether an assignment is the one that ties its variable to an alloca.
+func marksAlloca(assignment *ir.Inst) bool {
+	alloca := ir.DefBy(addressOf(assignment), ir.OpAlloca)
+	return alloca != nil && assignID(alloca) == assignment.Args[assignIDArg]
+}
+
+// followCalls says that a variable without a home is in its alloca after each call that is given the alloca.
+func followCalls(f *ir.Function, homes map[instance]*ir.Inst) {
+	markers := map[ir.Value][]*ir.Inst{} // by their allocas
+	for inst := range f.Insts() {
+		if inst.DebugOp() == ir.OpDbgAssign && homes[instanceOf(inst)] == nil && marksAlloca(inst) {
+			markers[addressOf(inst)] = append(markers[addressOf(inst)], inst)
+		}
+	}
+	if len(markers) == 0 {
+		return
+	}
+	for _, b := range f.Blocks {
+		insts := make([]*ir.Inst, 0, len(b.Insts))
+		for _, inst := range b.Insts {
+			insts = append(insts, inst)
+			if inst.Op != ir.OpCall || inst.Intrinsic() != ir.NotIntrinsic {
+				continue
+			}
+			for _, arg := range inst.CallArgs() {
+				for _, marker := range markers[arg] {
+					record := f.NewInst(ir.OpDbgValue, ir.Void,
+						&ir.MDValue{Value: arg}, marker.Args[variableArg], dereferenced(placeOf(marker)))
+					record.Parent = b
+					record.SetLoc(marker.Loc())
+					insts = append(insts, record)
+				}
+			}
+		}
+		b.Insts = insts
+	}
 }
 
 func findStorages(f *ir.Function) map[*ir.Inst]storage {
@@ -109,7 +152,7 @@ func findHomes(f *ir.Function, storages map[*ir.Inst]storage) map[instance]*ir.I
 			homes[key] = nil
 		case !seen:
 			homes[key] = nil
-			if alloca := ir.DefBy(addressOf(inst), ir.OpAlloca); alloca != nil && assignID(alloca) == inst.Args[assignIDArg] {
+			if marksAlloca(inst) {
 				homes[key] = inst
 			}
 		case home != nil && baseOf(addressOf(inst)) != addressOf(home):

@@ -84,6 +84,6 @@ func fragmentOf(n ir.Value) ir.DIExpr {
 }
 
 // dereferenced returns the expression for the value at the address that e computes.
-func dereferenced(e, fragment ir.DIExpr) *ir.MDNode {
-	return slices.Concat(e.WithoutFragment(), ir.DIExpr{ir.DwarfDeref.With()}, fragment).Node()
+func dereferenced(e ir.DIExpr) *ir.MDNode {
+	return slices.Insert(slices.Clip(e), len(e.WithoutFragment()), ir.DwarfDeref.With()).Node()
 }

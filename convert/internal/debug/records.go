@@ -104,8 +104,7 @@ func (c *converter) replaceOldCall(inst *ir.Inst) {
 		optimiseOut(inst)
 		return
 	}
-	setRecord(inst, ir.OpDbgValue,
-		inst.Args[valueArg], inst.Args[variableArg], dereferenced(e, fragmentOf(inst.Args[expressionArg])))
+	setRecord(inst, ir.OpDbgValue, inst.Args[valueArg], inst.Args[variableArg], dereferenced(e))
 }
 
 // convertOperands leaves a record with operands that the release reads.
@@ -117,8 +116,9 @@ func (c *converter) convertOperands(inst *ir.Inst) {
 		inst.Op = ir.OpDbgValue
 	}
 	value := inst.Args[valueArg]
-	if _, isGone := value.(*ir.MDNode); isGone && inst.Op == ir.OpDbgValue && !c.Has(feature.DebugRecords) {
-		optimiseOut(inst) // an old llc skips a call with !{}
+	// !{} stands for a value that is gone, but an old llc skips a call with it. A record takes no other node.
+	if gone, ok := value.(*ir.MDNode); ok && (gone.NumOperands() > 0 || inst.Op == ir.OpDbgValue && !c.Has(feature.DebugRecords)) {
+		optimiseOut(inst)
 		return
 	}
 	old, _ := inst.Args[expressionArg].(*ir.MDNode)

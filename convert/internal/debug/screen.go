@@ -50,6 +50,9 @@ func (c *converter) newScreen() *screen {
 			suspect(kind, suspects{present: []string{"size: !", "size: i", "offset: !", "offset: i"}})
 		}
 	}
+	if !c.has(feature.RValueAddressSpaces) {
+		suspect("DIDerivedType", suspects{present: []string{"dwarfAddressSpace"}})
+	}
 	if !c.has(feature.UntypedSubprograms) {
 		suspect("DISubprogram", suspects{absent: []string{"type: !"}})
 	}

@@ -61,10 +61,10 @@ func (c *converter) describe(d *draft) bool {
 		return d.kind == "DIStringType" && stringAsArray(d) || d.kind == "DISubrangeType" && subrangeAsTypedef(d)
 	case c.lacksEnumerator(d.literal("encoding")), c.lacksEnumerator(tag) && substitutes[tag] == "":
 		return false
-	case d.kind != "DICompositeType":
-		if tag == "DW_TAG_template_alias" && c.lacksEnumerator(tag) {
-			d.drop("extraData") // the template's parameters
-		}
+	case tag == "DW_TAG_template_alias" && c.lacksEnumerator(tag):
+		d.drop("extraData") // the template's parameters
+	case tag == "DW_TAG_rvalue_reference_type" && !c.has(feature.RValueAddressSpaces):
+		d.drop("dwarfAddressSpace")
 	case tag == "DW_TAG_array_type":
 		return c.array(d)
 	case tag == "DW_TAG_enumeration_type":

@@ -44,6 +44,8 @@ define void @expressions(i32 %a, i8 %b) !dbg !10 {
 ; CHECK-NOT: metadata !21
 ; CHECK: @llvm.dbg.value(metadata i32 undef, metadata !22, metadata !DIExpression())
 ; CHECK: @llvm.dbg.value(metadata {{.*}}* %y, metadata !22, metadata !DIExpression(DW_OP_deref))
+; CHECK: call void @read(
+; CHECK-NEXT: @llvm.dbg.value(metadata {{.*}}* %y, metadata !22, metadata !DIExpression(DW_OP_deref))
 ; CHECK: @llvm.dbg.value(metadata i32 undef, metadata !22, metadata !DIExpression())
 ; CHECK-NOT: {{DIAssignID|assignment-tracking}}
 ; V7: !"Dwarf Version", i32 4}
@@ -52,7 +54,8 @@ define void @expressions(i32 %a, i8 %b) !dbg !10 {
 define void @assignments() !dbg !20 {
   %x = alloca i32, align 4, !DIAssignID !30
     #dbg_assign(i1 poison, !21, !DIExpression(), !30, ptr %x, !DIExpression(), !23)
-  %y = alloca i32, align 4
+  %y = alloca i32, align 4, !DIAssignID !35
+    #dbg_assign(i1 poison, !22, !DIExpression(), !35, ptr %y, !DIExpression(), !23)
   store i32 1, ptr %x, align 4, !DIAssignID !31
     #dbg_assign(i32 1, !21, !DIExpression(), !31, ptr %x, !DIExpression(), !23)
   call void @read(ptr %x), !dbg !23
@@ -88,3 +91,4 @@ define void @assignments() !dbg !20 {
 !32 = distinct !DIAssignID()
 !33 = distinct !DIAssignID()
 !34 = distinct !DIAssignID()
+!35 = distinct !DIAssignID()
