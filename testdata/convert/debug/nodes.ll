@@ -48,7 +48,7 @@ define void @f() !dbg !10 {
 ; CHECK: !20 = !DIDerivedType(tag: DW_TAG_typedef, name: "digit", baseType: !3)
 !20 = !DISubrangeType(name: "digit", size: 32, baseType: !3, lowerBound: i64 1, upperBound: i64 9)
 ; V7: !21 = !DICompositeType(tag: DW_TAG_array_type,
-!21 = !DICompositeType(tag: DW_TAG_array_type, baseType: !3, size: 288, elements: !{!20})
+!21 = !DICompositeType(tag: DW_TAG_array_type, baseType: !3, size: 1152, elements: !{!20, !30})
 ; CHECK: !22 = !DICompositeType(tag: DW_TAG_structure_type, flags: DIFlagFwdDecl, name: "money")
 !22 = !DIFixedPointType(name: "money", size: 32, encoding: DW_ATE_signed_fixed, kind: Decimal, factor: -2)
 ; V7: !23 = !DICompositeType(tag: DW_TAG_array_type, {{.*}}count: 4
@@ -82,4 +82,4 @@ define void @f() !dbg !10 {
 ; V7: !44 = !DINamespace(
 ; V14: !44 = !DICommonBlock(
 !44 = !DICommonBlock(scope: !10, name: "common")
-; V7: !{!DISubrange(lowerBound: 1, count: 9)}
+; V7: !{!DISubrange(lowerBound: 1, count: 9), !30}
