@@ -5,12 +5,14 @@ import (
 	"fmt"
 
 	"github.com/gopt/gopt/convert/internal/attributes"
+	"github.com/gopt/gopt/convert/internal/bytetypes"
 	"github.com/gopt/gopt/convert/internal/constants"
 	"github.com/gopt/gopt/convert/internal/instructions"
 	"github.com/gopt/gopt/convert/internal/intrinsics"
 	"github.com/gopt/gopt/convert/internal/debug"
 	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/convert/internal/layout"
+	"github.com/gopt/gopt/convert/internal/llvm23"
 	"github.com/gopt/gopt/convert/internal/metadata"
 	"github.com/gopt/gopt/convert/internal/pointers"
 	"github.com/gopt/gopt/convert/internal/spelling"
@@ -25,7 +27,8 @@ var steps = []func(*job.Job){
 
 	pointers.Up,
 
-	// 2: LLVM 23
+	bytetypes.Lower,
+	llvm23.Lower,
 
 	instructions.Atomics,
 	intrinsics.Convert,
@@ -43,6 +46,7 @@ var steps = []func(*job.Job){
 
 	pointers.Down,
 
+	llvm23.Raise,
 	spelling.Lower,
 }
 

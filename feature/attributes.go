@@ -53,6 +53,10 @@ var Attributes = Kind{Title: "Attributes", Rows: []Row{
 	{"dead_on_return", 21, 0, Drop},
 	{"nocreateundeforpoison", 22, 0, Drop},
 	{"sanitize_alloc_token", 22, 0, Refuse},
+	{"denormal_fpenv", 23, 0, Rewrite},
+	{"flatten", 23, 0, Drop},
+	{"noipa", 23, 0, Drop},
+	{"nooutline", 23, 0, Rewrite},
 
 	{Name: "align"}, {Name: "alignstack"}, {Name: "allocsize"}, {Name: "alwaysinline"}, {Name: "builtin"},
 	{Name: "byval"}, {Name: "cold"}, {Name: "convergent"}, {Name: "dereferenceable"},

@@ -67,6 +67,16 @@ const (
 	UnwindingAsm
 	AsmFlagOutputs
 	AllocaInAnySpace
+	TypedFloatLiterals
+	ByteTypes
+	DenormalEnv
+	IntToFloatFastMath
+	ModuleAsmBlocks
+	PrefAlign
+	ElementwiseAtomics
+	IntVectorAtomics
+	SizedDeadOnReturn
+	AnyAssumeBundle
 	numSyntax
 )
 
@@ -138,6 +148,17 @@ var syntax = [numSyntax]Row{
 	UnwindingAsm:          {"inline assembly that unwinds", 13, 0, Refuse},
 	AsmFlagOutputs:        {"flag outputs of inline assembly", 9, 0, Refuse},
 	AllocaInAnySpace:      {"an alloca outside the address space of the stack", 13, 0, Refuse},
+
+	TypedFloatLiterals: {"floats such as float 0.1, 0x1.8p3, f0x3C00, +inf and -qnan", 23, 0, Rewrite},
+	ByteTypes:          {"byte types, such as b8", 23, 0, Rewrite},
+	DenormalEnv:        {`denormal_fpenv in place of "denormal-fp-math"`, 23, 0, Rewrite},
+	IntToFloatFastMath: {"fast-math flags on sitofp and uitofp", 23, 0, Drop},
+	ModuleAsmBlocks:    {"module asm with several lines, or with a target", 23, 0, Rewrite},
+	PrefAlign:          {"prefalign", 23, 0, Drop},
+	ElementwiseAtomics: {"atomicrmw elementwise", 23, 0, Rewrite},
+	IntVectorAtomics:   {"atomicrmw on a vector of integers", 23, 0, Rewrite},
+	SizedDeadOnReturn:  {"dead_on_return with a size", 23, 0, Drop},
+	AnyAssumeBundle:    {"any attribute as a bundle of llvm.assume", 0, 23, Drop},
 }
 
 // Grammar holds the instructions, constants and types, and the rules of their meaning.

@@ -60,6 +60,8 @@ var AtomicOperators = Kind{Title: "Operators of atomicrmw", Rows: []Row{
 	{"usub_sat", 20, 0, Rewrite},
 	{"fmaximum", 21, 0, Rewrite},
 	{"fminimum", 21, 0, Rewrite},
+	{"fmaximumnum", 23, 0, Rewrite},
+	{"fminimumnum", 23, 0, Rewrite},
 }}
 
 // Bundles holds the operand bundles that change what a call does. An older release reads them, and ignores them.

@@ -104,7 +104,7 @@ func TestBuilderMakesEveryInstruction(t *testing.T) {
 			if err := errors.Join(b.Module.Err(), irutil.Verify(b.Module)); err != nil {
 				t.Fatal(err)
 			}
-			made := map[ir.Opcode]bool{ir.OpPtrToAddr: release < 22}
+			made := map[ir.Opcode]bool{ir.OpPtrToAddr: release < 22, ir.OpByteCast: release < 23}
 			for _, f := range b.Module.Funcs {
 				for inst := range f.Insts() {
 					made[inst.Op] = true

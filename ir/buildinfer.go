@@ -239,14 +239,16 @@ func sameLanes(a, b *Type) bool {
 }
 
 // CanCast reports whether the conversion op takes one type to the other. It doesn't know the width that a data layout
-// asks of ptrtoaddr.
+// asks of ptrtoaddr, and of the bytes of a pointer.
 func (op Opcode) CanCast(from, to *Type) bool {
 	x, y := from.Scalar(), to.Scalar()
-	if op == OpBitCast {
+	if op == OpBitCast || op == OpByteCast {
 		switch {
 		case from.IsAggregate(), wantSized(to) != nil, to.IsAggregate(), from.scalable != to.scalable,
-			x.IsPointer() != y.IsPointer():
+			op != BitCastOp(from, to):
 			return false
+		case x.IsPointer() != y.IsPointer():
+			return op == OpByteCast
 		case x.IsPointer():
 			return x.size == y.size && from.Lanes() == to.Lanes()
 		}

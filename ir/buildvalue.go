@@ -71,6 +71,8 @@ func (b Builder) FNeg(x Value) *Inst { return b.emit(OpFNeg, x) }
 func (b Builder) Cast(op Opcode, x Value, to *Type) *Inst {
 	if !op.IsCast() {
 		op = OpInvalid
+	} else if op == OpBitCast && to != nil && x != nil {
+		op = BitCastOp(x.Type(), to)
 	}
 	return b.insert(&Inst{Operation: Operation{Op: op, Typ: to}, Args: []Value{x}})
 }

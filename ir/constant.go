@@ -104,7 +104,7 @@ func NewFloatBits(t *Type, hi, lo uint64) *ConstFloat { return &ConstFloat{typed
 // Bits returns what [NewFloatBits] takes.
 func (c *ConstFloat) Bits() (hi, lo uint64) { return c.hi, c.lo }
 
-// ConstZero is null, none or zeroinitializer. Scalar numbers are never a ConstZero.
+// ConstZero is null, none, zeroinitializer, or the 0 of a byte type. Scalar numbers are never a ConstZero.
 type ConstZero struct{ typed }
 
 // Zero returns the value of type t that has no bit set.
@@ -153,7 +153,7 @@ func NewAggregate(t *Type, members ...Constant) *ConstAggregate {
 	return &ConstAggregate{typed{t}, members}
 }
 
-// ConstString is an array of i8, written c"...".
+// ConstString is an array of i8 or b8, written c"...".
 type ConstString struct {
 	typed
 	Bytes string
@@ -262,7 +262,11 @@ func Member(c Constant, i uint64) Constant {
 	case *ConstAggregate:
 		return c.Members[i]
 	case *ConstString:
-		return NewInt(I8, int64(c.Bytes[i]))
+		char := NewInt(I8, int64(c.Bytes[i]))
+		if t.IsByte() {
+			return NewByte(char)
+		}
+		return char
 	case *ConstSplat:
 		return c.Lane
 	case *ConstZero:

@@ -41,17 +41,22 @@ func (d Dialect) PointerTo(pointee *Type, addrSpace uint32) *Type {
 // ValueFlags returns the flags that op can carry in this dialect.
 func (d Dialect) ValueFlags(op Opcode) Flags {
 	flags := op.ValueFlags()
-	if late := lateFlags[op]; late.flags != 0 && !d.Has(late.syntax) {
-		flags &^= late.flags
+	for _, late := range lateFlags[op] {
+		if !d.Has(late.syntax) {
+			flags &^= late.flags
+		}
 	}
 	return flags
 }
 
 // FirstRelease returns the oldest LLVM that reads op with these flags.
 func FirstRelease(op Opcode, flags Flags) int {
-	switch late := lateFlags[op]; {
-	case flags&late.flags != 0:
-		return late.syntax.Row().Came
+	for _, late := range lateFlags[op] {
+		if flags&late.flags != 0 {
+			return late.syntax.Row().Came
+		}
+	}
+	switch {
 	case op == OpFNeg:
 		return feature.FNeg.Row().Came
 	case op == OpFreeze:
@@ -68,19 +73,20 @@ func FirstRelease(op Opcode, flags Flags) int {
 	return feature.Oldest
 }
 
-// lateFlags are the flags that an opcode didn't always have.
-var lateFlags = [NumOpcodes]struct {
+// lateFlags are the flags that an opcode didn't always have, the newest first.
+var lateFlags = [NumOpcodes][]struct {
 	flags  Flags
 	syntax feature.Syntax
 }{
-	OpSelect:        {FastMath, feature.SelectFastMath},
-	OpPhi:           {FastMath, feature.PhiFastMath},
-	OpOr:            {Disjoint, feature.Disjoint},
-	OpZExt:          {NNeg, feature.ZExtNNeg},
-	OpUIToFP:        {NNeg, feature.UIToFPNNeg},
-	OpTrunc:         {NUW | NSW, feature.TruncNoWrap},
-	OpGetElementPtr: {NUSW | NUW, feature.GEPNoWrap},
-	OpICmp:          {SameSign, feature.SameSign},
-	OpFPTrunc:       {FastMath, feature.CastFastMath},
-	OpFPExt:         {FastMath, feature.CastFastMath},
+	OpSelect:        {{FastMath, feature.SelectFastMath}},
+	OpPhi:           {{FastMath, feature.PhiFastMath}},
+	OpOr:            {{Disjoint, feature.Disjoint}},
+	OpZExt:          {{NNeg, feature.ZExtNNeg}},
+	OpUIToFP:        {{FastMath, feature.IntToFloatFastMath}, {NNeg, feature.UIToFPNNeg}},
+	OpSIToFP:        {{FastMath, feature.IntToFloatFastMath}},
+	OpTrunc:         {{NUW | NSW, feature.TruncNoWrap}},
+	OpGetElementPtr: {{NUSW | NUW, feature.GEPNoWrap}},
+	OpICmp:          {{SameSign, feature.SameSign}},
+	OpFPTrunc:       {{FastMath, feature.CastFastMath}},
+	OpFPExt:         {{FastMath, feature.CastFastMath}},
 }

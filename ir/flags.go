@@ -16,7 +16,6 @@ const (
 	NSW
 	Exact
 	Disjoint
-	NNeg
 	SameSign
 	Reassoc
 	NNaN
@@ -25,8 +24,10 @@ const (
 	ARcp
 	Contract
 	AFn
+	NNeg
 	Weak
 	Volatile
+	Elementwise // of atomicrmw
 	InAlloca
 	SwiftError
 	Tail
@@ -42,9 +43,9 @@ const (
 )
 
 var flagNames = [...]string{
-	"inbounds", "nusw", "nuw", "nsw", "exact", "disjoint", "nneg", "samesign",
-	"reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn",
-	"weak", "volatile", "inalloca", "swifterror", "tail", "musttail", "notail", "cleanup", "unwind",
+	"inbounds", "nusw", "nuw", "nsw", "exact", "disjoint", "samesign",
+	"reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn", "nneg",
+	"weak", "volatile", "elementwise", "inalloca", "swifterror", "tail", "musttail", "notail", "cleanup", "unwind",
 }
 
 // Has reports whether every flag of want is set.

@@ -13,6 +13,7 @@ type Function struct {
 	ResultAttrs, FuncAttrs        *AttrSet
 	Params                        []*Param
 	Blocks                        []*Block // the entry first; Blocks[i].ID is i
+	PrefAlign                     Align    // what the back end should give the code if it is worth it
 	GC                            string
 	Prefix, Prologue, Personality Constant
 	// Implicit marks an intrinsic that the text calls without declaring it. It is not printed.

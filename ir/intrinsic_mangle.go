@@ -52,7 +52,7 @@ func appendMangled(out []byte, t *Type) []byte {
 	case HalfKind, FloatKind, DoubleKind, X86FP80Kind, FP128Kind:
 		return fmt.Appendf(out, "f%d", t.size)
 	}
-	// This is exact for integers and x86's types.
+	// This is exact for integers, bytes and x86's types.
 	return append(out, strings.ReplaceAll(t.String(), "_", "")...)
 }
 
@@ -97,7 +97,7 @@ func StartsWithMangledType(text string) bool {
 			return text[:i] == "s" || text[:i] == "sl"
 		case '0' <= char && char <= '9':
 			switch text[:i] {
-			case "i", "f", "bf", "ppcf", "p", "v", "nxv", "a":
+			case "i", "b", "f", "bf", "ppcf", "p", "v", "nxv", "a":
 				return true
 			}
 			return false

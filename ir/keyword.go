@@ -31,6 +31,7 @@ const (
 	NullPointerIsValid
 	PresplitCoroutine
 	NoImplicitFloat
+	NoIPA
 	NoInline
 	AlwaysInline
 	InlineHint
@@ -71,7 +72,8 @@ const (
 var keywordNames = [...]string{
 	"nounwind", "willreturn", "noreturn", "mustprogress", "nofree", "nosync", "norecurse", "nocallback",
 	"speculatable", "convergent", "noduplicate", "nomerge", "returns_twice", "strictfp", "naked", "builtin",
-	"nobuiltin", "null_pointer_is_valid", "presplitcoroutine", "noimplicitfloat", "noinline", "alwaysinline",
+	"nobuiltin", "null_pointer_is_valid", "presplitcoroutine", "noimplicitfloat", "noipa", "noinline",
+	"alwaysinline",
 	"inlinehint", "optnone", "optsize", "minsize", "cold", "hot", "readnone", "readonly", "writeonly", "argmemonly",
 	"inaccessiblememonly", "inaccessiblemem_or_argmemonly", "noundef", "nonnull", "noalias", "nocapture",
 	"returned", "writable", "dead_on_unwind", "dead_on_return", "byval", "byref", "sret", "inalloca",
@@ -119,6 +121,7 @@ func (d *decodedAttrs) add(a Attr) {
 		d.memory, d.hasMemory = d.memory|parseMemory(a.Value), true
 	case a.Name == "captures" && strings.TrimSpace(a.Value) == "none":
 		d.keywords |= NoCapture
+	case a.Name == "dead_on_return" && a.Value != "": // of only so many bytes
 	default:
 		d.keywords |= keywordsByName()[a.Name]
 	}

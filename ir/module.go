@@ -15,6 +15,8 @@ type Module struct {
 	DataLayout     string
 	Triple         string
 	Asm            []string // the lines of module asm
+	// AsmTargets holds, by their index, the lines of Asm that are for another target than the line before.
+	AsmTargets map[int]AsmTarget
 
 	Types         []TypeDef
 	Comdats       []*Comdat
@@ -29,6 +31,9 @@ type Module struct {
 	symbols symbolIndex
 	misuse  atomic.Pointer[BuildError] // the first
 }
+
+// AsmTarget is what module asm is assembled for. The zero value is the module's target.
+type AsmTarget struct{ Features, CPU string }
 
 // TypeDef is a line %name = type ...: the definition of an identified struct, or another name for a type.
 type TypeDef struct {

@@ -54,6 +54,7 @@ const (
 	OpIntToPtr
 	OpBitCast
 	OpAddrSpaceCast
+	OpByteCast // a bitcast from or to a byte type, which unlike OpBitCast may take a pointer apart or strip its provenance
 
 	OpAlloca        // [count]
 	OpLoad          // pointer

@@ -25,6 +25,7 @@ const (
 	X86MMXKind
 	X86AMXKind
 	TargetKind
+	ByteKind
 )
 
 // MaxIntWidth is the width of LLVM's widest integer type.
@@ -107,7 +108,7 @@ func (t *Type) IsOpaque() bool { return t.opaque }
 // Name returns the name of an identified struct or a target type. A numbered struct has none.
 func (t *Type) Name() string { return t.name }
 
-// Bits returns the width of an integer or floating-point type.
+// Bits returns the width of an integer, floating-point or byte type.
 func (t *Type) Bits() int { return int(t.size) }
 
 // AddrSpace returns the address space of a pointer or a vector of pointers.

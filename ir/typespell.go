@@ -45,6 +45,8 @@ func (t *Type) appendTo(out []byte) []byte {
 		return append(out, t.text...)
 	case t.kind == IntKind:
 		return append(out, "i"+size...)
+	case t.kind == ByteKind:
+		return append(out, "b"+size...)
 	case t.kind == PointerKind && t.elem == nil:
 		return append(out, "ptr addrspace("+size+")"...)
 	case t.kind == PointerKind && t.size == 0:

@@ -57,6 +57,8 @@ func (p *parser) names(kind *feature.Kind, keyword string) {
 func (p *parser) dateAttribute(a ir.Attr) {
 	if typed, ok := feature.TypedAttribute(a.Name); ok {
 		p.usesIf(a.Type != nil, typed)
+	} else if a.Name == "dead_on_return" && a.Value != "" {
+		p.uses(feature.SizedDeadOnReturn)
 	} else {
 		p.names(&feature.Attributes, a.Name)
 	}

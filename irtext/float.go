@@ -3,15 +3,15 @@ package irtext
 import (
 	"fmt"
 	"math"
-	"math/big"
 	"math/bits"
 	"strconv"
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
-// IR writes half, bfloat and float either in their own bits or as the double of the same value.
+// Up to LLVM 22, IR writes half, bfloat and float either in their own bits or as the double of the same value.
 // The conversions here work on bits, because a conversion by the host may quiet a NaN.
 
 const (
@@ -54,26 +54,35 @@ func (f narrowFormat) narrow(double uint64) (x uint64, exact bool) {
 	return x, f.widen(x) == double
 }
 
+// float reads a literal as LLVM 22 does if that can, so that only what needs LLVM 23 dates a module.
 func (p *parser) float(t *ir.Type) ir.Constant {
 	p.require(t.IsFloat(), t)
 	written, hi, lo, ok := floatLiteral(p.text)
-	if !ok {
-		p.fail("'" + p.text + "' is not a floating-point number")
-	}
-	if format, isNarrow := narrowFormats[t]; isNarrow && written == ir.Double {
-		if lo, ok = format.narrow(lo); !ok {
+	if format, isNarrow := narrowFormats[t]; ok && isNarrow && written == ir.Double {
+		written = t
+		if lo, ok = format.narrow(lo); !ok && strings.HasPrefix(p.text, "0x") {
 			p.fail(p.text + " is not exactly a " + t.String() + "; write the nearest one in hexadecimal")
 		}
-		written = t
+	}
+	c := ir.NewFloatBits(written, hi, lo)
+	if !ok || written != t && !strings.HasPrefix(p.text, "0x") {
+		var err error
+		if c, err = typedFloat(t, p.text); err != nil {
+			p.fail("'" + p.text + "' " + err.Error())
+		}
+		p.uses(feature.TypedFloatLiterals)
 	}
 	p.next()
-	return ir.NewFloatBits(written, hi, lo)
+	return c
 }
 
 // floatLiteral returns the type that a literal is written in, and its bits.
 func floatLiteral(text string) (t *ir.Type, hi, lo uint64, ok bool) {
-	hex, isHex := strings.CutPrefix(text, "0x")
-	if !isHex {
+	hex, isBits := strings.CutPrefix(text, "0x")
+	if !isBits {
+		if strings.ContainsAny(text, "xn") { // -0x1.8p3, f0x3C00, +inf, -qnan
+			return nil, 0, 0, false
+		}
 		v, _ := strconv.ParseFloat(text, 64) // too large a number is an infinity, as in LLVM
 		return ir.Double, 0, math.Float64bits(v), true
 	}
@@ -81,7 +90,7 @@ func floatLiteral(text string) (t *ir.Type, hi, lo uint64, ok bool) {
 	if strings.IndexAny(hex, "HRKLM") == 0 {
 		letter, rest = hex[:1], hex[1:]
 	}
-	if rest == "" || skip(rest, 0, &isHexDigit) < len(rest) {
+	if !isHex(rest) {
 		return nil, 0, 0, false
 	}
 	// LLVM ignores the digits that the wide formats have no room for.
@@ -124,7 +133,8 @@ func hexWord(text string) (word uint64) {
 	return word
 }
 
-func appendFloat(out []byte, c *ir.ConstFloat) []byte {
+// appendOldFloat spells a number as LLVM 22 and before do.
+func appendOldFloat(out []byte, c *ir.ConstFloat) []byte {
 	hi, lo := c.Bits()
 	switch c.Type() {
 	case ir.Half:
@@ -144,47 +154,4 @@ func appendFloat(out []byte, c *ir.ConstFloat) []byte {
 		return append(out, text...)
 	}
 	return fmt.Appendf(out, "0x%X", lo)
-}
-
-// shortDecimal spells v with six significant digits, where LLVM would: if they read back as v.
-func shortDecimal(v float64) (string, bool) {
-	if math.IsNaN(v) || math.IsInf(v, 0) {
-		return "", false
-	}
-	readsBack := func(text string) bool {
-		back, _ := strconv.ParseFloat(text, 64)
-		return back == v
-	}
-	nearest := strconv.FormatFloat(v, 'e', 5, 64)
-	if !readsBack(nearest) {
-		return "", false
-	}
-	point := strings.IndexByte(nearest, '.')
-	sign, exponent, found := nearest[:point-1], nearest[point+6:], "0000000"
-	if v != 0 {
-		found = llvmDigits(math.Abs(v)) + found
-	}
-	text := sign + found[:1] + "." + found[1:7] + exponent
-	return text, readsBack(text)
-}
-
-// llvmDigits returns the digits that LLVM finds for v. It cuts the exact expansion to about twenty bits before
-// it rounds, and so misses some short forms: 1e-06 becomes 9.99999e-07, and is then written in hexadecimal.
-func llvmDigits(v float64) string {
-	fraction, exponent := math.Frexp(v)
-	odd := uint64(math.Ldexp(fraction, 53))
-	exponent += bits.TrailingZeros64(odd) - 53
-	exact := new(big.Int).SetUint64(odd >> bits.TrailingZeros64(odd))
-	if exponent >= 0 {
-		exact.Lsh(exact, uint(exponent))
-	} else {
-		exact.Mul(exact, new(big.Int).Exp(big.NewInt(5), big.NewInt(int64(-exponent)), nil))
-	}
-	kept := exact.String()
-	kept = kept[:len(kept)-max(exact.BitLen()-20, 0)*59/196]
-	if len(kept) > 6 {
-		leading, _ := strconv.Atoi(kept[:7])
-		kept = strconv.Itoa((leading + 5) / 10)
-	}
-	return kept
 }

@@ -25,7 +25,7 @@ const (
 	tokAttrGroup           // #12
 	tokRecord              // #dbg_value
 	tokInt                 // -12
-	tokFloat               // 1.5e3, 0x3FF0000000000000, 0xK...
+	tokFloat               // 1.5e3, 0x3FF0000000000000, 0xK..., 0x1.8p3, +inf
 	tokString              // "text"
 	tokEllipsis            // ...
 )
@@ -289,7 +289,9 @@ func (l *lexer) scanOther(end int) {
 		}
 		l.end = end + 1
 	case c == '0' && l.byteAt(i+1) == 'x':
-		l.kind, l.text, l.end = tokFloat, src[i:end], end
+		l.scanFloatWord(end)
+	case (c == '-' || c == '+') && startsFloatWord(src[i+1:]):
+		l.scanFloatWord(skip(src, i+1, &isNameByte))
 	case isDigit[c] || (c == '-' || c == '+') && isDigit[l.byteAt(i+1)]:
 		l.scanDecimal()
 	case c == '$':
@@ -305,6 +307,26 @@ func (l *lexer) scanOther(end int) {
 		_, size := utf8.DecodeRuneInString(src[i:])
 		l.fail("unexpected character " + strconv.Quote(src[i:i+size]))
 	}
+}
+
+func startsFloatWord(text string) bool {
+	if text == "" || isDigit[text[0]] {
+		return strings.HasPrefix(text, "0x")
+	}
+	word := text[:skip(text, 0, &isNameByte)]
+	return word == "inf" || word == "qnan" || word == "nan" || word == "snan"
+}
+
+// scanFloatWord takes in what may follow the end of the name: the +3 of 0x1.8p+3, or the (0x1) of -nan(0x1).
+func (l *lexer) scanFloatWord(end int) {
+	if last, next := l.src[end-1], l.byteAt(end); last|0x20 == 'p' && next == '+' {
+		end = skip(l.src, end+1, &isDigit)
+	} else if last == 'n' && next == '(' {
+		if end = skip(l.src, end+1, &isNameByte); l.byteAt(end) == ')' {
+			end++
+		}
+	}
+	l.kind, l.text, l.end = tokFloat, l.src[l.start:end], end
 }
 
 func (l *lexer) scanDecimal() {

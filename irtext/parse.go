@@ -73,6 +73,7 @@ func parse(name, text string, style pointerStyle) (*ir.Module, error) {
 // reader holds what all of a module's parsers share. Once the top level is read, its tables don't change.
 type reader struct {
 	module           *ir.Module
+	asmTarget        ir.AsmTarget // of the last line of module asm
 	programAddrSpace uint32
 	style            pointerStyle
 	topLevelDone     bool

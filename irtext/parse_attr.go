@@ -44,7 +44,7 @@ func (p *parser) isAttributeWord(place attrPlace) bool {
 		return !startsInstruction(p.text) && p.text != "to" && p.continuesAttributes()
 	case afterHeader:
 		switch p.text {
-		case "section", "partition", "comdat", "align", "gc", "prefix", "prologue", "personality":
+		case "section", "partition", "comdat", "align", "prefalign", "gc", "prefix", "prologue", "personality":
 			return false
 		}
 		return !startsTopLevel(p.text)
@@ -70,7 +70,7 @@ var functionAttributes = strings.Fields(`
 	readonly returns_twice safestack sanitize_address sanitize_alloc_token sanitize_hwaddress sanitize_memory
 	sanitize_memtag sanitize_numerical_stability sanitize_realtime sanitize_realtime_blocking sanitize_thread
 	sanitize_type shadowcallstack skipprofile speculatable speculative_load_hardening ssp sspreq sspstrong strictfp
-	uwtable vscale_range willreturn writeonly`)
+	uwtable vscale_range willreturn writeonly denormal_fpenv flatten noipa nooutline`)
 
 func (p *parser) attributes(place attrPlace) *ir.AttrSet {
 	if !p.atAttribute(place) {

@@ -103,7 +103,10 @@ func (p *parser) functionTrailer(f *ir.Function) {
 		if p.placement(&f.Symbol) {
 			continue
 		}
-		switch p.acceptOneOf("gc", "prefix", "prologue", "personality") {
+		switch p.acceptOneOf("prefalign", "gc", "prefix", "prologue", "personality") {
+		case "prefalign":
+			p.uses(feature.PrefAlign)
+			f.PrefAlign = p.alignment()
 		case "gc":
 			f.GC = p.stringLiteral()
 		case "prefix":

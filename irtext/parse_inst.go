@@ -292,6 +292,7 @@ func (p *parser) memoryOperands(inst *ir.Inst) {
 		inst.Typ = ir.StructOf(false, p.nextOperand(), ir.I1)
 		p.nextOperand()
 	case ir.OpAtomicRMW:
+		inst.Flags |= p.flag("elementwise", ir.Elementwise)
 		if p.atType() {
 			p.failExpected("an operator such as 'add'")
 		}
@@ -299,6 +300,7 @@ func (p *parser) memoryOperands(inst *ir.Inst) {
 		p.names(&feature.AtomicOperators, inst.Atomic.Operator)
 		p.operand()
 		inst.Typ = p.nextOperand()
+		p.dateUpdate(inst)
 	}
 	if inst.Atomic != nil {
 		p.orderings(inst)
@@ -308,6 +310,15 @@ func (p *parser) memoryOperands(inst *ir.Inst) {
 		if inst.Align = p.alignment(); inst.Op.IsAlwaysAtomic() {
 			p.uses(feature.AtomicAlign)
 		}
+	}
+}
+
+func (p *parser) dateUpdate(rmw *ir.Inst) {
+	switch {
+	case rmw.Flags.Has(ir.Elementwise):
+		p.uses(feature.ElementwiseAtomics)
+	case rmw.Typ.IsVector() && rmw.Typ.Elem().IsInt():
+		p.uses(feature.IntVectorAtomics)
 	}
 }
 

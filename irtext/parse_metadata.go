@@ -182,7 +182,20 @@ func (p *parser) field() (field ir.MDField) {
 // bareTupleField is the field of GenericDINode whose tuple is written without its !.
 const bareTupleField = "operands"
 
-var isPlainNodeByte = byteSet(letters + digits + " ,:_|-.+")
+// isPlainNodeByte leaves out the rare letter x, to find extraData at no cost.
+var isPlainNodeByte = byteSet(strings.Replace(letters, "x", "", 1) + digits + " ,:_|-.+")
+
+// hasRespeltValue reports whether text starts with a field that holds a float or bytes, which releases spell differently.
+func hasRespeltValue(text, field string) bool {
+	text, ok := strings.CutPrefix(text, field)
+	if !ok {
+		return false
+	}
+	text = text[skip(text, 0, &isSpace):]
+	word := text[:skip(text, 0, &isNameByte)]
+	t := primitiveType(word)
+	return t != nil && t.IsFloat() || isWidthTypeWord(word) && word[0] == 'b'
+}
 
 // plainNodeEnd finds the end of a specialised node that can stay as text, and notes the nodes that it names.
 func (p *parser) plainNodeEnd() (end int, ok bool) {
@@ -199,7 +212,12 @@ func (p *parser) plainNodeEnd() (end int, ok bool) {
 		case ')':
 			i++
 			if depth--; depth == 0 {
-				return i, true
+				return i, p.text != "DITemplateValueParameter" ||
+					!hasRespeltValue(src[p.end+max(strings.LastIndex(src[p.end:i], "value:"), 0):i], "value:")
+			}
+		case 'x':
+			if i++; hasRespeltValue(src[i:], "traData:") {
+				return 0, false
 			}
 		case '"':
 			i = stringEnd(src, i)

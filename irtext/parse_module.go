@@ -74,9 +74,7 @@ func (p *parser) keywordEntity() {
 			p.failExpected("'triple' or 'datalayout'")
 		}
 	case "module":
-		p.next()
-		p.expectWord("asm")
-		m.Asm = append(m.Asm, p.stringLiteral())
+		p.moduleAsm()
 	case "deplibs": // which every release that reads it ignores
 		p.predates(feature.DepLibs.Row().Went)
 		p.next()

@@ -32,7 +32,9 @@ func (p *parser) operation(o *ir.Operation, expr *ir.ConstExpr) {
 	switch op := o.Op; {
 	case op.IsCast():
 		p.expectWord("to")
-		o.Typ = p.firstClassType()
+		if o.Typ = p.firstClassType(); op == ir.OpBitCast {
+			o.Op = ir.BitCastOp(first, o.Typ)
+		}
 	case op.IsBinary(), op == ir.OpICmp, op == ir.OpFCmp:
 		if p.expect(','); expr != nil {
 			p.operand()

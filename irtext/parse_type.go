@@ -61,11 +61,14 @@ func primitiveType(word string) *ir.Type {
 	return nil
 }
 
-func isIntTypeWord(word string) bool { return len(word) > 1 && word[0] == 'i' && isDigit[word[1]] }
+// isWidthTypeWord reports whether a word starts as an integer type or a byte type does.
+func isWidthTypeWord(word string) bool {
+	return len(word) > 1 && (word[0] == 'i' || word[0] == 'b') && isDigit[word[1]]
+}
 
 // typeWordLen returns how much of a word can be a type, which needs no space after it: i8addrspace(1), half-1.0.
 func typeWordLen(word string) int {
-	if isIntTypeWord(word) {
+	if isWidthTypeWord(word) {
 		return skip(word, 1, &isDigit)
 	}
 	if before, _, _ := strings.Cut(word, "-"); primitiveType(before) != nil {
@@ -77,7 +80,7 @@ func typeWordLen(word string) int {
 func (p *parser) atType() bool {
 	switch p.kind {
 	case tokWord:
-		return primitiveType(p.text) != nil || isIntTypeWord(p.text) || p.text == "target"
+		return primitiveType(p.text) != nil || isWidthTypeWord(p.text) || p.text == "target"
 	case tokLocal, '[', '<', '{':
 		return true
 	}
@@ -135,15 +138,20 @@ func (p *parser) rareWordType() *ir.Type {
 		p.text, p.end = p.text[:n], p.start+n
 		return p.baseType()
 	}
-	if !isIntTypeWord(p.text) {
+	if !isWidthTypeWord(p.text) {
 		p.fail("unknown type '" + p.text + "'")
+	}
+	kind, what := ir.IntKind, "an integer"
+	if p.text[0] == 'b' {
+		kind, what = ir.ByteKind, "a byte type"
+		p.uses(feature.ByteTypes)
 	}
 	bits, err := strconv.Atoi(p.text[1:])
 	if err != nil || bits < 1 || bits > ir.MaxIntWidth {
-		p.fail(fmt.Sprintf("an integer's width must be from 1 to the limit of %d bits", ir.MaxIntWidth))
+		p.fail(fmt.Sprintf("%s's width must be from 1 to the limit of %d bits", what, ir.MaxIntWidth))
 	}
 	p.next()
-	return p.derived(derivedType{kind: ir.IntKind, size: uint64(bits)})
+	return p.derived(derivedType{kind: kind, size: uint64(bits)})
 }
 
 func (p *parser) targetType() *ir.Type {
@@ -254,7 +262,7 @@ func (p *parser) vectorType() *ir.Type {
 	p.expectWord("x")
 	start = p.start
 	shape.elem = p.typ()
-	if t := shape.elem; !t.IsInt() && !t.IsFloat() && !t.IsPointer() && t.Kind() != ir.TargetKind {
+	if t := shape.elem; !t.IsInt() && !t.IsFloat() && !t.IsPointer() && !t.IsByte() && t.Kind() != ir.TargetKind {
 		failAt(start, "a vector can't hold "+t.String())
 	}
 	p.expect('>')
@@ -390,6 +398,8 @@ func (shape derivedType) make() *ir.Type {
 	switch {
 	case shape.kind == ir.IntKind:
 		return ir.IntType(int(shape.size))
+	case shape.kind == ir.ByteKind:
+		return ir.ByteType(int(shape.size))
 	case shape.kind == ir.ArrayKind:
 		return ir.ArrayOf(shape.size, shape.elem)
 	case shape.scalable:

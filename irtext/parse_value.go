@@ -74,7 +74,9 @@ func (p *parser) require(holds bool, t *ir.Type) {
 const maxIntDigits = ir.MaxIntWidth*30103/100000 + 2
 
 func (p *parser) integer(t *ir.Type) ir.Constant {
-	p.require(t.IsInt(), t)
+	if !t.IsInt() {
+		return p.byteConstant(t, p.integer)
+	}
 	if len(p.text) > maxIntDigits {
 		p.fail(fmt.Sprintf("this number is past the limit of %d digits", maxIntDigits))
 	}
@@ -87,6 +89,12 @@ func (p *parser) integer(t *ir.Type) ir.Constant {
 		magnitude.Neg(magnitude)
 	}
 	return ir.NewBigInt(t, magnitude)
+}
+
+// byteConstant reads the integer that a constant of a byte type is written as.
+func (p *parser) byteConstant(t *ir.Type, integer func(*ir.Type) ir.Constant) ir.Constant {
+	p.require(t.IsByte(), t)
+	return ir.NewByte(integer(ir.IntType(t.Bits())).(*ir.ConstInt))
 }
 
 // decimal reads long numbers by halves, where big.Int.SetString would take quadratic time.
@@ -117,8 +125,11 @@ func isHexInteger(word string) bool {
 
 // hexInteger reads u0x... and s0x..., whose highest set bit is its sign.
 func (p *parser) hexInteger(t *ir.Type) ir.Constant {
+	if !t.IsInt() {
+		return p.byteConstant(t, p.hexInteger)
+	}
 	v, ok := new(big.Int).SetString(p.text[3:], 16)
-	p.require(ok && v.Sign() >= 0 && t.IsInt(), t)
+	p.require(ok && v.Sign() >= 0, t)
 	if p.text[0] == 's' && v.Sign() > 0 {
 		v.Sub(v, new(big.Int).Lsh(big.NewInt(1), uint(v.BitLen())))
 	}
@@ -132,7 +143,7 @@ func (p *parser) atConstantWord() bool {
 		"dso_local_equivalent", "no_cfi", "ptrauth", "asm":
 		return true
 	}
-	return opcodeOf(p.text) != ir.OpInvalid || isHexInteger(p.text)
+	return opcodeOf(p.text) != ir.OpInvalid || isHexInteger(p.text) || isFloatBits(p.text)
 }
 
 func (p *parser) wordConstant(t *ir.Type) ir.Constant {
@@ -166,7 +177,9 @@ func (p *parser) compoundConstant(t *ir.Type) ir.Constant {
 	defer p.unnest()
 	switch word := p.text; word {
 	case "c":
-		p.next()
+		if p.next(); t.Kind() == ir.ArrayKind && t.Elem().IsByte() {
+			return ir.NewByteString(p.stringLiteral())
+		}
 		return ir.NewString(p.stringLiteral())
 	case "splat":
 		p.require(t.IsVector(), t)
@@ -195,6 +208,9 @@ func (p *parser) compoundConstant(t *ir.Type) ir.Constant {
 	}
 	if isHexInteger(p.text) {
 		return p.hexInteger(t)
+	}
+	if isFloatBits(p.text) {
+		return p.float(t)
 	}
 	return p.constantExpr()
 }

@@ -59,6 +59,11 @@ func (p *printer) signature(f *ir.Function) {
 	p.addrSpace(" ", f.Typ.AddrSpace(), p.programAddrSpace)
 	p.groupedAttrs(f.FuncAttrs)
 	p.placement(&f.Symbol, " ", nil)
+	if f.PrefAlign != 0 {
+		p.text(" prefalign(")
+		p.number(int64(f.PrefAlign.Bytes()))
+		p.text(")")
+	}
 	p.keyed(" gc ", f.GC)
 	p.keyedConstant(" prefix ", f.Prefix)
 	p.keyedConstant(" prologue ", f.Prologue)

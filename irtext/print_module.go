@@ -22,7 +22,9 @@ func modulePieces(m *ir.Module) []piece {
 	if m.SourceFilename != "" || m.DataLayout != "" || m.Triple != "" {
 		l = append(l, piece{lines: (*printer).header})
 	}
-	addSection(&l, m.Asm, (*printer).moduleAsm)
+	if len(m.Asm) > 0 {
+		addSpaced(&l, []*ir.Module{m}, (*printer).moduleAsm)
+	}
 	addSection(&l, m.Types, (*printer).typeDef)
 	for comdats := range slices.Chunk(m.Comdats, linesPerPiece) {
 		addSpaced(&l, comdats, (*printer).comdat)
@@ -108,11 +110,6 @@ func (p *printer) keyed(keyword, value string) {
 		p.text(keyword)
 		p.quoted(value)
 	}
-}
-
-func (p *printer) moduleAsm(line string) {
-	p.text("module asm ")
-	p.quoted(line)
 }
 
 func (p *printer) typeDef(def ir.TypeDef) {

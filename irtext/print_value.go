@@ -63,9 +63,15 @@ func (p *printer) integer(c *ir.ConstInt) {
 func (p *printer) constant(c ir.Constant) {
 	switch c := c.(type) {
 	case *ir.ConstFloat:
-		p.out = appendFloat(p.out, c)
+		if p.module.Dialect.Has(feature.TypedFloatLiterals) {
+			p.out = appendFloat(p.out, c)
+		} else {
+			p.out = appendOldFloat(p.out, c)
+		}
 	case *ir.ConstZero:
 		switch c.Type().Kind() {
+		case ir.ByteKind:
+			p.text("0")
 		case ir.PointerKind:
 			p.text("null")
 		case ir.TokenKind:
@@ -151,6 +157,10 @@ func (p *printer) splat(c *ir.ConstSplat) {
 }
 
 func (p *printer) constantExpr(expr *ir.ConstExpr) {
+	if bits := ir.ByteBits(expr); bits != nil {
+		p.out = bits.Big().Append(p.out, 10)
+		return
+	}
 	p.text(expr.Op.String())
 	p.flags(expr.Flags)
 	p.predicate(&expr.Operation)

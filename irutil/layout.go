@@ -17,15 +17,16 @@ type Layout struct {
 	rivals        []*Layout // the other layouts that the module may be compiled with
 	unknownTarget bool      // any layout is possible
 
-	bigEndian       bool
-	functions       functionSpec
-	pointers        map[uint32]pointerSpec
-	nonIntegral     map[uint32]bool
-	ints            []intSpec // by rising width
-	nativeWidths    []uint64
-	floats, vectors map[uint64]alignment
-	aggregates      alignment
-	structs         sync.Map // *ir.Type to *structShape
+	bigEndian           bool
+	functions           functionSpec
+	pointers            map[uint32]pointerSpec
+	nonIntegral         map[uint32]bool
+	ints                []intSpec // by rising width
+	nativeWidths        []uint64
+	floats, vectors     map[uint64]alignment
+	vectorsAlignAsLanes bool // unless they are listed
+	aggregates          alignment
+	structs             sync.Map // *ir.Type to *structShape
 }
 
 // alignment is in bytes.
@@ -97,7 +98,7 @@ func (l *Layout) IsIntegral(addrSpace uint32) bool {
 
 // SizeBits returns how many bits a value of type t has: 1 for i1, and 80 for x86_fp80.
 func (l *Layout) SizeBits(t *ir.Type) (uint64, bool) {
-	if lane := t.Scalar(); lane.IsInt() || lane.IsFloat() { // the same on every target
+	if lane := t.Scalar(); lane.IsInt() || lane.IsFloat() || lane.IsByte() { // the same on every target
 		s := l.shapeOf(t)
 		return s.known(s.bits)
 	}

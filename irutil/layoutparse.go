@@ -12,7 +12,7 @@ import (
 // defaultLayout is what holds where a module's layout is silent.
 const defaultLayout = "p:64:64-i8:8-i16:16-i32:32-i64:32:64-f16:16-f32:32-f64:64-f128:128-v64:64-v128:128-a:0:64"
 
-// ParseLayout reads the string of a target datalayout line. It accepts what any LLVM from 14 to 22 accepts.
+// ParseLayout reads the string of a target datalayout line. It accepts what any LLVM from 14 to 23 accepts.
 // For the layout of a module, use [LayoutOf].
 func ParseLayout(text string) (*Layout, error) {
 	l := &Layout{
@@ -48,6 +48,10 @@ func (l *Layout) parseSpec(spec string) (err error) {
 	case 'p':
 		err = l.parsePointer(head, rest)
 	case 'i', 'f', 'v', 'a':
+		if spec == "ve" {
+			l.vectorsAlignAsLanes = true
+			return nil
+		}
 		err = l.parseTypeAlignment(letter, head, rest)
 	case 'n':
 		if head == "i" {
@@ -81,7 +85,7 @@ func (l *Layout) parsePointer(head string, fields []string) error {
 	if named && (len(name) < 2 || !strings.HasSuffix(name, ")")) {
 		return errors.New("an address space's name must stand between parentheses")
 	}
-	number := strings.TrimLeft(head, "ue")
+	number := strings.TrimLeft(head, "uezo")
 	addrSpace, err := parseAddrSpace(cmp.Or(number, "0"))
 	if err != nil {
 		return err
@@ -89,8 +93,9 @@ func (l *Layout) parsePointer(head string, fields []string) error {
 	if len(fields) < 2 {
 		return errors.New("a pointer needs a size and an alignment")
 	}
-	spec := pointerSpec{nonIntegral: number != head}
-	if spec.nonIntegral && addrSpace == 0 {
+	// Where null is all ones (o), no integer is let stand in for a pointer either.
+	spec := pointerSpec{nonIntegral: strings.ContainsAny(head, "ueo")}
+	if strings.ContainsAny(head, "ue") && addrSpace == 0 {
 		return errIntegralZero
 	}
 	if spec.bits, err = parseWidth(fields[0]); err != nil {

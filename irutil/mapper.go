@@ -167,7 +167,7 @@ func CloneFunction(f *ir.Function, name string) *ir.Function {
 	clone.Symbol = f.Symbol
 	clone.Name, clone.Comdat, clone.Attachments = name, nil, m.attachments(f.Attachments)
 	clone.CallingConv, clone.ResultAttrs, clone.FuncAttrs, clone.GC = f.CallingConv, f.ResultAttrs, f.FuncAttrs, f.GC
-	clone.Prefix, clone.Prologue, clone.Personality = f.Prefix, f.Prologue, f.Personality
+	clone.PrefAlign, clone.Prefix, clone.Prologue, clone.Personality = f.PrefAlign, f.Prefix, f.Prologue, f.Personality
 	for i, param := range f.Params {
 		clone.Params[i].Name, clone.Params[i].Attrs = param.Name, param.Attrs
 		m.Map(param, clone.Params[i])

@@ -60,7 +60,7 @@ func alignUp(n, align uint64) uint64 { return (n + align - 1) &^ (align - 1) }
 func (l *Layout) shapeOf(t *ir.Type) shape {
 	width := uint64(t.Bits())
 	switch kind := t.Kind(); {
-	case kind == ir.IntKind:
+	case kind == ir.IntKind, kind == ir.ByteKind:
 		// The next wider integer that the layout lists decides, or else the widest.
 		at := sort.Search(len(l.ints)-1, func(i int) bool { return l.ints[i].bits >= width })
 		return shape{fixedSize, width, l.ints[at].alignment}
@@ -94,6 +94,9 @@ func (l *Layout) vectorShape(t *ir.Type) shape {
 		return shape{max(lane.sizing, unknownSize), 0, byteAligned}
 	}
 	s := listedOrNatural(l.vectors, width)
+	if _, isListed := l.vectors[width]; l.vectorsAlignAsLanes && !isListed {
+		s.alignment = lane.alignment
+	}
 	if t.IsScalable() {
 		s.sizing = unknownSize
 	}

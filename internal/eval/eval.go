@@ -92,6 +92,11 @@ func (e Evaluator) operation(o *ir.Operation, args []ir.Constant) ir.Constant {
 		return e.insertValue(args[0], args[1], args[2:])
 	case ir.OpBitCast:
 		return e.bitcast(args[0], o.Typ)
+	case ir.OpByteCast:
+		if bits := ir.ByteBits(args[0]); bits != nil && !o.Typ.Scalar().IsPointer() {
+			return e.bitcast(bits, o.Typ)
+		}
+		return nil
 	}
 	if !o.Typ.IsVector() || o.Op == ir.OpSelect && !args[0].Type().IsVector() {
 		return e.scalarOperation(o, o.Typ, args)
@@ -128,7 +133,7 @@ func (e Evaluator) scalarOperation(o *ir.Operation, t *ir.Type, args []ir.Consta
 
 // hasConstants reports whether an operation of type t can be replaced by a constant.
 func hasConstants(t *ir.Type) bool {
-	return t.IsInt() || t.IsPointer() || t.IsFloat() || t.IsVector() || t.IsAggregate()
+	return t.IsInt() || t.IsPointer() || t.IsFloat() || t.IsVector() && !t.Elem().IsByte() || t.IsAggregate()
 }
 
 // freeze makes undef and poison zero.

@@ -137,7 +137,7 @@ func (e Evaluator) loadAt(t *ir.Type, init ir.Constant, offset int64) ir.Constan
 	if t.IsAggregate() {
 		return e.loadAggregate(t, init, offset)
 	}
-	if !sized || !certain || size > maxIntWidth/8 {
+	if !sized || !certain || size > maxIntWidth/8 || !hasConstants(t) {
 		return nil
 	}
 	bytes := make([]byte, size)
@@ -205,7 +205,7 @@ func (e Evaluator) reinterpret(c ir.Constant, t *ir.Type) ir.Constant {
 	from := c.Type()
 	fromBits, knowFrom := e.layout.SizeBits(from)
 	toBits, knowTo := e.layout.SizeBits(t)
-	if !knowFrom || !knowTo || fromBits != toBits || t.IsAggregate() {
+	if !knowFrom || !knowTo || fromBits != toBits || t.IsAggregate() || !hasConstants(t) {
 		return nil
 	}
 	if c = e.simplifyIfSmall(c); c == nil {

@@ -28,9 +28,10 @@ const (
 	integers typeClass = 1 << iota
 	pointers
 	floats
+	bytes
 	otherValues
 	noValue
-	anyValue = integers | pointers | floats | otherValues
+	anyValue = integers | pointers | floats | bytes | otherValues
 	anyType  = anyValue | noValue
 )
 
@@ -40,6 +41,8 @@ func classOf(t *ir.Type) typeClass {
 		return pointers
 	case lane.IsInt():
 		return integers
+	case t.IsByte():
+		return bytes
 	case t == ir.Void:
 		return noValue
 	case holdsFloats(t):
@@ -57,7 +60,8 @@ type attrRule struct {
 var attrRules = func() map[string]attrRule {
 	rules := map[string]attrRule{}
 	for rule, names := range map[attrRule]string{
-		{onValue, integers}:              "zeroext signext range",
+		{onValue, integers}:              "range",
+		{onValue, integers | bytes}:      "zeroext signext",
 		{onValue, pointers}:              "noalias nonnull dereferenceable dereferenceable_or_null",
 		{onValue, floats}:                "nofpclass",
 		{onValue, anyValue}:              "noundef",
@@ -75,7 +79,7 @@ var attrRules = func() map[string]attrRule {
 			norecurse noredzone noreturn nosync nounwind null_pointer_is_valid optdebug optforfuzzing optnone optsize
 			returns_twice safestack sanitize_address sanitize_hwaddress sanitize_memory sanitize_memtag
 			sanitize_thread shadowcallstack speculatable speculative_load_hardening ssp sspreq sspstrong strictfp
-			uwtable vscale_range willreturn`,
+			uwtable vscale_range willreturn denormal_fpenv flatten noipa nooutline`,
 	} {
 		for name := range strings.FieldsSeq(names) {
 			rules[name] = rule

@@ -82,8 +82,10 @@ func operandCount(op ir.Opcode) count {
 // keywordFlags returns the flags that op can carry beside its value flags.
 func keywordFlags(op ir.Opcode) ir.Flags {
 	switch op {
-	case ir.OpLoad, ir.OpStore, ir.OpAtomicRMW:
+	case ir.OpLoad, ir.OpStore:
 		return ir.Volatile
+	case ir.OpAtomicRMW:
+		return ir.Volatile | ir.Elementwise
 	case ir.OpCmpXchg:
 		return ir.Weak | ir.Volatile
 	case ir.OpAlloca:

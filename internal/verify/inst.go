@@ -146,7 +146,7 @@ func (v *verifier) checkAccess(inst *ir.Inst, address ir.Value, t *ir.Type) erro
 	if err := v.checkSized(inst.Op, t); err != nil || inst.Atomic == nil {
 		return err
 	}
-	if lane := t.Scalar(); !lane.IsInt() && !lane.IsFloat() && !lane.IsPointer() {
+	if lane := t.Scalar(); !lane.IsInt() && !lane.IsFloat() && !lane.IsPointer() && !lane.IsByte() {
 		return fmt.Errorf("an atomic access needs integers, floats or pointers, not %s", t)
 	}
 	if bits := v.layout.Shape(t).Bits; bits < 8 || bits&(bits-1) != 0 {
@@ -171,15 +171,19 @@ func (v *verifier) checkCmpXchg(inst *ir.Inst) error {
 
 func (v *verifier) checkAtomicRMW(inst *ir.Inst) error {
 	t, operator := inst.Args[1].Type(), inst.Atomic.Operator
+	isElementwise := inst.Flags.Has(ir.Elementwise)
+	if isElementwise && (!t.IsVector() || t.IsScalable() || v.layout.Shape(t.Elem()).Bits < 8) {
+		return fmt.Errorf("atomicrmw elementwise needs a fixed vector whose lanes are whole bytes, not %s", t)
+	}
 	var fits bool
 	switch operator {
 	case "xchg":
-		fits = !t.IsVector()
-	case "fadd", "fsub", "fmax", "fmin", "fmaximum", "fminimum":
+		fits = !t.Scalar().IsByte() && (!t.IsVector() || isElementwise)
+	case "fadd", "fsub", "fmax", "fmin", "fmaximum", "fminimum", "fmaximumnum", "fminimumnum":
 		fits = t.Scalar().IsFloat()
 	case "add", "sub", "and", "nand", "or", "xor", "max", "min", "umax", "umin",
 		"uinc_wrap", "udec_wrap", "usub_cond", "usub_sat":
-		fits = t.IsInt()
+		fits = t.Scalar().IsInt() && !t.IsScalable()
 	default:
 		return fmt.Errorf("atomicrmw has no operator %q", operator)
 	}

@@ -138,7 +138,12 @@ func checkSelect(o *ir.Operation, condition *ir.Type, x, y ir.Value) error {
 
 func (v *verifier) canCast(op ir.Opcode, fromShape, toShape *ir.Type) bool {
 	if op == ir.OpBitCast {
-		return canBitCast(fromShape, toShape)
+		return ir.BitCastOp(fromShape, toShape) == op && canBitCast(fromShape, toShape)
+	}
+	if op == ir.OpByteCast {
+		_, knowsPointers := v.layout.IndexBits(0)
+		return op.CanCast(fromShape, toShape) &&
+			(!knowsPointers || v.layout.Shape(fromShape).Bits == v.layout.Shape(toShape).Bits)
 	}
 	if !sameShape(fromShape, toShape) {
 		return false

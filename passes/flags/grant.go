@@ -79,7 +79,8 @@ func takesFastMath(inst *ir.Inst) bool {
 		_, isAssembly := inst.Callee().(*ir.InlineAsm)
 		return !isAssembly && !inst.CallIs(ir.StrictFP)
 	}
-	return inst.Op == ir.OpFCmp || inst.Op.ValueFlags() == ir.FastMath && inst.Typ.Scalar().IsFloat()
+	return inst.Op == ir.OpFCmp ||
+		inst.Op.ValueFlags() == ir.FastMath && inst.Op != ir.OpSIToFP && inst.Typ.Scalar().IsFloat()
 }
 
 // isArithmetic tells the floating-point operations that compute from those that may only pass a value on.

@@ -115,10 +115,8 @@ func lookUp(set *ir.AttrSet, like ir.Attr) ir.Attr {
 
 // followsAnyMode reports whether a function assumes nothing about denormals.
 func followsAnyMode(attrs *ir.AttrSet) bool {
-	isDynamic := func(mode ir.Attr) bool { return mode.Value == "dynamic" || mode.Value == "dynamic,dynamic" }
-	mode, _ := attrs.Get(`"denormal-fp-math"`)
-	single, differs := attrs.Get(`"denormal-fp-math-f32"`)
-	return isDynamic(mode) && (!differs || isDynamic(single))
+	dynamic := ir.DenormalMode{Output: ir.FlushSetAtRunTime, Input: ir.FlushSetAtRunTime}
+	return attrs.Denormals() == ir.DenormalEnv{Float: dynamic, Other: dynamic}
 }
 
 // features returns the target features, such as +avx2 and -sse4a. Their order matters, since one implies others.

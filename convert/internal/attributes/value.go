@@ -54,6 +54,8 @@ func (c *converter) respell(a *ir.Attr, use valueUse, pos ir.Pos) bool {
 			}
 			return false
 		}
+	case "dead_on_return":
+		return c.knows(a.Name) && (a.Value == "" || c.Has(feature.SizedDeadOnReturn))
 	case "nofree":
 		return c.has(feature.NoFreeParameter)
 	case "nofpclass":

@@ -64,6 +64,8 @@ func (a atomics) missing(inst *ir.Inst) (feature.Row, bool) {
 		return feature.Row{}, false
 	case t.IsVector() && inst.Op != ir.OpAtomicRMW:
 		needed = feature.AtomicVectorAccess
+	case t.IsVector() && t.Elem().IsInt():
+		needed = feature.IntVectorAtomics
 	case t.IsVector() && !a.Has(feature.AtomicVectorUpdate):
 		needed = feature.AtomicVectorUpdate
 	case inst.Atomic.Operator == "xchg" && t.IsPointer():
@@ -134,22 +136,34 @@ func updateInLoop(e *irutil.Editor, update *ir.Inst, address ir.Value, word *ir.
 func updated(b ir.Builder, operator string, old, x ir.Value) ir.Value {
 	t := old.Type()
 	switch operator {
+	case "add":
+		return b.Add(old, x)
+	case "sub":
+		return b.Sub(old, x)
+	case "and":
+		return b.And(old, x)
+	case "nand":
+		return b.Xor(b.And(old, x), uniform(t, ir.NewInt(t.Scalar(), -1)))
+	case "or":
+		return b.Or(old, x)
+	case "xor":
+		return b.Xor(old, x)
 	case "fadd":
 		return b.FAdd(old, x)
 	case "fsub":
 		return b.FSub(old, x)
 	case "uinc_wrap":
-		return b.Select(b.ICmp(ir.UGE, old, x), ir.Zero(t), b.Add(old, ir.NewInt(t, 1)))
+		return b.Select(b.ICmp(ir.UGE, old, x), ir.Zero(t), b.Add(old, uniform(t, ir.NewInt(t.Scalar(), 1))))
 	case "udec_wrap":
 		wraps := b.Or(b.ICmp(ir.EQ, old, ir.Zero(t)), b.ICmp(ir.UGT, old, x))
-		return b.Select(wraps, x, b.Sub(old, ir.NewInt(t, 1)))
+		return b.Select(wraps, x, b.Sub(old, uniform(t, ir.NewInt(t.Scalar(), 1))))
 	case "usub_cond":
 		return b.Select(b.ICmp(ir.UGE, old, x), b.Sub(old, x), old)
 	case "usub_sat":
 		return b.Select(b.ICmp(ir.UGE, old, x), b.Sub(old, x), ir.Zero(t))
 	}
 	extremum := extrema[slices.IndexFunc(extrema, func(row extremumRow) bool { return row.operator == operator })].intrinsic
-	name, signature, _ := extremum.Signature(ir.Dialect{Version: feature.Newest}, t) // which takes any float type
+	name, signature, _ := extremum.Signature(ir.Dialect{Version: feature.Newest}, t) // which takes any such type
 	return b.Call(b.Func().Module.Declare(name, signature), old, x)
 }
 
@@ -160,4 +174,6 @@ type extremumRow struct {
 
 var extrema = []extremumRow{
 	{"fmax", ir.IntrMaxNum}, {"fmin", ir.IntrMinNum}, {"fmaximum", ir.IntrMaximum}, {"fminimum", ir.IntrMinimum},
+	{"fmaximumnum", ir.IntrMaximumNum}, {"fminimumnum", ir.IntrMinimumNum},
+	{"max", ir.IntrSMax}, {"min", ir.IntrSMin}, {"umax", ir.IntrUMax}, {"umin", ir.IntrUMin},
 }

@@ -23,6 +23,8 @@ func Parse(text string) Triple {
 	parts := strings.Split(text, "-")
 	if arch, ok := archAliases[parts[0]]; ok {
 		parts[0] = arch
+	} else if strings.HasPrefix(parts[0], "amdgpu") { // LLVM 23's name, with the processor after it
+		parts[0] = "amdgcn"
 	}
 	return Triple{parts[0], parts[1:]}
 }

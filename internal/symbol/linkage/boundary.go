@@ -102,11 +102,11 @@ func (b *Body) addHooks(attrs *ir.AttrSet) {
 func (b *Boundary) IsRewritten(f *ir.Function) bool { return b.rewritten[f] }
 
 // RunsAsWritten reports whether a call to f runs the very instructions in its body. Another module's copy of an inline
-// function means the same, but may have been refined in another way.
+// function means the same, but may have been refined in another way. A noipa function counts as another module's.
 func (b *Boundary) RunsAsWritten(f *ir.Function) bool {
 	return !f.IsDeclaration() && !b.IsInterposable(&f.Symbol) &&
 		(f.Linkage.IsLocal() || f.Linkage == ir.External && f.Comdat == nil) &&
-		f.Prologue == nil && !f.FuncAttrs.Is(ir.Naked) && !b.IsRewritten(f)
+		f.Prologue == nil && !f.FuncAttrs.Is(ir.Naked|ir.NoIPA) && !b.IsRewritten(f)
 }
 
 // Hides reports whether only the module's IR can find a global. The linker marks where a named section starts.
