@@ -27,6 +27,19 @@ var Targets = Kind{Title: "Targets", Rows: []Row{
 	{"xros", 18, 0, Refuse},
 }}
 
+// OfTarget returns the latest of the rows of [Targets] that a triple names, or one that every release has.
+func OfTarget(target string) (latest Row) {
+	for part := range strings.SplitSeq(target, "-") {
+		for _, row := range Targets.Rows {
+			// riscv64 and aix7.2, but not the vendor vendor for ve
+			if rest, ok := strings.CutPrefix(part, row.Name); ok && (rest == "" || rest[0]-'0' < 10) && row.Came > latest.Came {
+				latest = row
+			}
+		}
+	}
+	return latest
+}
+
 // LayoutChange is an entry that some targets' data layouts gained in a release.
 type LayoutChange struct {
 	Came     int

@@ -20,6 +20,7 @@ func (n *needs) addNamed(kind *feature.Kind, name string) {
 // releaseNeeded dates the parts of a module that the reader takes by shape. Only old modules pay for it.
 func releaseNeeded(m *ir.Module) int {
 	var n needs
+	n.add(feature.OfTarget(m.Triple))
 	for g := range m.Globals() {
 		if g.Sym().Partition != "" {
 			n.add(feature.Partitions)

@@ -43,15 +43,8 @@ func Convert(j *job.Job) {
 }
 
 func checkTarget(j *job.Job) {
-	parts := strings.Split(j.Module.Triple, "-")
-	for _, row := range feature.Targets.Rows {
-		isNamed := func(part string) bool { // riscv64 and aix7.2, but not the vendor vendor for ve
-			rest, ok := strings.CutPrefix(part, row.Name)
-			return ok && (rest == "" || rest[0]-'0' < 10)
-		}
-		if !row.In(j.Release) && slices.ContainsFunc(parts, isNamed) {
-			j.Lacks(j.PlaceOfString(j.Module.Triple), "the target "+j.Module.Triple, row)
-		}
+	if row := feature.OfTarget(j.Module.Triple); !row.In(j.Release) {
+		j.Lacks(j.PlaceOfString(j.Module.Triple), "the target "+j.Module.Triple, row)
 	}
 }
 
