@@ -54,6 +54,10 @@ func TestDialect(t *testing.T) {
 		{ident("clang version 8.0.0") + "declare i8 @llvm.smax.i8(i8, i8)", 12, true},
 		{ident("clang version 8.0.0") + "@g = global ptr null", 15, false},
 		{ident("clang version 8.0.0") + "!llvm.ident = !{!1}\n!1 = !{!\"clang version 14.0.0\"}", 14, true},
+		{ident("clang version 7.0.0") + "!1 = !DISubprogram(spFlags: 0)", 8, true},
+		{ident("clang version 7.0.0") + "!1 = !DICompositeType(flags: DIFlagPublic | DIFlagNonTrivial)", 9, true},
+		{ident("clang version 7.0.0") + "declare tailcc void @f()", 10, true},
+		{ident("clang version 7.0.0") + `target triple = "avr"`, 11, true},
 		{ident("clang version 13.0.0") + "declare void @f(i8* byval)", 7, true},
 	} {
 		if got := parse(t, c.text).Dialect; got.Version != c.version || got.TypedPointers != c.typed {

@@ -38,7 +38,28 @@ func releaseNeeded(m *ir.Module) int {
 	for _, f := range m.Funcs {
 		n.addFunction(f)
 	}
+	for _, node := range m.Metadata.Nodes() {
+		if kind := node.Kind(); kind != "" && kind != "DILocation" {
+			n.addDebugNode(node)
+		}
+	}
 	return int(n)
+}
+
+func (n *needs) addDebugNode(node *ir.MDNode) {
+	kind := node.Kind()
+	n.addNamed(&feature.DebugNodes, kind)
+	for field := range node.Fields() {
+		n.addNamed(&feature.DebugFields, kind+" "+field.Name)
+		if words, _ := field.Value.(ir.MDLiteral); strings.HasPrefix(string(words), "D") {
+			for word := range strings.SplitSeq(string(words), " | ") {
+				n.addNamed(&feature.DebugOperators, word)
+				if field.Name != "tag" { // whose row is about types alone
+					n.addNamed(&feature.DebugEnumerators, word)
+				}
+			}
+		}
+	}
 }
 
 func (n *needs) addFunction(f *ir.Function) {

@@ -3,6 +3,7 @@ package irtext
 import (
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -30,6 +31,7 @@ func (p *parser) wrappedValue() ir.Value {
 }
 
 func (p *parser) argList() *ir.MDArgList {
+	p.implies(feature.DebugArgLists.Row().Came)
 	list := new(ir.MDArgList)
 	p.next()
 	p.expect('(')
