@@ -8,8 +8,8 @@ const (
 	OddFunnelShifts Lowering = iota
 	VectorOverflow
 	WideUnsignedOverflow
-	WideSignedOverflowX86
 	WideSignedOverflow
+	WideSignedOverflowElsewhere
 	OddFixedPoint
 	MinimumX86
 	Minimum
@@ -19,25 +19,33 @@ const (
 	RoundToInteger
 	Exponents
 	CanonicalizeX86
+	CanonicalizeNVPTX
+	LaneMaskBound
+	FixedSubvectors
+	LastActiveLane
 	numLowerings
 )
 
 // A rare case is any but float and double on x86 and AArch64.
 var lowerings = [numLowerings]Row{
-	OddFunnelShifts:       {"fshl and fshr on a width that is no power of two", 12, 0, Rewrite},
-	VectorOverflow:        {"the with.overflow intrinsics on vectors", 9, 0, Rewrite},
-	WideUnsignedOverflow:  {"umul.with.overflow above 64 bits", 8, 0, Rewrite},
-	WideSignedOverflowX86: {"smul.with.overflow wider than a register, without compiler-rt, on x86", 14, 0, Rewrite},
-	WideSignedOverflow:    {"smul.with.overflow wider than a register, without compiler-rt, elsewhere", 20, 0, Rewrite},
-	OddFixedPoint:         {"fixed-point multiplication above 64 bits, or on odd widths", 19, 0, Rewrite},
-	MinimumX86:            {"minimum and maximum on x86", 17, 0, Rewrite},
-	Minimum:               {"minimum and maximum in rare cases", 19, 0, Rewrite},
-	MinimumNum:            {"minimumnum and maximumnum in rare cases", 22, 0, Rewrite},
-	RoundNVPTX:            {"round on NVPTX", 9, 0, Rewrite},
-	RoundEven:             {"roundeven in rare cases", 16, 0, Rewrite},
-	RoundToInteger:        {"lround, llround, lrint and llrint on vectors and in rare cases", 22, 0, Rewrite},
-	Exponents:             {"ldexp and frexp on vectors and in rare cases", 20, 0, Rewrite},
-	CanonicalizeX86:       {"canonicalize on x86", 20, 0, Rewrite},
+	OddFunnelShifts:             {"fshl and fshr on a width that is no power of two", 12, 0, Rewrite},
+	VectorOverflow:              {"the with.overflow intrinsics on vectors", 9, 0, Rewrite},
+	WideUnsignedOverflow:        {"umul.with.overflow above 64 bits", 8, 0, Rewrite},
+	WideSignedOverflow:          {"wide smul.with.overflow without compiler-rt, on x86 and 32-bit targets", 14, 0, Rewrite},
+	WideSignedOverflowElsewhere: {"wide smul.with.overflow without compiler-rt, elsewhere", 20, 0, Rewrite},
+	OddFixedPoint:               {"fixed-point multiplication on widths other than 32 and 64", 19, 0, Rewrite},
+	MinimumX86:                  {"minimum and maximum on x86", 17, 0, Rewrite},
+	Minimum:                     {"minimum and maximum in rare cases", 19, 0, Rewrite},
+	MinimumNum:                  {"minimumnum and maximumnum", 22, 0, Rewrite},
+	RoundNVPTX:                  {"round on NVPTX", 9, 0, Rewrite},
+	RoundEven:                   {"roundeven in rare cases", 16, 0, Rewrite},
+	RoundToInteger:              {"lround, llround, lrint and llrint on vectors and in rare cases", 22, 0, Rewrite},
+	Exponents:                   {"ldexp and frexp on vectors and in rare cases", 20, 0, Rewrite},
+	CanonicalizeX86:             {"canonicalize on x86", 20, 0, Rewrite},
+	CanonicalizeNVPTX:           {"canonicalize on NVPTX", 21, 0, Rewrite},
+	LaneMaskBound:               {"get.active.lane.mask that stops before its bound", 12, 0, Rewrite},
+	FixedSubvectors:             {"vector.insert and vector.extract on any fixed vectors", 20, 0, Rewrite},
+	LastActiveLane:              {"extract.last.active on fixed vectors", 22, 0, Rewrite},
 }
 
 // Lowerings holds what back ends learnt later than the readers.

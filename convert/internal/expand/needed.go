@@ -31,8 +31,11 @@ func loweringOf(call *ir.Inst) (feature.Lowering, bool) {
 	case ir.IntrFShl, ir.IntrFShr:
 		return feature.OddFunnelShifts, !isPowerOfTwo(bits)
 	case ir.IntrSMulWithOverflow:
-		if bits > 64 || bits > 32 && has32BitRegisters(call) {
-			return choose(isX86(), feature.WideSignedOverflowX86, feature.WideSignedOverflow), true
+		if bits > 32 && has32BitRegisters(call) || bits > 64 && isX86() {
+			return feature.WideSignedOverflow, true
+		}
+		if bits > 64 {
+			return feature.WideSignedOverflowElsewhere, true
 		}
 		return feature.VectorOverflow, t.IsVector()
 	case ir.IntrUMulWithOverflow:
@@ -40,13 +43,13 @@ func loweringOf(call *ir.Inst) (feature.Lowering, bool) {
 	case ir.IntrSAddWithOverflow, ir.IntrUAddWithOverflow, ir.IntrSSubWithOverflow, ir.IntrUSubWithOverflow:
 		return feature.VectorOverflow, t.IsVector()
 	case ir.IntrSMulFix, ir.IntrUMulFix, ir.IntrSMulFixSat, ir.IntrUMulFixSat:
-		return feature.OddFixedPoint, bits > 64 || !isPowerOfTwo(bits)
+		return feature.OddFixedPoint, bits != 32 && bits != 64
 	case ir.IntrMinimum, ir.IntrMaximum, ir.IntrReduceFMinimum, ir.IntrReduceFMaximum:
 		return choose(isX86(), feature.MinimumX86, feature.Minimum), isX86() || !isCommon()
 	case ir.IntrMinimumNum, ir.IntrMaximumNum:
-		return feature.MinimumNum, !isCommon()
+		return feature.MinimumNum, true
 	case ir.IntrRound:
-		return feature.RoundNVPTX, targetOf(call).IsArch("nvptx")
+		return feature.RoundNVPTX, isNVPTX(call)
 	case ir.IntrRoundEven:
 		return feature.RoundEven, !isCommon()
 	case ir.IntrLround, ir.IntrLlround, ir.IntrLrint, ir.IntrLlrint:
@@ -54,7 +57,13 @@ func loweringOf(call *ir.Inst) (feature.Lowering, bool) {
 	case ir.IntrLdexp, ir.IntrFrexp:
 		return feature.Exponents, t.Scalar() != ir.PPCFP128 && (t.IsVector() || !isCommon())
 	case ir.IntrCanonicalize:
-		return feature.CanonicalizeX86, isX86()
+		return choose(isX86(), feature.CanonicalizeX86, feature.CanonicalizeNVPTX), isX86() || isNVPTX(call)
+	case ir.IntrGetActiveLaneMask:
+		return feature.LaneMaskBound, true
+	case ir.IntrVectorInsert, ir.IntrVectorExtract:
+		return feature.FixedSubvectors, true
+	case ir.IntrExtractLastActive:
+		return feature.LastActiveLane, true
 	}
 	return 0, false
 }
@@ -66,6 +75,6 @@ func has32BitRegisters(call *ir.Inst) bool {
 }
 
 // roundsWrongly reports whether llvm.round would round halves to even.
-func roundsWrongly(call *ir.Inst) bool {
-	return targetOf(call).IsArch("nvptx") && lacks(call, feature.RoundNVPTX)
-}
+func roundsWrongly(call *ir.Inst) bool { return isNVPTX(call) && lacks(call, feature.RoundNVPTX) }
+
+func isNVPTX(call *ir.Inst) bool { return targetOf(call).IsArch("nvptx") }

@@ -1,6 +1,10 @@
 package expand
 
-import "github.com/gopt/gopt/ir"
+import (
+	"math/big"
+
+	"github.com/gopt/gopt/ir"
+)
 
 func overflowExpansion(in ir.Intrinsic) expansion {
 	switch in {
@@ -45,7 +49,29 @@ func productWithOverflow(w *writer) ir.Value {
 // wideProduct multiplies the first two arguments in twice their width.
 func (w *writer) wideProduct(isSigned bool) ir.Value {
 	bits := 2 * width(w.args[0])
+	if 64 < bits && bits <= 128 && has32BitRegisters(w.call) {
+		return w.resize(w.productOfHalves(isSigned), bits, isSigned)
+	}
 	return w.Mul(w.resize(w.args[0], bits, isSigned), w.resize(w.args[1], bits, isSigned))
+}
+
+// productOfHalves makes 128 bits from four multiplications of i64. For one of i128, an older back end would call
+// __multi3, which 32-bit targets lack.
+func (w *writer) productOfHalves(isSigned bool) ir.Value {
+	split := func(v ir.Value) (high, low ir.Value) {
+		v = w.resize(w.frozen(v), 64, isSigned)
+		return w.Binary(choose(isSigned, ir.OpAShr, ir.OpLShr), v, like(v, 32)), w.And(v, likeBig(v, big.NewInt(1<<32-1)))
+	}
+	xHigh, xLow := split(w.args[0])
+	yHigh, yLow := split(w.args[1])
+	sum := w.resize(w.Mul(xLow, yLow), 128, false)
+	add := func(x, y ir.Value, shift int) {
+		sum = w.Add(sum, w.Shl(w.resize(w.Mul(x, y), 128, isSigned), like(sum, shift)))
+	}
+	add(xHigh, yLow, 32)
+	add(xLow, yHigh, 32)
+	add(xHigh, yHigh, 64)
+	return sum
 }
 
 func saturatingSum(w *writer) ir.Value {

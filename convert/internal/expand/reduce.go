@@ -7,7 +7,9 @@ func reductionExpansion(in ir.Intrinsic) expansion {
 	case ir.IntrReduceAdd:
 		return reduceBy(ir.OpAdd)
 	case ir.IntrReduceMul:
-		return reduceBy(ir.OpMul)
+		return func(w *writer) ir.Value { // NVPTX can't multiply i1
+			return reduceBy(choose(width(w.call) == 1, ir.OpAnd, ir.OpMul))(w)
+		}
 	case ir.IntrReduceAnd:
 		return reduceBy(ir.OpAnd)
 	case ir.IntrReduceOr:
