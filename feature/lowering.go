@@ -26,7 +26,6 @@ const (
 	numLowerings
 )
 
-// A rare case is any but float and double on x86 and AArch64.
 var lowerings = [numLowerings]Row{
 	OddFunnelShifts:             {"fshl and fshr on a width that is no power of two", 12, 0, Rewrite},
 	VectorOverflow:              {"the with.overflow intrinsics on vectors", 9, 0, Rewrite},
@@ -35,12 +34,12 @@ var lowerings = [numLowerings]Row{
 	WideSignedOverflowElsewhere: {"wide smul.with.overflow without compiler-rt, elsewhere", 20, 0, Rewrite},
 	OddFixedPoint:               {"fixed-point multiplication on widths other than 32 and 64", 19, 0, Rewrite},
 	MinimumX86:                  {"minimum and maximum on x86", 17, 0, Rewrite},
-	Minimum:                     {"minimum and maximum in rare cases", 19, 0, Rewrite},
+	Minimum:                     {"minimum and maximum on other targets that have no such instruction", 19, 0, Rewrite},
 	MinimumNum:                  {"minimumnum and maximumnum", 22, 0, Rewrite},
 	RoundNVPTX:                  {"round on NVPTX", 9, 0, Rewrite},
-	RoundEven:                   {"roundeven in rare cases", 16, 0, Rewrite},
-	RoundToInteger:              {"lround, llround, lrint and llrint on vectors and in rare cases", 22, 0, Rewrite},
-	Exponents:                   {"ldexp and frexp on vectors and in rare cases", 20, 0, Rewrite},
+	RoundEven:                   {"roundeven on 16-bit floats and on NVPTX", 16, 0, Rewrite},
+	RoundToInteger:              {"lround, lrint and their like on vectors, on 16-bit floats and on NVPTX", 22, 0, Rewrite},
+	Exponents:                   {"ldexp and frexp on vectors, on 16-bit floats and on NVPTX", 20, 0, Rewrite},
 	CanonicalizeX86:             {"canonicalize on x86", 20, 0, Rewrite},
 	CanonicalizeNVPTX:           {"canonicalize on NVPTX", 21, 0, Rewrite},
 	LaneMaskBound:               {"get.active.lane.mask that stops before its bound", 12, 0, Rewrite},

@@ -24,9 +24,6 @@ func loweringOf(call *ir.Inst) (feature.Lowering, bool) {
 	t := call.Args[0].Type()
 	bits := t.Scalar().Bits()
 	isX86 := func() bool { return targetOf(call).IsArch("x86_64", "i386") }
-	isCommon := func() bool { // as to both the float and the target
-		return (t.Scalar() == ir.Float || t.Scalar() == ir.Double) && (isX86() || targetOf(call).IsArch("aarch64"))
-	}
 	switch call.Intrinsic() {
 	case ir.IntrFShl, ir.IntrFShr:
 		return feature.OddFunnelShifts, !isPowerOfTwo(bits)
@@ -45,17 +42,18 @@ func loweringOf(call *ir.Inst) (feature.Lowering, bool) {
 	case ir.IntrSMulFix, ir.IntrUMulFix, ir.IntrSMulFixSat, ir.IntrUMulFixSat:
 		return feature.OddFixedPoint, bits != 32 && bits != 64
 	case ir.IntrMinimum, ir.IntrMaximum, ir.IntrReduceFMinimum, ir.IntrReduceFMaximum:
-		return choose(isX86(), feature.MinimumX86, feature.Minimum), isX86() || !isCommon()
+		isNative := (bits == 32 || bits == 64) && targetOf(call).IsArch("aarch64", "wasm")
+		return choose(isX86(), feature.MinimumX86, feature.Minimum), !isNative
 	case ir.IntrMinimumNum, ir.IntrMaximumNum:
 		return feature.MinimumNum, true
 	case ir.IntrRound:
 		return feature.RoundNVPTX, isNVPTX(call)
 	case ir.IntrRoundEven:
-		return feature.RoundEven, !isCommon()
+		return feature.RoundEven, bits == 16 || isNVPTX(call)
 	case ir.IntrLround, ir.IntrLlround, ir.IntrLrint, ir.IntrLlrint:
-		return feature.RoundToInteger, t.IsVector() || !isCommon() && t.Scalar() != ir.X86FP80
+		return feature.RoundToInteger, t.IsVector() || bits == 16 || isNVPTX(call)
 	case ir.IntrLdexp, ir.IntrFrexp:
-		return feature.Exponents, t.Scalar() != ir.PPCFP128 && (t.IsVector() || !isCommon())
+		return feature.Exponents, t.Scalar() != ir.PPCFP128 && (t.IsVector() || bits == 16 || isNVPTX(call))
 	case ir.IntrCanonicalize:
 		return choose(isX86(), feature.CanonicalizeX86, feature.CanonicalizeNVPTX), isX86() || isNVPTX(call)
 	case ir.IntrGetActiveLaneMask:
