@@ -77,6 +77,9 @@ const (
 	IntVectorAtomics
 	SizedDeadOnReturn
 	AnyAssumeBundle
+	NullLayout
+	LaneAlignedVectors
+	AMDGPUTriples
 	numSyntax
 )
 
@@ -159,6 +162,9 @@ var syntax = [numSyntax]Row{
 	IntVectorAtomics:   {"atomicrmw on a vector of integers", 23, 0, Rewrite},
 	SizedDeadOnReturn:  {"dead_on_return with a size", 23, 0, Drop},
 	AnyAssumeBundle:    {"any attribute as a bundle of llvm.assume", 0, 23, Drop},
+	NullLayout:         {"the bits of null in the data layout", 23, 0, Refuse},
+	LaneAlignedVectors: {"ve in the data layout", 23, 0, Rewrite},
+	AMDGPUTriples:      {"amdgpu in place of amdgcn in the triple", 23, 0, Rewrite},
 }
 
 // Grammar holds the instructions, constants and types, and the rules of their meaning.

@@ -64,6 +64,16 @@ func (p *parser) dateAttribute(a ir.Attr) {
 	}
 }
 
+func (p *parser) dateLayout(layout string) {
+	for entry := range strings.SplitSeq(layout, "-") {
+		if entry == "ve" {
+			p.uses(feature.LaneAlignedVectors)
+		} else if strings.HasPrefix(entry, "pz") || strings.HasPrefix(entry, "po") {
+			p.uses(feature.NullLayout)
+		}
+	}
+}
+
 func (p *parser) dateAsmCall(asm *ir.InlineAsm, args []*ir.AttrSet) {
 	if asm.MayThrow {
 		p.uses(feature.UnwindingAsm)

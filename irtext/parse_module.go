@@ -66,9 +66,12 @@ func (p *parser) keywordEntity() {
 	case "target":
 		switch p.next(); {
 		case p.isWord("triple"):
-			m.Triple = p.setting()
+			if m.Triple = p.setting(); strings.HasPrefix(m.Triple, "amdgpu") {
+				p.uses(feature.AMDGPUTriples)
+			}
 		case p.isWord("datalayout"):
 			m.DataLayout = p.setting()
+			p.dateLayout(m.DataLayout)
 			p.programAddrSpace = ir.ProgramAddrSpace(m.DataLayout)
 		default:
 			p.failExpected("'triple' or 'datalayout'")

@@ -152,7 +152,17 @@ func (list entries) without(change feature.LayoutChange, entry string) entries {
 
 // readable drops the entries that the release can't parse, which say nothing that the rest of the text relies on.
 func (list entries) readable(j *job.Job) entries {
+	for i, entry := range list {
+		if strings.HasPrefix(entry, "po") {
+			j.Require(j.PlaceOfString(j.Module.DataLayout), feature.NullLayout)
+		} else if rest, isZero := strings.CutPrefix(entry, "pz"); isZero && !j.Has(feature.NullLayout) {
+			list[i] = "p" + rest
+		}
+	}
 	return slices.DeleteFunc(list, func(entry string) bool {
+		if entry == "ve" {
+			return !j.Has(feature.LaneAlignedVectors)
+		}
 		if row := feature.PointerLayoutFlags; strings.HasPrefix(entry, "p") && strings.ContainsAny(entry, "ue(") &&
 			!row.In(j.Release) {
 			j.Lacks(j.PlaceOfString(j.Module.DataLayout), entry+" in the data layout", row)

@@ -18,6 +18,10 @@ func Lower(j *job.Job) {
 	if !j.Has(feature.DenormalEnv) {
 		respellAttributes(j)
 	}
+	if arch, _, _ := strings.Cut(m.Triple, "-"); strings.HasPrefix(arch, "amdgpu") && !j.Has(feature.AMDGPUTriples) {
+		j.Notef("LLVM %d calls %s amdgcn, and takes the processor from \"target-cpu\" or -mcpu", j.Release, arch)
+		m.Triple = "amdgcn" + m.Triple[len(arch):]
+	}
 	if !j.Has(feature.PrefAlign) {
 		for _, f := range m.Funcs {
 			f.PrefAlign = 0
