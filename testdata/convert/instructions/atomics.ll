@@ -27,8 +27,8 @@ define float @loop(ptr %p) {
 ; CHECK: cmpxchg {{.*}} seq_cst seq_cst
 define ptr @integers(ptr %p, ptr %q) {
   %old = atomicrmw xchg ptr %p, ptr %q seq_cst
-  %lanes = load atomic <2 x float>, ptr %q acquire, align 8
-  store atomic <2 x float> %lanes, ptr %q release, align 8
+  %lanes = load atomic <1 x double>, ptr %q acquire, align 8
+  store atomic <1 x double> %lanes, ptr %q release, align 8
   %1 = cmpxchg ptr %q, i32 0, i32 1 release acquire
   %2 = cmpxchg ptr %q, i32 0, i32 1 monotonic seq_cst
   ret ptr %old
