@@ -21,7 +21,23 @@ func thereAndBack(release int) irtest.Transform {
 				return err
 			}
 		}
+		refreeze(m)
 		return nil
+	}
+}
+
+// refreeze turns the volatile stack slots that stand for freeze back. The interpreter would see them as events.
+func refreeze(m *ir.Module) {
+	for _, f := range m.Funcs {
+		for _, b := range f.Blocks {
+			for i, load := range b.Insts {
+				if load.Op == ir.OpLoad && load.Pos == ir.NoPos && load.Flags == ir.Volatile {
+					store := b.Insts[i-1]
+					store.Flags, load.Flags = 0, 0
+					load.Op, load.Args[0] = ir.OpFreeze, store.Args[0]
+				}
+			}
+		}
 	}
 }
 

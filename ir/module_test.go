@@ -169,3 +169,13 @@ func TestInsertingWhileRanging(t *testing.T) {
 	}
 	expect(t, slices.Equal(got, want), true)
 }
+
+func TestRemovedDeclarationIsNotFound(t *testing.T) {
+	m, signature := new(ir.Module), ir.FuncOf(ir.Void, false)
+	m.Declare("a", signature)
+	last := m.Declare("c", signature)
+	m.Remove(m.Declare("b", signature), last)
+	if g := m.Global("c"); g != nil {
+		t.Errorf("found %s", g.Sym().Ref())
+	}
+}

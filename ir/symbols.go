@@ -38,7 +38,7 @@ func (x *listIndex[G]) find(list []G, name string) Global {
 	switch {
 	case !found || name == "":
 		return nil
-	case list[at].Sym().Name != name:
+	case at >= len(list) || list[at].Sym().Name != name:
 		x.count = 0
 		return x.find(list, name)
 	}

@@ -13,7 +13,7 @@ import (
 func TestReadHandsOverClang22(t *testing.T) {
 	testtool.Require(t, "clang-22", "opt-14")
 	for _, source := range []string{"control.c", "numbers.c", "objects.cpp"} {
-		for _, options := range [][]string{{"-O0"}, {"-O2"}} {
+		for _, options := range [][]string{{"-O0", "-g"}, {"-O2", "-g"}} {
 			t.Run(source+options[0], func(t *testing.T) {
 				text := testtool.Run(t, "", "clang-22", append(options,
 					"-w", "-S", "-emit-llvm", "-o", "-", filepath.Join("..", "testdata", "clang", "Inputs", source))...)

@@ -6,7 +6,7 @@
 ; HELP: {{^}} -passes=PIPELINE run this PIPELINE
 
 ; RUN: gopt -version | FileCheck %s --check-prefix=VERSION
-; VERSION: gopt {{.+}}, for LLVM 14 to 22, built with go
+; VERSION: gopt {{.+}}, for LLVM 7 to 23, built with go
 
 ; RUN: gopt -print-passes | FileCheck %s --check-prefix=PASSES
 ; PASSES: Passes:

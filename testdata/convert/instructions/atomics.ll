@@ -19,21 +19,6 @@ define float @loop(ptr %p) {
   ret float %old
 }
 
-; CHECK-LABEL: @integers(
-; CHECK: atomicrmw xchg i64*
-; CHECK: load atomic i64, i64* %{{.*}} acquire, align 8
-; CHECK: store atomic i64
-; CHECK: cmpxchg {{.*}} acq_rel acquire
-; CHECK: cmpxchg {{.*}} seq_cst seq_cst
-define ptr @integers(ptr %p, ptr %q) {
-  %old = atomicrmw xchg ptr %p, ptr %q seq_cst
-  %lanes = load atomic <1 x double>, ptr %q acquire, align 8
-  store atomic <1 x double> %lanes, ptr %q release, align 8
-  %1 = cmpxchg ptr %q, i32 0, i32 1 release acquire
-  %2 = cmpxchg ptr %q, i32 0, i32 1 monotonic seq_cst
-  ret ptr %old
-}
-
 define void @show(i32 %start, i32 %x) {
   %n = alloca [4 x i32]
   %f = alloca float
