@@ -76,7 +76,7 @@ var Attributes = Kind{Title: "Attributes", Rows: []Row{
 var (
 	NoFreeParameter      = Row{"nofree on a parameter", 10, 0, Drop}
 	AlignStackParameter  = Row{"alignstack on a parameter", 13, 0, Refuse}
-	AlignedVectors       = Row{"align on a vector of pointers", 15, 0, Drop}
+	AlignedVectors       = Row{"align on a vector of pointers", 14, 0, Drop}
 	NoFPClassStruct      = Row{"nofpclass on a struct", 20, 0, Drop}
 	EmptyRange           = Row{"an empty range(...)", 20, 0, Drop}
 	UnwindTableKinds     = Row{"uwtable(sync)", 15, 0, Rewrite}
@@ -91,11 +91,12 @@ var (
 	DynamicDenormals     = Row{`dynamic in "denormal-fp-math"`, 17, 0, Refuse}
 	InlineStackProbes    = Row{`"probe-stack"="inline-asm"`, 11, 0, Drop}
 	BranchProtectionBool = Row{`"true" and "false" for "branch-target-enforcement"`, 12, 19, Rewrite}
+	Optional512Bits      = Row{`"+avx512f" needs "+evex512" for vectors of 512 bits`, 18, 22, Rewrite}
 )
 
 // AttributeForms holds the places, arguments and meanings of attributes, and the quoted attributes.
 var AttributeForms = Kind{Title: "Forms of attributes", Rows: []Row{
 	NoFreeParameter, AlignStackParameter, AlignedVectors, NoFPClassStruct, EmptyRange, UnwindTableKinds, TargetMemory,
 	PoisonAttributes, EndlessCalls, FramePointer, NoFramePointerElim, FramePointerReserved, FramePointerFree,
-	DenormalPairs, DynamicDenormals, InlineStackProbes, BranchProtectionBool,
+	DenormalPairs, DynamicDenormals, InlineStackProbes, BranchProtectionBool, Optional512Bits,
 }}

@@ -14,7 +14,8 @@ import (
 // converter rewrites each distinct list once, and blames its first use.
 type converter struct {
 	*job.Job
-	target triple.Triple
+	target         triple.Triple
+	cpus, features *feature.Kind
 	// mayBeNative says that the release may have written the module: it has typed pointers, and no newer attribute.
 	mayBeNative bool
 
@@ -32,6 +33,7 @@ func Convert(j *job.Job) {
 		valueSets: map[valueUse]*ir.AttrSet{}, functionSets: map[*ir.AttrSet]*ir.AttrSet{},
 		groups: map[*ir.AttrGroup]*ir.AttrSet{}, ownGroups: map[*ir.AttrGroup]bool{},
 	}
+	c.cpus, c.features = feature.BackEndOf(c.target)
 	c.mayBeNative = m.Dialect.TypedPointers && !c.knows("noundef") && !c.findsNewerAttribute()
 	for _, group := range m.AttrGroups {
 		c.ownGroups[group] = true
@@ -54,7 +56,9 @@ type valueUse struct {
 }
 
 // eachList replaces each list that isn't empty. Those of variables and calls count as those of functions.
-func eachList(m *ir.Module, ofFunction func(*ir.AttrSet, ir.Pos) *ir.AttrSet, ofValue func(valueUse, ir.Pos) *ir.AttrSet) {
+func eachList(
+	m *ir.Module, ofFunction func(*ir.AttrSet, ir.Pos) *ir.AttrSet, ofValue func(valueUse, ir.Pos) *ir.AttrSet,
+) {
 	function := func(attrs **ir.AttrSet, pos ir.Pos) {
 		if *attrs != nil {
 			*attrs = ofFunction(*attrs, pos)

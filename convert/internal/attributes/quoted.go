@@ -20,6 +20,10 @@ func (c *converter) quotedAttr(a ir.Attr, attrs *ir.AttrSet, pos ir.Pos) []ir.At
 		if c.knows("presplitcoroutine") {
 			return ir.PresplitCoroutine.Attrs()
 		}
+	case "target-cpu", "tune-cpu":
+		return c.cpu(a, pos)
+	case "target-features":
+		return c.cpuFeatures(a, pos)
 	case "frame-pointer":
 		return c.framePointer(a.Value)
 	case noElimination, noEliminationInCallers:
