@@ -7,9 +7,9 @@ import (
 	"github.com/gopt/gopt/convert/internal/attributes"
 	"github.com/gopt/gopt/convert/internal/bytetypes"
 	"github.com/gopt/gopt/convert/internal/constants"
+	"github.com/gopt/gopt/convert/internal/debug"
 	"github.com/gopt/gopt/convert/internal/instructions"
 	"github.com/gopt/gopt/convert/internal/intrinsics"
-	"github.com/gopt/gopt/convert/internal/debug"
 	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/convert/internal/layout"
 	"github.com/gopt/gopt/convert/internal/llvm23"
@@ -27,6 +27,7 @@ var steps = []func(*job.Job){
 
 	pointers.Up,
 
+	llvm23.DropDereferenceable,
 	bytetypes.Lower,
 	llvm23.Lower,
 
@@ -50,9 +51,15 @@ var steps = []func(*job.Job){
 	spelling.Lower,
 }
 
-// ForPasses spells out what IR from before LLVM 14 leaves to its pointers' types, such as the type of byval, and passes
-// need to know. [To] takes that back.
-func ForPasses(m *ir.Module) { spelling.Clarify(job.New(m, m.Dialect.Release())) }
+// ForPasses has passes write for a release, before [To] converts the rest. It spells out what old IR leaves to its
+// pointers' types, such as the type of byval, and drops what passes would take to mean more in that release.
+func ForPasses(m *ir.Module, release int) {
+	j := job.New(m, release)
+	if j.From < ir.DefaultLLVM {
+		spelling.Clarify(j)
+	}
+	llvm23.DropDereferenceable(j)
+}
 
 // To rewrites a valid module so that an LLVM release, from [feature.Oldest] to [feature.Newest], reads its text and
 // gives it the same meaning. The notes say what was lost on the way, such as debug info that the release can't hold.

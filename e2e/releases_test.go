@@ -73,7 +73,7 @@ func TestKernelCompilesForNVPTX(t *testing.T) {
 		"-Xclang", "-target-feature", "-Xclang", "+ptx60", "-w", "-O2", "-gline-tables-only", "-S", "-emit-llvm", "-o", "-",
 		"testdata/releases/kernel.cu")
 	eachRelease(t, func(t *testing.T, release string) {
-		ptx := testtool.Run(t, runGopt(t, module, "-llvm-version="+release, "-verify-each"), "llc-"+release, "-mcpu=sm_60")
+		ptx := testtool.Run(t, runGopt(t, module, "-llvm-version="+release, "-verify-each"), "llc-"+release, "-mcpu=sm_60", "-mattr=+ptx60")
 		for _, want := range []string{`\.entry histogram\(`, `%tid\.x`, `bar(rier)?\.sync`, `\.shared `, `atom\.`, `shfl\.sync`, `\.loc\s`} {
 			if !regexp.MustCompile(want).MatchString(ptx) {
 				t.Errorf("the PTX lacks %s:\n%s", want, ptx)

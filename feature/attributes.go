@@ -83,6 +83,7 @@ var (
 	TargetMemory         = Row{"target_mem0 and target_mem1 in memory(...)", 22, 0, Rewrite}
 	PoisonAttributes     = Row{"a value that breaks nonnull or align is only poison", 12, 0, Drop}
 	EndlessCalls         = Row{"a call that only reads memory stays if it may never return", 13, 0, Rewrite}
+	InaccessibleBodies   = Row{"inaccessiblememonly on a function that is found to be readnone", 8, 0, Drop}
 	FramePointer         = Row{`"frame-pointer"`, 8, 0, Rewrite}
 	NoFramePointerElim   = Row{`"no-frame-pointer-elim"`, 0, 10, Rewrite}
 	FramePointerReserved = Row{`"frame-pointer"="reserved"`, 19, 0, Rewrite}
@@ -97,6 +98,7 @@ var (
 // AttributeForms holds the places, arguments and meanings of attributes, and the quoted attributes.
 var AttributeForms = Kind{Title: "Forms of attributes", Rows: []Row{
 	NoFreeParameter, AlignStackParameter, AlignedVectors, NoFPClassStruct, EmptyRange, UnwindTableKinds, TargetMemory,
-	PoisonAttributes, EndlessCalls, FramePointer, NoFramePointerElim, FramePointerReserved, FramePointerFree,
+	PoisonAttributes, EndlessCalls, InaccessibleBodies, FramePointer, NoFramePointerElim, FramePointerReserved,
+	FramePointerFree,
 	DenormalPairs, DynamicDenormals, InlineStackProbes, BranchProtectionBool, Optional512Bits,
 }}

@@ -74,6 +74,7 @@ const (
 	ModuleAsmBlocks
 	PrefAlign
 	ElementwiseAtomics
+	PointDereferenceable
 	IntVectorAtomics
 	SizedDeadOnReturn
 	AnyAssumeBundle
@@ -152,19 +153,20 @@ var syntax = [numSyntax]Row{
 	AsmFlagOutputs:        {"flag outputs of inline assembly", 9, 0, Refuse},
 	AllocaInAnySpace:      {"an alloca outside the address space of the stack", 13, 0, Refuse},
 
-	TypedFloatLiterals: {"floats such as float 0.1, 0x1.8p3, f0x3C00, +inf and -qnan", 23, 0, Rewrite},
-	ByteTypes:          {"byte types, such as b8", 23, 0, Rewrite},
-	DenormalEnv:        {`denormal_fpenv in place of "denormal-fp-math"`, 23, 0, Rewrite},
-	IntToFloatFastMath: {"fast-math flags on sitofp and uitofp", 23, 0, Drop},
-	ModuleAsmBlocks:    {"module asm with several lines, or with a target", 23, 0, Rewrite},
-	PrefAlign:          {"prefalign", 23, 0, Drop},
-	ElementwiseAtomics: {"atomicrmw elementwise", 23, 0, Rewrite},
-	IntVectorAtomics:   {"atomicrmw on a vector of integers", 23, 0, Rewrite},
-	SizedDeadOnReturn:  {"dead_on_return with a size", 23, 0, Drop},
-	AnyAssumeBundle:    {"any attribute as a bundle of llvm.assume", 0, 23, Drop},
-	NullLayout:         {"the bits of null in the data layout", 23, 0, Refuse},
-	LaneAlignedVectors: {"ve in the data layout", 23, 0, Rewrite},
-	AMDGPUTriples:      {"amdgpu in place of amdgcn in the triple", 23, 0, Rewrite},
+	TypedFloatLiterals:   {"floats such as float 0.1, 0x1.8p3, f0x3C00, +inf and -qnan", 23, 0, Rewrite},
+	ByteTypes:            {"byte types, such as b8", 23, 0, Rewrite},
+	DenormalEnv:          {`denormal_fpenv in place of "denormal-fp-math"`, 23, 0, Rewrite},
+	IntToFloatFastMath:   {"fast-math flags on sitofp and uitofp", 23, 0, Drop},
+	ModuleAsmBlocks:      {"module asm with several lines, or with a target", 23, 0, Rewrite},
+	PrefAlign:            {"prefalign", 23, 0, Drop},
+	ElementwiseAtomics:   {"atomicrmw elementwise", 23, 0, Rewrite},
+	IntVectorAtomics:     {"atomicrmw on a vector of integers", 23, 0, Rewrite},
+	SizedDeadOnReturn:    {"dead_on_return with a size", 23, 0, Drop},
+	AnyAssumeBundle:      {"any attribute as a bundle of llvm.assume", 0, 23, Drop},
+	PointDereferenceable: {"dereferenceable holds only where the pointer is defined", 23, 0, Drop},
+	NullLayout:           {"the bits of null in the data layout", 23, 0, Refuse},
+	LaneAlignedVectors:   {"ve in the data layout", 23, 0, Rewrite},
+	AMDGPUTriples:        {"amdgpu in place of amdgcn in the triple", 23, 0, Rewrite},
 }
 
 // Grammar holds the instructions, constants and types, and the rules of their meaning.

@@ -66,7 +66,7 @@ func FirstRelease(op Opcode, flags Flags) int {
 	case op == OpPtrToAddr:
 		return feature.PtrToAddr.Row().Came
 	case op == OpDbgDeclareValue:
-		return 22
+		return feature.DbgDeclareValue.Row().Came
 	case op.IsDebugRecord():
 		return feature.DebugRecords.Row().Came
 	}

@@ -1,4 +1,4 @@
-// Package ir holds LLVM IR, from LLVM 14 to 22, in memory.
+// Package ir holds LLVM IR, from LLVM 7 to 23, in memory.
 //
 // A [Module] owns its globals, a [Function] its blocks and a [Block] its instructions. Everything that an
 // instruction can use is a [Value]. There are no use lists: an analysis keeps its facts in slices indexed by

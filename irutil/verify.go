@@ -12,7 +12,7 @@ import (
 //
 // It checks structure, types, phis, exception pads and dominance; that the module lists every global, comdat and
 // named struct that it uses; attributes, calling conventions and musttail; the intrinsics that gopt knows; the common
-// metadata; and the scopes of debug info. Where LLVM 14 to 22 differ, it follows the most lenient, except that a typed
+// metadata; and the scopes of debug info. Where releases differ, it follows the most lenient, except that a typed
 // pointer must point to the type that it is used with, and no struct may contain itself.
 //
 // A module that a builder was misused on gets that error, [ir.Module.Err].

@@ -54,13 +54,14 @@ func (c *Crash) Error() string {
 func (p Pipeline) Run(m *ir.Module, options Options) (Report, error) {
 	release := options.LLVMVersion
 	if own := m.Dialect.Release(); own < ir.DefaultLLVM && p.mayTransform() {
-		convert.ForPasses(m)
 		release = cmp.Or(release, own)
 	}
 	if release == 0 {
 		return p.runSteps(m, options)
 	}
-	m.Dialect.Version = release
+	if p.mayTransform() {
+		convert.ForPasses(m, release)
+	}
 	report, err := p.runSteps(m, options)
 	if err != nil {
 		return Report{}, err

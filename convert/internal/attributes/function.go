@@ -71,6 +71,9 @@ func (c *converter) withMemory(attrs *ir.AttrSet) []ir.Attr {
 	} else if !slices.ContainsFunc(list, c.isForeignMemory) {
 		return list
 	}
+	if effects.At(ir.InaccessibleMemory) != 0 && !c.has(feature.InaccessibleBodies) {
+		effects = ir.Everywhere(effects.Access()) // opt 7 would add readnone beside it, and then stop at the conflict
+	}
 	rest := slices.DeleteFunc(slices.Clone(list), isAboutMemory)
 	return slices.Insert(rest, first, effects.Attrs(c.Module.Dialect)...)
 }

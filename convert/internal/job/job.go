@@ -17,11 +17,13 @@ import (
 
 // Job is the conversion of one module. Its methods may be called from several threads.
 //
-// A step goes by what it finds, and never by the module's date: passes may have mixed the syntax of two releases.
+// A step goes by what it finds, since passes may have mixed the syntax of two releases. From matters only where the
+// same text changed its meaning.
 type Job struct {
 	// Module has Release as the version of its dialect. TypedPointers says how its pointers are at the moment.
 	Module  *ir.Module
 	Release int
+	From    int // the release that the module was dated to
 
 	mutex    sync.Mutex
 	notes    map[string]bool
@@ -30,8 +32,9 @@ type Job struct {
 
 // New starts the conversion of m.
 func New(m *ir.Module, release int) *Job {
+	j := &Job{Module: m, Release: release, From: m.Dialect.Release(), notes: map[string]bool{}, refusals: map[string]ir.Pos{}}
 	m.Dialect.Version = release
-	return &Job{Module: m, Release: release, notes: map[string]bool{}, refusals: map[string]ir.Pos{}}
+	return j
 }
 
 // Has reports whether the release has a piece of syntax.

@@ -3,6 +3,7 @@ package alias
 import (
 	"slices"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/internal/analysis/annotation"
 	"github.com/gopt/gopt/ir"
 )
@@ -137,7 +138,10 @@ func (q *Query) extent(base ir.Value) (bytes int64, align uint64) {
 		}
 	}
 	notes := annotation.Of(base)
-	size := notes.Bytes("dereferenceable")
+	var size uint64
+	if !q.module.Dialect.Has(feature.PointDereferenceable) { // or the memory may have been freed since
+		size = notes.Bytes("dereferenceable")
+	}
 	if p, ok := base.(*ir.Param); ok && p.Attrs.Is(ir.ByVal|ir.StructRet|ir.ByRef) {
 		for _, name := range [...]string{"byval", "sret", "byref"} {
 			if attr, _ := notes.Attr(name); attr.Type != nil {

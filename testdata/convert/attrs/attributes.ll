@@ -20,7 +20,7 @@ define void @ranges(ptr %p) #3 {
 }
 
 ; V7-NOT: attributes #0
-; V7: attributes #1 = { nounwind inaccessiblememonly }
+; V7: attributes #1 = { nounwind }
 ; V7: attributes #2 = { nounwind readonly argmemonly }
 ; V7: attributes #3 = { uwtable "no-frame-pointer-elim"="true" "target-cpu"="haswell" "target-features"="+cmov,+sse2" }
 ; V16: attributes #3 = { uwtable(sync) "frame-pointer"="all" "target-cpu"="x86-64-v3" "target-features"="+cmov,+cx8,+sse2" }

@@ -55,7 +55,7 @@ more:
 
 ; LLVM 7 would delete a call to this if it were readnone.
 ; CHECK: @endless() [[ENDLESS:#[0-9]+]]
-; CHECK: attributes [[ENDLESS]] = { {{.*}}inaccessiblememonly
+; CHECK: attributes [[ENDLESS]] = { nounwind noreturn norecurse }
 define void @endless() {
   br label %1
 
