@@ -23,6 +23,7 @@ import (
 
 // steps run in this order. Each may write what a later one lowers further.
 var steps = []func(*job.Job){
+	layout.FindOrigin,
 	spelling.Modernize,
 
 	pointers.Up,

@@ -92,6 +92,9 @@ var (
 	DynamicDenormals     = Row{`dynamic in "denormal-fp-math"`, 17, 0, Refuse}
 	InlineStackProbes    = Row{`"probe-stack"="inline-asm"`, 11, 0, Drop}
 	BranchProtectionBool = Row{`"true" and "false" for "branch-target-enforcement"`, 12, 19, Rewrite}
+	SpelledOutProtection = Row{`the value 2 of the module flag "sign-return-address" and its kin`, 22, 0, Rewrite}
+	ARMBranchProtection  = Row{"branch protection on 32-bit ARM", 14, 0, Refuse}
+	NoBuiltins           = Row{`"no-builtins" and "no-builtin-..."`, 10, 0, Keep}
 	Optional512Bits      = Row{`"+avx512f" needs "+evex512" for vectors of 512 bits`, 18, 22, Rewrite}
 )
 
@@ -100,5 +103,41 @@ var AttributeForms = Kind{Title: "Forms of attributes", Rows: []Row{
 	NoFreeParameter, AlignStackParameter, AlignedVectors, NoFPClassStruct, EmptyRange, UnwindTableKinds, TargetMemory,
 	PoisonAttributes, EndlessCalls, InaccessibleBodies, FramePointer, NoFramePointerElim, FramePointerReserved,
 	FramePointerFree,
-	DenormalPairs, DynamicDenormals, InlineStackProbes, BranchProtectionBool, Optional512Bits,
+	DenormalPairs, DynamicDenormals, InlineStackProbes, BranchProtectionBool, SpelledOutProtection,
+	ARMBranchProtection, NoBuiltins, Optional512Bits,
+}}
+
+// QuotedAttributes holds those that change the ABI or harden the code. A release that lacks one would ignore it.
+var QuotedAttributes = Kind{Title: "Quoted attributes", Rows: []Row{
+	{"branch-target-enforcement", 8, 0, Refuse},
+	{"sign-return-address", 8, 0, Refuse},
+	{"wasm-import-name", 8, 0, Refuse},
+	{"patchable-function-entry", 10, 0, Refuse},
+	{"patchable-function-prefix", 10, 0, Refuse},
+	{"wasm-export-name", 10, 0, Refuse},
+	{"cmse_nonsecure_call", 11, 0, Refuse},
+	{"cmse_nonsecure_entry", 11, 0, Refuse},
+	{"no_callee_saved_registers", 13, 0, Refuse},
+	{"zero-call-used-regs", 15, 0, Refuse},
+	{"aarch64_pstate_sm_body", 16, 0, Refuse},
+	{"aarch64_pstate_sm_compatible", 16, 0, Refuse},
+	{"aarch64_pstate_sm_enabled", 16, 0, Refuse},
+	{"aarch64_pstate_za_new", 16, 19, Refuse},
+	{"aarch64_pstate_za_preserved", 16, 19, Refuse},
+	{"aarch64_pstate_za_shared", 16, 19, Refuse},
+	{"aarch64_in_zt0", 18, 0, Refuse},
+	{"aarch64_inout_zt0", 18, 0, Refuse},
+	{"aarch64_new_zt0", 18, 0, Refuse},
+	{"aarch64_out_zt0", 18, 0, Refuse},
+	{"aarch64_preserves_zt0", 18, 0, Refuse},
+	{"branch-protection-pauth-lr", 18, 0, Refuse},
+	{"aarch64_in_za", 19, 0, Refuse},
+	{"aarch64_inout_za", 19, 0, Refuse},
+	{"aarch64_new_za", 19, 0, Refuse},
+	{"aarch64_out_za", 19, 0, Refuse},
+	{"aarch64_preserves_za", 19, 0, Refuse},
+	{"ptrauth-calls", 19, 0, Refuse},
+	{"ptrauth-indirect-gotos", 19, 0, Refuse},
+	{"ptrauth-returns", 19, 0, Refuse},
+	{"aarch64_za_state_agnostic", 20, 0, Refuse},
 }}

@@ -24,6 +24,9 @@ const (
 	RetainedImports
 	RetainedTypes
 	RetainedGlobals
+	MixedSources
+	DiscriminantLists
+	WrappedExtraData
 	Dwarf5
 	Dwarf6
 	numDebugForms
@@ -49,6 +52,9 @@ var debugForms = [numDebugForms]Row{
 	RetainedImports:     {"local imports in retainedNodes", 17, 0, Rewrite},
 	RetainedTypes:       {"local types in retainedNodes", 23, 0, Rewrite},
 	RetainedGlobals:     {"static locals in retainedNodes", 23, 0, Rewrite},
+	MixedSources:        {"a unit that embeds the source of only some files", 18, 0, Drop},
+	DiscriminantLists:   {"a variant with a list of discriminants", 21, 0, Drop},
+	WrappedExtraData:    {"a constant in a tuple as a member's extraData", 22, 0, Rewrite},
 	Dwarf5:              {"DWARF 5", 8, 0, Rewrite},
 	Dwarf6:              {"DWARF 6", 22, 0, Rewrite},
 }

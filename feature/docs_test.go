@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/internal/base/triple"
 )
 
 var update = flag.Bool("update", false, "write docs/features.md")
@@ -25,7 +26,7 @@ isn't possible in some case is an error too. This page is made from package ` + 
 
 func TestDocsShowTheTable(t *testing.T) {
 	want := pageHead
-	for _, kind := range feature.Kinds {
+	for _, kind := range slices.Concat(feature.Kinds, targetKinds()) {
 		want += section(kind)
 	}
 	if *update {
@@ -36,6 +37,32 @@ func TestDocsShowTheTable(t *testing.T) {
 	if got, err := os.ReadFile(page); err != nil || string(got) != want {
 		t.Errorf("%s is out of date (%v); run this test with -update", page, err)
 	}
+}
+
+// targetKinds shows the rows that hold for some targets only.
+func targetKinds() []*feature.Kind {
+	on := func(archs, systems string) string {
+		text := " on " + strings.ReplaceAll(archs, " ", "/")
+		if systems != "" {
+			text += " (" + strings.NewReplacer(" ", "/", "!", "not ").Replace(systems) + ")"
+		}
+		return text
+	}
+	layouts, passing := &feature.Kind{Title: "Entries of data layouts"}, &feature.Kind{Title: "Arguments and results"}
+	for _, c := range feature.LayoutChanges {
+		layouts.Rows = append(layouts.Rows, feature.Row{Name: c.New + on(c.Archs, c.Systems), Came: c.Came, Remedy: feature.Rewrite})
+	}
+	for _, c := range feature.PassingChanges {
+		passing.Rows = append(passing.Rows, feature.Row{Name: "a new place for " + c.Type + on(c.Archs, c.Systems), Came: c.Came})
+	}
+	kinds := []*feature.Kind{layouts, passing}
+	for _, b := range feature.BackEnds {
+		cpus, features := feature.BackEndOf(triple.Parse(strings.Fields(b.Archs)[0]))
+		cpus.Title += on(b.Archs, "")
+		features.Title += on(b.Archs, "")
+		kinds = append(kinds, cpus, features)
+	}
+	return kinds
 }
 
 // section has a line for each span of releases and remedy, and leaves out what all releases have.

@@ -7,6 +7,7 @@ var Kinds = []*Kind{
 	&Lowerings,
 	&Attributes,
 	&AttributeForms,
+	&QuotedAttributes,
 	&Attachments,
 	&MetadataForms,
 	&ModuleFlags,

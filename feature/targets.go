@@ -94,9 +94,11 @@ var LayoutChanges = []LayoutChange{
 }
 
 // AppliesTo reports whether a target had the change.
-func (c LayoutChange) AppliesTo(t triple.Triple) bool {
-	systems, isExcept := strings.CutPrefix(c.Systems, "!")
-	return t.IsArch(strings.Fields(c.Archs)...) && (systems == "" || t.Has(strings.Fields(systems)...) != isExcept)
+func (c LayoutChange) AppliesTo(t triple.Triple) bool { return isAmong(t, c.Archs, c.Systems) }
+
+func isAmong(t triple.Triple, archs, systems string) bool {
+	systems, isExcept := strings.CutPrefix(systems, "!")
+	return t.IsArch(strings.Fields(archs)...) && (systems == "" || t.Has(strings.Fields(systems)...) != isExcept)
 }
 
 // Row returns the change as a feature.
@@ -114,3 +116,24 @@ var (
 var LayoutSyntax = Kind{Title: "Data layouts", Rows: []Row{
 	FunctionPointerLayout, GlobalsLayout, PointerLayoutFlags, WholeI128Arguments,
 }}
+
+// PassingChange is a release from which some targets pass a type, or vectors of it, in another place.
+type PassingChange struct {
+	Came           int
+	Archs, Systems string // as in [LayoutChange]
+	Type           string
+}
+
+// PassingChanges is in the order of the releases. See also [WholeI128Arguments].
+var PassingChanges = []PassingChange{
+	{11, x86s, "", "half"}, // as an integer, where it was a float
+	{13, "powerpc64le", "", "fp128"},
+	{15, x86s, "", "half"}, // in an SSE register
+	{21, "i386", "", "fp128"},
+	{21, "i386", "", "i128"},
+	{21, "x86_64", "windows win32 mingw", "fp128"},
+	{22, "powerpc", "", "half"},
+}
+
+// AppliesTo reports whether a target had the change.
+func (c PassingChange) AppliesTo(t triple.Triple) bool { return isAmong(t, c.Archs, c.Systems) }

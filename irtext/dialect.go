@@ -102,7 +102,7 @@ func (r *reader) date() int {
 	if first >= ir.DefaultLLVM {
 		return first
 	}
-	switch producer := producerRelease(r.module); {
+	switch producer := r.module.ProducerRelease(); {
 	case producer != 0 && producer <= last && producer < ir.DefaultLLVM:
 		first = max(first, producer)
 	case last >= ir.DefaultLLVM:

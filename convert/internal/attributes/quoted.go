@@ -11,6 +11,7 @@ import (
 // quotedAttr returns what takes the place of a, which is one of attrs. Every release reads any quoted attribute,
 // so only those change that it would misread or overlook.
 func (c *converter) quotedAttr(a ir.Attr, attrs *ir.AttrSet, pos ir.Pos) []ir.Attr {
+	c.checkHonored(a, pos)
 	switch a.Name {
 	case "null-pointer-is-valid":
 		if a.Value == "true" && c.knows("null_pointer_is_valid") {
@@ -52,6 +53,24 @@ func (c *converter) quotedAttr(a ir.Attr, attrs *ir.AttrSet, pos ir.Pos) []ir.At
 		}
 	}
 	return []ir.Attr{a}
+}
+
+// checkHonored refuses an attribute that the release would ignore, if the code depends on it.
+func (c *converter) checkHonored(a ir.Attr, pos ir.Pos) {
+	switch a.Value {
+	case "false", "none", "skip", "0": // it is turned off
+		return
+	}
+	row, isMissing := c.Missing(&feature.QuotedAttributes, a.Name)
+	protects := a.Name == "sign-return-address" || a.Name == "branch-target-enforcement"
+	switch {
+	case protects && c.target.IsArch("arm", "thumb") && !c.has(feature.ARMBranchProtection):
+		c.Lacks(pos, feature.ARMBranchProtection.Name, feature.ARMBranchProtection)
+	case isMissing:
+		c.Lacks(pos, `the attribute "`+a.Name+`"`, row)
+	case strings.HasPrefix(a.Name, "no-builtin") && !c.has(feature.NoBuiltins):
+		c.Notef(`LLVM %d ignores "no-builtins" and its kin; give opt -disable-simplify-libcalls`, c.Release)
+	}
 }
 
 const (

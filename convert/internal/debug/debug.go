@@ -19,7 +19,8 @@ import (
 
 type converter struct {
 	*job.Job
-	addressBits uint64 // the width of DWARF's stack, or 0 if that is unknown
+	addressBits  uint64 // the width of DWARF's stack, or 0 if that is unknown
+	dropsSources bool   // the text that files embed
 
 	mutex  sync.Mutex
 	losses map[string]bool

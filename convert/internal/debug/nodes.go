@@ -18,6 +18,7 @@ func (c *converter) convertNodes() {
 		return
 	}
 	c.moveLocalEntities(nodes)
+	c.dropsSources = !c.has(feature.MixedSources) && mixesSources(nodes)
 	screen := c.newScreen()
 	chunks := slices.Collect(slices.Chunk(nodes, nodesPerJob))
 	drafts := make([][]*draft, len(chunks))
@@ -41,6 +42,18 @@ func (c *converter) convertNodes() {
 	}
 }
 
+// mixesSources reports whether some function's file embeds its source and its unit's doesn't, or the other way round.
+func mixesSources(nodes []*ir.MDNode) bool {
+	embeds := func(file *ir.MDNode) bool { return file.Kind() == "DIFile" && file.Field("source") != nil }
+	return slices.ContainsFunc(nodes, embeds) && slices.ContainsFunc(nodes, func(n *ir.MDNode) bool {
+		if n.Kind() != "DISubprogram" {
+			return false
+		}
+		file, unit := n.NodeField("file"), n.NodeField("unit")
+		return file != nil && unit != nil && embeds(file) != embeds(unit.NodeField("file"))
+	})
+}
+
 // convertNode applies the rules of the node's kind, and then those that hold for any field.
 func (c *converter) convertNode(n *ir.MDNode) *draft {
 	d := newDraft(n)
@@ -56,6 +69,11 @@ func (c *converter) convertNode(n *ir.MDNode) *draft {
 		return d
 	case "DICompileUnit":
 		c.compileUnit(d)
+	case "DIFile":
+		if c.dropsSources && d.get("source") != nil {
+			d.drop("source")
+			c.lose("embedded source")
+		}
 	case "DISubprogram":
 		c.subprogram(d)
 	case "DIGlobalVariable":

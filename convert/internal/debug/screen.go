@@ -53,6 +53,10 @@ func (c *converter) newScreen() *screen {
 	if !c.has(feature.RValueAddressSpaces) {
 		suspect("DIDerivedType", suspects{present: []string{"dwarfAddressSpace"}})
 	}
+	if !c.has(feature.WrappedExtraData) {
+		suspect("DIDerivedType", suspects{present: []string{"extraData: !"}})
+	}
+	suspect("DIFile", suspects{always: c.dropsSources})
 	if !c.has(feature.UntypedSubprograms) {
 		suspect("DISubprogram", suspects{absent: []string{"type: !"}})
 	}

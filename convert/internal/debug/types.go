@@ -1,6 +1,7 @@
 package debug
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,10 +16,41 @@ func (c *converter) dataType(d *draft) {
 	if !c.has(feature.VariableSizes) {
 		c.fixSizes(d)
 	}
+	if !c.has(feature.WrappedExtraData) {
+		unwrapExtraData(d)
+	}
 	if !c.describe(d) {
 		c.lose("the contents of some types")
 		d.become("DICompositeType", incompleteFields(), "name")
 	}
+}
+
+// unwrapExtraData turns extraData: !{i32 1} into extraData: i32 1.
+func unwrapExtraData(d *draft) {
+	switch tuple := asNode(d.get("extraData")); d.literal("tag") {
+	case "DW_TAG_member", "DW_TAG_variable", "DW_TAG_inheritance":
+		if tuple.NumOperands() == 1 && tuple.ConstOperand(0) != nil {
+			d.set("extraData", tuple.Operand(0))
+		}
+	}
+}
+
+// listsDiscriminants reports whether md is a variant part with a variant for several values, which a release without
+// such lists takes for the default.
+func listsDiscriminants(md ir.Metadata) bool {
+	part := asNode(md)
+	if part.Kind() != "DICompositeType" || part.LiteralField("tag") != "DW_TAG_variant_part" {
+		return false
+	}
+	return slices.ContainsFunc(members(part.Field("elements")), func(variant ir.Metadata) bool {
+		switch data := asNode(variant).Field("extraData").(type) {
+		case ir.MDLiteral:
+			return strings.HasPrefix(string(data), "[")
+		case *ir.MDValue:
+			return data.Value.Type().IsAggregate()
+		}
+		return false
+	})
 }
 
 func incompleteFields() []ir.MDField {
@@ -60,6 +92,8 @@ func (c *converter) describe(d *draft) bool {
 	case c.lacks(&feature.DebugNodes, d.kind):
 		return d.kind == "DIStringType" && stringAsArray(d) || d.kind == "DISubrangeType" && subrangeAsTypedef(d)
 	case c.lacksEnumerator(d.literal("encoding")), c.lacksEnumerator(tag) && substitutes[tag] == "":
+		return false
+	case !c.has(feature.DiscriminantLists) && slices.ContainsFunc(members(d.get("elements")), listsDiscriminants):
 		return false
 	case tag == "DW_TAG_template_alias" && c.lacksEnumerator(tag):
 		d.drop("extraData") // the template's parameters

@@ -23,12 +23,20 @@ type Job struct {
 	// Module has Release as the version of its dialect. TypedPointers says how its pointers are at the moment.
 	Module  *ir.Module
 	Release int
-	From    int // the release that the module was dated to
+	// Origin holds the releases that may have written the module. It is for what they take the same text to mean.
+	Origin Span
+	From   int // the release that the module was dated to
 
 	mutex    sync.Mutex
 	notes    map[string]bool
 	refusals map[string]ir.Pos // the first place of each message
 }
+
+// Span is the releases from First to Last.
+type Span struct{ First, Last int }
+
+// Has reports whether a release is in the span.
+func (s Span) Has(release int) bool { return s.First <= release && release <= s.Last }
 
 // New starts the conversion of m.
 func New(m *ir.Module, release int) *Job {

@@ -3,6 +3,7 @@
 package layout
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,32 +15,47 @@ import (
 	"github.com/gopt/gopt/irutil"
 )
 
-// Convert leaves a module without a data layout as it is: that asks for the layout of whichever release reads it.
+// Convert gives a module without a data layout none, but holds it to the one that its triple implied.
 func Convert(j *job.Job) {
 	m := j.Module
 	checkTarget(j)
-	if m.DataLayout == "" {
+	target := targetOf(m)
+	checkPassing(j, target)
+	text := cmp.Or(m.DataLayout, impliedLayout(j, target))
+	if text == "" {
 		return
 	}
-	target := triple.Parse(triple.Normalize(m.Triple))
-	old := entries(strings.Split(m.DataLayout, "-"))
+	old := entries(strings.Split(text, "-"))
 	converted := slices.Clone(old).forTarget(target, j.Release).readable(j)
 	if slices.Equal(old, converted) {
 		return
 	}
-	from, err := irutil.ParseLayout(m.DataLayout)
+	from, err := irutil.ParseLayout(text)
 	if err != nil {
-		j.Refusef(j.PlaceOfString(m.DataLayout), "%v", err)
+		j.Refusef(j.PlaceOfString(text), "%v", err)
 		return
 	}
-	m.DataLayout = strings.Join(converted, "-")
-	to, _ := irutil.ParseLayout(m.DataLayout) // its entries are the old ones and the table's
+	to, _ := irutil.ParseLayout(converted.String()) // its entries are the old ones and the table's
+	if m.DataLayout != "" {
+		m.DataLayout = converted.String()
+	}
 	if !slices.Equal(old.ofTypes(), converted.ofTypes()) {
 		keepShapes(j, from, to, old.nearestRelease(target, j.Release))
 	}
 	if target.Arch == "x86_64" && !target.IsWindows() && old.index("i128:") < 0 != (converted.index("i128:") < 0) {
 		checkWideArguments(j)
 	}
+}
+
+func targetOf(m *ir.Module) triple.Triple { return triple.Parse(triple.Normalize(m.Triple)) }
+
+// impliedLayout returns the layout of the module's triple in the release that it is taken to come from, or "".
+func impliedLayout(j *job.Job, target triple.Triple) string {
+	text, ok := irutil.TripleLayout(j.Module.Triple, feature.Newest)
+	if !ok {
+		return ""
+	}
+	return entries(strings.Split(text, "-")).forTarget(target, source(j)).String()
 }
 
 func checkTarget(j *job.Job) {
@@ -50,6 +66,8 @@ func checkTarget(j *job.Job) {
 
 // entries are the parts of a data layout, such as i64:64.
 type entries []string
+
+func (list entries) String() string { return strings.Join(list, "-") }
 
 // index returns the place of the first entry that starts with one of prefixes, or -1.
 func (list entries) index(prefixes ...string) int {

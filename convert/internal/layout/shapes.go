@@ -228,7 +228,10 @@ func (k *keeper) inst(inst *ir.Inst) {
 		k.checkObject(inst.Elem, pos)
 	case ir.OpLoad, ir.OpStore:
 		_, t := inst.Access()
-		inst.Align = k.explicit(inst.Align, t, (*irutil.Layout).ABIAlign)
+		// Without a data layout, the greater of the two alignments may never have been promised.
+		if is, _ := k.to.ABIAlign(t); k.Module.DataLayout != "" || is > k.explicit(0, t, (*irutil.Layout).ABIAlign).Bytes() {
+			inst.Align = k.explicit(inst.Align, t, (*irutil.Layout).ABIAlign)
+		}
 		k.refuse(k.movedMember(t), pos)
 	case ir.OpGetElementPtr:
 		checkAddress(k, inst.Elem, inst.Args[1:], pos)

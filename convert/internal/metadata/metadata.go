@@ -12,6 +12,7 @@ import (
 // Convert must run while results still have their noundef.
 func Convert(j *job.Job) {
 	convertFlags(j)
+	convertBranchProtection(j)
 	for g := range j.Module.Globals() {
 		s := g.Sym()
 		s.Attachments = filter(s.Attachments, func(a ir.Attachment) bool { return keeps(j, a, s.Pos) })

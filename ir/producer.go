@@ -1,18 +1,17 @@
-package irtext
+package ir
 
 import (
 	"strconv"
 	"strings"
 
 	"github.com/gopt/gopt/feature"
-	"github.com/gopt/gopt/ir"
 )
 
-// producerRelease returns the newest LLVM among the compilers that a module names, or 0 unless it knows them all.
-func producerRelease(m *ir.Module) (newest int) {
+// ProducerRelease returns the newest LLVM among the compilers that a module names, or 0 unless it knows them all.
+func (m *Module) ProducerRelease() (newest int) {
 	var names []string
 	for _, ident := range m.Named("llvm.ident") {
-		name, _ := ident.Operand(0).(ir.MDString)
+		name, _ := ident.Operand(0).(MDString)
 		names = append(names, string(name))
 	}
 	for _, unit := range m.Named("llvm.dbg.cu") {
@@ -41,6 +40,6 @@ func releaseOfCompiler(name string) int {
 
 func numberAfter(text, lead string) (int, bool) {
 	_, rest, _ := strings.Cut(text, lead)
-	number, err := strconv.Atoi(rest[:skip(rest, 0, &isDigit)])
+	number, err := strconv.Atoi(strings.TrimSuffix(rest, strings.TrimLeft(rest, "0123456789")))
 	return number, err == nil
 }
