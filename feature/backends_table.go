@@ -1,6 +1,6 @@
 package feature
 
-// BackEnds holds what llc -mcpu=help lists in each release.
+// BackEnds holds what llc -mcpu=help lists in each release. A name that went and came back counts from its return.
 var BackEnds = []BackEnd{
 	{
 		Archs: "x86_64 i386",
@@ -108,7 +108,7 @@ var BackEnds = []BackEnd{
 			{0, 21, `zcm`},
 			{0, 22, `zcz`},
 			{8, 0, `altnzcv am bti call-saved-x10 call-saved-x11 call-saved-x12 call-saved-x13 call-saved-x14
-				call-saved-x15 call-saved-x18 call-saved-x8 call-saved-x9 ccdp ccidx ccpp complxnum dit exynosm4
+				call-saved-x15 call-saved-x18 call-saved-x8 call-saved-x9 ccdp ccidx ccpp complxnum dit
 				force-32bit-jump-tables fp16fml fptoint fuse-arith-logic fuse-crypto-eor jsconv lor mpam mte nv
 				pan pan-rwv predres rand rcpc-immo reserve-x1 reserve-x2 reserve-x3 reserve-x4 reserve-x5
 				reserve-x6 reserve-x7 sb sel2 specrestrict ssbs tlb-rmi tracev8.4 tsv110 uaops v8.5a vh`},
@@ -136,7 +136,8 @@ var BackEnds = []BackEnd{
 				neoverse512tvb no-bti-at-return-twice v8.8a v8a v9.1a v9.2a v9.3a v9a`},
 			{14, 15, `streaming-sve`},
 			{14, 20, `apple-a7-sysreg use-scalar-inc-vl`},
-			{15, 0, `all ascend-store-address fuse-adrp-add`},
+			{15, 0, `all ascend-store-address fuse-adrp-add
+				exynosm4`},
 			{15, 16, `ldapr`},
 			{16, 0, `a715 ampere1a apple-a15 apple-a16 clrbhb cortex-x3 cssc d128 enable-select-opt fmv ite lse128
 				mec neoversev2 nmi prfm-slc-target rasv2 rcpc3 sme-f16f16 sme-f64f64 sme-i16i64 sme2 sme2p1
@@ -269,7 +270,7 @@ var BackEnds = []BackEnd{
 			{16, 18, `experimental-zihintntl`},
 			{16, 19, `experimental-ztso no-optimized-zero-stride-load`},
 			{16, 22, `short-forward-branch-opt`},
-			{17, 0, `dlen-factor-2 unaligned-vector-mem xcvbitmanip xcvmac xsfvcp xtheadba xtheadbb xtheadbs
+			{17, 0, `dlen-factor-2 xcvbitmanip xcvmac xsfvcp xtheadba xtheadbb xtheadbs
 				xtheadcmo xtheadcondmov xtheadfmemidx xtheadmac xtheadmemidx xtheadmempair xtheadsync zawrs zca
 				zcb zcd zce zcf zcmp zcmt zicntr zicsr zifencei zihpm zvfh`},
 			{17, 18, `experimental-smaia experimental-ssaia experimental-zfa experimental-zicond experimental-zvbb
@@ -290,7 +291,8 @@ var BackEnds = []BackEnd{
 				rva22u64 rvi20u32 rvi20u64 shcounterenw shgatpa shtvala shvsatpa shvstvala shvstvecd smcdeleg
 				smcsrind smstateen ssccfg ssccptr sscofpmf sscounterenw sscsrind ssstateen ssstrict sstc sstvala
 				sstvecd ssu64xl svade svadu svbare xsfcease xsifivecdiscarddlone xsifivecflushdlone xwchc zaamo
-				zabha zalrsc zama16b zcmop zfbfmin zimop ztso zvfbfmin zvfbfwma`},
+				zabha zalrsc zama16b zcmop zfbfmin zimop ztso zvfbfmin zvfbfwma
+				unaligned-vector-mem`},
 			{19, 20, `experimental-rva23s64 experimental-rva23u64 experimental-rvb23s64 experimental-rvb23u64
 				experimental-smmpm experimental-smnpm experimental-ssnpm experimental-sspm experimental-ssqosid
 				experimental-supm forced-sw-shadow-stack`},
@@ -386,7 +388,7 @@ var BackEnds = []BackEnd{
 		},
 		Features: []Names{
 			{0, 0, `64bit 64bitregs altivec booke bpermd cmpb crbits crypto direct-move e500 extdiv fcpsgn float128
-				fpcvt fprnd fpu fre fres frsqrte frsqrtes fsqrt fusion hard-float htm icbt
+				fpcvt fprnd fpu fre fres frsqrte frsqrtes fsqrt hard-float htm icbt
 				invariant-function-descriptors isa-v30-instructions isel ldbrx lfiwax longcall mfocrf msync
 				partword-atomics popcntd power8-altivec power8-vector power9-altivec power9-vector ppc4xx ppc6xx
 				recipprec secure-plt slow-popcntd spe stfiwx vsx`},
@@ -394,7 +396,8 @@ var BackEnds = []BackEnd{
 			{9, 0, `ppc-postra-sched ppc-prera-sched two-const-nr vectors-use-two-units`},
 			{10, 0, `allow-unaligned-fp-access`},
 			{11, 0, `fuse-addi-load fuse-addis-load isa-v31-instructions pcrelative-memops power10-vector
-				predictable-select-expensive prefix-instrs`},
+				predictable-select-expensive prefix-instrs
+				fusion`},
 			{12, 0, `aix efpu2 fuse-store mma modern-aix-as paired-vector-memops`},
 			{13, 0, `isa-v207-instructions privileged quadword-atomics rop-protect`},
 			{14, 0, `fuse-add-logical fuse-arith-add fuse-back2back fuse-cmp fuse-logical fuse-logical-add fuse-sha3
