@@ -20,6 +20,7 @@ const (
 	Exponents
 	CanonicalizeX86
 	CanonicalizeNVPTX
+	Canonicalize
 	LaneMaskBound
 	FixedSubvectors
 	LastActiveLane
@@ -40,8 +41,9 @@ var lowerings = [numLowerings]Row{
 	RoundEven:                   {"roundeven on 16-bit floats and on NVPTX", 16, 0, Rewrite},
 	RoundToInteger:              {"lround, lrint and their like on vectors, on 16-bit floats and on NVPTX", 22, 0, Rewrite},
 	Exponents:                   {"ldexp and frexp on vectors, on 16-bit floats and on NVPTX", 20, 0, Rewrite},
-	CanonicalizeX86:             {"canonicalize on x86", 20, 0, Rewrite},
+	CanonicalizeX86:             {"canonicalize on x86 and AArch64", 20, 0, Rewrite},
 	CanonicalizeNVPTX:           {"canonicalize on NVPTX", 21, 0, Rewrite},
+	Canonicalize:                {"canonicalize on other targets than these and AMD GPUs", 22, 0, Rewrite},
 	LaneMaskBound:               {"get.active.lane.mask that stops before its bound", 12, 0, Rewrite},
 	FixedSubvectors:             {"vector.insert and vector.extract on any fixed vectors", 20, 0, Rewrite},
 	LastActiveLane:              {"extract.last.active on fixed vectors", 22, 0, Rewrite},

@@ -67,6 +67,9 @@ const (
 	UnwindingAsm
 	AsmFlagOutputs
 	AllocaInAnySpace
+	WideDivision
+	WideFloatCasts
+	WasmCmpXchg
 	TypedFloatLiterals
 	ByteTypes
 	DenormalEnv
@@ -152,6 +155,9 @@ var syntax = [numSyntax]Row{
 	UnwindingAsm:          {"inline assembly that unwinds", 13, 0, Refuse},
 	AsmFlagOutputs:        {"flag outputs of inline assembly", 9, 0, Refuse},
 	AllocaInAnySpace:      {"an alloca outside the address space of the stack", 13, 0, Refuse},
+	WideDivision:          {"division of integers wider than 128 bits", 16, 0, Rewrite},
+	WideFloatCasts:        {"a cast between a float and an integer wider than 128 bits", 16, 0, Refuse},
+	WasmCmpXchg:           {"cmpxchg on WebAssembly", 8, 0, Refuse},
 
 	TypedFloatLiterals:   {"floats such as float 0.1, 0x1.8p3, f0x3C00, +inf and -qnan", 23, 0, Rewrite},
 	ByteTypes:            {"byte types, such as b8", 23, 0, Rewrite},

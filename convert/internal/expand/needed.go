@@ -55,7 +55,10 @@ func loweringOf(call *ir.Inst) (feature.Lowering, bool) {
 	case ir.IntrLdexp, ir.IntrFrexp:
 		return feature.Exponents, t.Scalar() != ir.PPCFP128 && (t.IsVector() || bits == 16 || isNVPTX(call))
 	case ir.IntrCanonicalize:
-		return choose(isX86(), feature.CanonicalizeX86, feature.CanonicalizeNVPTX), isX86() || isNVPTX(call)
+		if isX86() || targetOf(call).IsArch("aarch64") {
+			return feature.CanonicalizeX86, true
+		}
+		return choose(isNVPTX(call), feature.CanonicalizeNVPTX, feature.Canonicalize), !targetOf(call).IsArch("amdgcn", "r600")
 	case ir.IntrGetActiveLaneMask:
 		return feature.LaneMaskBound, true
 	case ir.IntrVectorInsert, ir.IntrVectorExtract:

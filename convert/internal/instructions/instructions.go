@@ -22,6 +22,10 @@ func Convert(j *job.Job) {
 				inst.Op = ir.OpPtrToInt // the address is the low bits
 			case inst.Op == ir.OpAlloca && inst.Typ.AddrSpace() != stack:
 				j.Require(job.Place(inst), feature.AllocaInAnySpace)
+			case inst.Op == ir.OpCmpXchg && strings.HasPrefix(j.Module.Triple, "wasm"):
+				j.Require(job.Place(inst), feature.WasmCmpXchg)
+			case isWideFloatCast(inst):
+				j.Require(job.Place(inst), feature.WideFloatCasts)
 			case inst.Call != nil:
 				checkCall(j, inst)
 			}
@@ -30,6 +34,9 @@ func Convert(j *job.Job) {
 	j.Edit(is(ir.OpCallBr), func(e *irutil.Editor, call *ir.Inst) { convertCallBr(j, e, call) })
 	if j.Has(feature.PoisonMasks) {
 		j.Edit(hasUndefLanes, keepUndefLanes)
+	}
+	if !j.Has(feature.WideDivision) {
+		j.Edit(isWideDivision, lowerDivision)
 	}
 	if !j.Has(feature.FNeg) {
 		j.Edit(is(ir.OpFNeg), lowerFNeg)

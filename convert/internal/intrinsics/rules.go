@@ -67,7 +67,7 @@ func ruleFor(name string) rule {
 // For these the upgrade may change the meaning, or the old declaration may clash with one in the new form.
 func hasOwnSpelling(name string) bool {
 	switch name {
-	case "llvm.lifetime.start", "llvm.lifetime.end", "llvm.objectsize",
+	case "llvm.lifetime.start", "llvm.lifetime.end", "llvm.objectsize", "llvm.coro.end", "llvm.coro.end.async",
 		"llvm.masked.load", "llvm.masked.gather", "llvm.masked.store", "llvm.masked.scatter":
 		return true
 	}

@@ -225,6 +225,9 @@ func (b *body) intrinsic(call *ir.Inst, f *ir.Function) *term {
 	if f.Intrinsic() == ir.IntrDeoptimize { // its result must be returned as it is
 		unify(b.contents[b.function].parts[0], b.exact(call.Typ))
 	}
+	if inFamily(f.Name, "coro.id.retcon") {
+		b.continuation(call)
+	}
 	declared := b.contents[f].solved
 	key := variant{f, callSignature(call, f, declared)}
 	if key.signature != declared {
@@ -234,6 +237,19 @@ func (b *body) intrinsic(call *ir.Inst, f *ir.Function) *term {
 		call.Args[len(call.Args)-1] = b.variants[key]
 	}
 	return b.exact(key.signature)
+}
+
+// continuation gives i8* to the prototype that a coro.id.retcon names, and to its coroutine's result. The two must
+// return one type, and the prototype must take what the suspensions give.
+func (b *body) continuation(id *ir.Inst) {
+	const prototypeArg = 3
+	prototype, ok := id.Args[min(prototypeArg, len(id.Args)-1)].(*ir.Function)
+	if !ok {
+		return
+	}
+	for _, part := range append(b.contents[b.function].parts[:1:1], b.contents[prototype].parts...) {
+		unify(part, b.exact(part.root().shape))
+	}
 }
 
 func (in *inference) declareVariant(v variant) *ir.Function {
