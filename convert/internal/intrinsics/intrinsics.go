@@ -47,6 +47,7 @@ func Convert(j *job.Job) {
 	c.removeMisfits()
 	c.dropStrayMarkers()
 	c.dropDeclaredScopes()
+	c.dropIdleFrameMarks()
 	j.Edit(c.needsChange, c.change)
 	c.removeUnused()
 }
