@@ -22,7 +22,7 @@ func Convert(j *job.Job) {
 				inst.Op = ir.OpPtrToInt // the address is the low bits
 			case inst.Op == ir.OpAlloca && inst.Typ.AddrSpace() != stack:
 				j.Require(job.Place(inst), feature.AllocaInAnySpace)
-			case inst.Op == ir.OpCmpXchg && strings.HasPrefix(j.Module.Triple, "wasm"):
+			case inst.Op == ir.OpCmpXchg && isWasm(j):
 				j.Require(job.Place(inst), feature.WasmCmpXchg)
 			case isWideFloatCast(inst):
 				j.Require(job.Place(inst), feature.WideFloatCasts)
@@ -36,7 +36,7 @@ func Convert(j *job.Job) {
 		j.Edit(hasUndefLanes, keepUndefLanes)
 	}
 	if !j.Has(feature.WideDivision) {
-		j.Edit(isWideDivision, lowerDivision)
+		lowerWideDivisions(j)
 	}
 	if !j.Has(feature.FNeg) {
 		j.Edit(is(ir.OpFNeg), lowerFNeg)
@@ -45,6 +45,8 @@ func Convert(j *job.Job) {
 		j.Edit(is(ir.OpFreeze), func(e *irutil.Editor, freeze *ir.Inst) { lowerFreeze(j, e, freeze) })
 	}
 }
+
+func isWasm(j *job.Job) bool { return strings.HasPrefix(j.Module.Triple, "wasm") }
 
 func is(op ir.Opcode) func(*ir.Inst) bool { return func(inst *ir.Inst) bool { return inst.Op == op } }
 

@@ -1,6 +1,7 @@
 package instructions
 
 import (
+	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -18,8 +19,17 @@ func isWideFloatCast(inst *ir.Inst) bool {
 	return false
 }
 
-func isWideDivision(inst *ir.Inst) bool {
-	return (inst.Op == ir.OpUDiv || inst.Op == ir.OpSDiv || inst.Op == ir.OpURem || inst.Op == ir.OpSRem) && isWide(inst.Typ)
+// lowerWideDivisions also takes those above 64 bits on a 32-bit target, where only WebAssembly's library has __divti3.
+func lowerWideDivisions(j *job.Job) {
+	isNarrow := false
+	if layout := j.Layout(); layout != nil && !isWasm(j) {
+		bits, isKnown := layout.IndexBits(0)
+		isNarrow = isKnown && bits <= 32
+	}
+	j.Edit(func(inst *ir.Inst) bool {
+		isDivision := inst.Op == ir.OpUDiv || inst.Op == ir.OpSDiv || inst.Op == ir.OpURem || inst.Op == ir.OpSRem
+		return isDivision && (isWide(inst.Typ) || isNarrow && inst.Typ.Scalar().Bits() > 64)
+	}, lowerDivision)
 }
 
 // lowerDivision divides the magnitudes, and gives the result its sign.
