@@ -70,6 +70,7 @@ const (
 	WideDivision
 	WideFloatCasts
 	WasmCmpXchg
+	StoredScalableStructs
 	TypedFloatLiterals
 	ByteTypes
 	DenormalEnv
@@ -158,6 +159,7 @@ var syntax = [numSyntax]Row{
 	WideDivision:          {"division of integers wider than 128 bits", 16, 0, Rewrite},
 	WideFloatCasts:        {"a cast between a float and an integer wider than 128 bits", 16, 0, Refuse},
 	WasmCmpXchg:           {"cmpxchg on WebAssembly", 8, 0, Refuse},
+	StoredScalableStructs: {"a struct of scalable vectors in memory", 17, 0, Refuse},
 
 	TypedFloatLiterals:   {"floats such as float 0.1, 0x1.8p3, f0x3C00, +inf and -qnan", 23, 0, Rewrite},
 	ByteTypes:            {"byte types, such as b8", 23, 0, Rewrite},

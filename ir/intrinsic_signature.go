@@ -1,6 +1,10 @@
 package ir
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/gopt/gopt/feature"
+)
 
 // signature gives the types of an intrinsic as "results:parameters/overloads", with one letter for each type.
 // A letter stands for the same type wherever it appears. Several results are the fields of a struct, a * ends a
@@ -55,8 +59,12 @@ func (s signature) forms(yield func(signatureForm) bool) {
 }
 
 func (in Intrinsic) formIn(d Dialect) (form signatureForm) {
+	release := d.Release()
+	if d.TypedPointers { // a later form may forbid the casts that they need
+		release = min(release, feature.TypedPointers.Row().Went-1)
+	}
 	for form = range intrinsics[in].signature.forms {
-		if d.Release() < in.dates().changed {
+		if release < in.dates().changed {
 			break
 		}
 	}

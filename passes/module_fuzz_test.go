@@ -8,14 +8,18 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/internal/testing/mutant"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
 )
 
-// trial is a pipeline, and the triple to give the module if it is not to keep its own.
-type trial struct{ pipeline, triple string }
+// trial is a pipeline, with the triple and the release to give the module if it is not to keep its own.
+type trial struct {
+	pipeline, triple string
+	release          int
+}
 
 var (
 	trials = []trial{
@@ -45,10 +49,15 @@ func checkText(text string) error {
 		return err
 	}
 	// The length picks what there is no time to try for every text.
-	lowering := []trial{{"abi,default", triples[len(text)%len(triples)]}, {"abi", triples[len(text)/5%len(triples)]}}
+	lowering := []trial{
+		{pipeline: "abi,default", triple: triples[len(text)%len(triples)]},
+		{pipeline: "abi", triple: triples[len(text)/5%len(triples)]},
+		{release: feature.Oldest + len(text)%8},
+		{pipeline: "default<O2>", release: feature.Newest - len(text)%17},
+	}
 	for i, trial := range append(lowering, trials...) {
 		if err := trial.check(text, (len(text)+i)%2 == 0); err != nil {
-			return fmt.Errorf("%s %s: %w", trial.pipeline, trial.triple, err)
+			return fmt.Errorf("%+v: %w", trial, err)
 		}
 	}
 	return nil
@@ -60,6 +69,7 @@ func checkPrinting(m *ir.Module) error {
 	if err != nil {
 		return fmt.Errorf("the output is refused: %w\n%s", err, printed)
 	}
+	reread.Dialect.Version = m.Dialect.Version // a small module may show no sign of an old release
 	if again := irtext.FormatModule(reread); again != printed {
 		return fmt.Errorf("the output changes when it is read:\n%s\nbecomes\n%s", printed, again)
 	}
@@ -81,7 +91,7 @@ func (t trial) check(text string, withRemarks bool) error {
 			return nil //nolint:nilerr // the module is not for this target
 		}
 	}
-	options := Options{VerifyEach: true, IgnoreOptnone: true}
+	options := Options{VerifyEach: true, IgnoreOptnone: true, LLVMVersion: t.release}
 	if withRemarks {
 		options.Watcher = &Watcher{WantsRemarks: func(string, bool) bool { return true }}
 	}
@@ -89,8 +99,11 @@ func (t trial) check(text string, withRemarks bool) error {
 	if crash, ok := errors.AsType[*Crash](err); ok {
 		return fmt.Errorf("%w\n%s", err, crash.Stack)
 	}
-	// Only abi may refuse a module, and it must then leave it valid.
+	// Only conversion and abi may refuse a module, and abi must then leave it valid.
 	refusal, ok := errors.AsType[*ir.Error](err)
+	if ok && strings.Contains(refusal.Message, "LLVM") && !strings.Contains(err.Error(), "after the conversion") {
+		return nil
+	}
 	if isRefused := ok && strings.HasPrefix(refusal.Message, "abi"); err != nil && !isRefused {
 		return err
 	}

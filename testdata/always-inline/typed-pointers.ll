@@ -1,3 +1,4 @@
+; RUN: gopt -passes=always-inline -verify-each -llvm-version=22 -disable-output %s
 ; RUN: gopt -passes=always-inline -verify-each %s | FileCheck %s --implicit-check-not=@gone --implicit-check-not=comdat
 target datalayout = "e-i64:64"
 

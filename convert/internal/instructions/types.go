@@ -23,6 +23,9 @@ func refuseTypes(j *job.Job) {
 			pos := job.Place(inst)
 			c.check(inst.Typ, pos)
 			c.check(inst.Elem, pos)
+			if _, t := inst.Access(); isScalableStruct(t) || inst.Op == ir.OpAlloca && isScalableStruct(inst.Elem) {
+				j.Require(pos, feature.StoredScalableStructs)
+			}
 			for _, arg := range inst.Args {
 				if constant, ok := arg.(ir.Constant); ok {
 					c.checkConstant(constant, pos)
@@ -78,10 +81,14 @@ func rowName(t *ir.Type) string {
 		return "target(...)"
 	case t.IsScalable():
 		return "<vscale x ...>"
-	case kind == ir.StructKind && slices.ContainsFunc(t.Fields(), (*ir.Type).IsScalable):
+	case isScalableStruct(t):
 		return "{ <vscale x ...> }"
 	case kind == ir.ArrayKind && t.Elem().IsScalable():
 		return "[n x <vscale x ...>]"
 	}
 	return ""
+}
+
+func isScalableStruct(t *ir.Type) bool {
+	return t != nil && t.Kind() == ir.StructKind && slices.ContainsFunc(t.Fields(), (*ir.Type).IsScalable)
 }

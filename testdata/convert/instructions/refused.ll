@@ -20,6 +20,8 @@ define i32 @f() {
   call void asm unwind "", ""()
 ; CHECK: refused.ll:[[@LINE+1]]:{{.*}} flag outputs of inline assembly, which needs LLVM 9
   %zero = call i8 asm "", "={@ccz}"()
+; SIXTEEN: refused.ll:[[@LINE+1]]:{{.*}} a struct of scalable vectors in memory, which needs LLVM 17
+  %tuple = alloca { <vscale x 2 x i32>, <vscale x 2 x i32> }
 ; SIXTEEN: refused.ll:[[@LINE+1]]:{{.*}} outputs of callbr on its indirect edges, which needs LLVM 17
   %r = callbr i32 asm "", "=r,!i"() to label %next [label %out]
 next:
