@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"github.com/gopt/gopt/feature"
-	"github.com/gopt/gopt/internal/base/triple"
 )
 
 var update = flag.Bool("update", false, "write docs/features.md")
@@ -20,7 +19,8 @@ var update = flag.Bool("update", false, "write docs/features.md")
 const page, pageHead = "../docs/features.md", `# Features by release
 
 What came and went from LLVM 7 to 23, and what [conversion](releases.md) does for a release that lacks it. A rewrite that
-isn't possible in some case is an error too. This page is made from package ` + "`feature`" + ` by
+isn't possible in some case is an error too. CPUs, their features and the targets' intrinsics are too many to list.
+This page is made from package ` + "`feature`" + ` by
 ` + "`go test ./feature -run Docs -update`" + `.
 `
 
@@ -55,14 +55,7 @@ func targetKinds() []*feature.Kind {
 	for _, c := range feature.PassingChanges {
 		passing.Rows = append(passing.Rows, feature.Row{Name: "a new place for " + c.Type + on(c.Archs, c.Systems), Came: c.Came})
 	}
-	kinds := []*feature.Kind{layouts, passing}
-	for _, b := range feature.BackEnds {
-		cpus, features := feature.BackEndOf(triple.Parse(strings.Fields(b.Archs)[0]))
-		cpus.Title += on(b.Archs, "")
-		features.Title += on(b.Archs, "")
-		kinds = append(kinds, cpus, features)
-	}
-	return kinds
+	return []*feature.Kind{layouts, passing}
 }
 
 // section has a line for each span of releases and remedy, and leaves out what all releases have.

@@ -92,8 +92,9 @@ func (c *converter) refuse(pos ir.Pos, f *ir.Function, args []ir.Value) {
 	case in.name != "":
 		c.Refusef(pos, "LLVM %d can't express this use of the intrinsic %s", c.Release, f.Ref())
 	case in.readings != nil:
-		c.Refusef(pos, "no LLVM up to %d has the intrinsic %s with the type %s", feature.NewestIntrinsics, f.Ref(), f.ValueType)
+		c.Refusef(pos, "no LLVM from %d to %d defines the intrinsic %s with the type %s", feature.Oldest, feature.NewestIntrinsics,
+			f.Ref(), f.ValueType)
 	default:
-		c.Refusef(pos, "no LLVM up to %d has the intrinsic %s", feature.NewestIntrinsics, f.Ref())
+		c.Refusef(pos, "no LLVM from %d to %d defines the intrinsic %s", feature.Oldest, feature.NewestIntrinsics, f.Ref())
 	}
 }
