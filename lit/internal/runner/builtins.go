@@ -15,7 +15,7 @@ import (
 	"github.com/rogpeppe/go-internal/diff"
 	"mvdan.cc/sh/v3/interp"
 
-	"github.com/gopt/gopt/lit/internal/filecheck"
+	"github.com/gopt/gopt/internal/filecheck"
 )
 
 // A builtin stands in for a program that a machine with only Go may lack.
