@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
+	"github.com/gopt/gopt/internal/cmdline"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/passes"
@@ -63,11 +64,11 @@ func (c command) run(args []string) error {
 	case err != nil:
 		return err
 	case o.help:
-		return c.writeText(standardStream, helpText())
+		return c.writeText(cmdline.StandardStream, helpText())
 	case o.version:
-		return c.writeText(standardStream, versionText())
+		return c.writeText(cmdline.StandardStream, versionText())
 	case o.printPasses:
-		return c.writeText(standardStream, passesText(c.table))
+		return c.writeText(cmdline.StandardStream, passesText(c.table))
 	}
 	pipeline, err := c.table.Parse(o.pipeline)
 	if err != nil {
@@ -86,7 +87,7 @@ func (c command) run(args []string) error {
 	}
 	if !o.disableOutput {
 		err = totals.time("(print)", func() error {
-			return c.write(o.output, func(w io.Writer) error { return irtext.Print(w, m) })
+			return cmdline.Write(o.output, c.stdout, func(w io.Writer) error { return irtext.Print(w, m) })
 		})
 	}
 	if o.stats {
@@ -133,7 +134,7 @@ func (c command) notef(format string, args ...any) {
 }
 
 func (c command) writeText(path, text string) error {
-	return c.write(path, func(w io.Writer) error {
+	return cmdline.Write(path, c.stdout, func(w io.Writer) error {
 		_, err := io.WriteString(w, text)
 		return err
 	})

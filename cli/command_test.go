@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gopt/gopt/internal/cmdline"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/passes"
 	"github.com/gopt/gopt/passes/pass"
@@ -21,7 +22,7 @@ func TestSetFlags(t *testing.T) {
 		"-j 2 -- -S":             "j=2 -S",
 	} {
 		set := new(options).flags()
-		files, err := setFlags(set, strings.Fields(args))
+		files, err := cmdline.Parse(set, strings.Fields(args))
 		var got []string
 		set.Visit(func(f *flag.Flag) { got = append(got, f.Name+"="+f.Value.String()) })
 		if got = append(got, files...); err != nil || !slices.Equal(got, strings.Fields(want)) {

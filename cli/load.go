@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/gopt/gopt/internal/base/triple"
+	"github.com/gopt/gopt/internal/cmdline"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
@@ -32,7 +33,7 @@ func (c command) verifyInput(m *ir.Module) error {
 // load returns the verified input, for the target that the options name.
 func (c command) load(o options, totals *tally) (m *ir.Module, err error) {
 	err = totals.time("(read)", func() error {
-		name, data, err := c.read(o.input)
+		name, data, err := cmdline.ReadSized(o.input, c.stdin, prepareHeap)
 		if err == nil {
 			m, err = readers[o.reader](name, data)
 		}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/internal/cmdline"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes"
 )
@@ -52,7 +53,7 @@ func (o *options) flags() *flag.FlagSet {
 		})
 	}
 	set.BoolVar(&o.stripDebug, "strip-debug", false, "remove debug info before the passes")
-	set.StringVar(&o.output, "o", standardStream, "write to `FILE`, which is replaced only by a whole result")
+	set.StringVar(&o.output, "o", cmdline.StandardStream, "write to `FILE`, which is replaced only by a whole result")
 	set.Bool("S", false, "write text, as gopt always does")
 	set.BoolVar(&o.disableOutput, "disable-output", false, "write no IR")
 	set.BoolVar(&o.VerifyEach, "verify-each", false, "verify the IR after every pass")
@@ -82,11 +83,11 @@ func (o *options) watchFlags() *flag.FlagSet {
 		}
 		return nil
 	})
-	set.Func("print-before", "show the functions before these `PASSES`", appendList(&o.printBefore))
-	set.Func("print-after", "show the functions after these `PASSES`", appendList(&o.printAfter))
+	set.Func("print-before", "show the functions before these `PASSES`", cmdline.AppendList(&o.printBefore))
+	set.Func("print-after", "show the functions after these `PASSES`", cmdline.AppendList(&o.printAfter))
 	set.BoolVar(&o.printBeforeAll, "print-before-all", false, "show the functions before every pass")
 	set.BoolVar(&o.printAfterAll, "print-after-all", false, "show the functions after every pass")
-	set.Func("filter-print-funcs", "show only the functions with these `NAMES`", appendList(&o.printFuncs))
+	set.Func("filter-print-funcs", "show only the functions with these `NAMES`", cmdline.AppendList(&o.printFuncs))
 	set.BoolVar(&o.stats, "stats", false, "count what the passes did")
 	set.BoolVar(&o.timePasses, "time-passes", false, "show how long each pass took")
 	set.IntVar(&o.bisectLimit, "opt-bisect-limit", 0,
@@ -97,11 +98,11 @@ func (o *options) watchFlags() *flag.FlagSet {
 func parseOptions(args []string, table passes.Table) (options, error) {
 	var o options
 	set := o.flags()
-	files, err := setFlags(set, args)
-	if unknown, ok := errors.AsType[unknownOption](err); ok {
+	files, err := cmdline.Parse(set, args)
+	if unknown, ok := errors.AsType[cmdline.UnknownOption](err); ok {
 		return o, fmt.Errorf("%w; %s", err, advice(string(unknown), table))
 	}
-	switch o.input = standardStream; {
+	switch o.input = cmdline.StandardStream; {
 	case err != nil:
 		return o, err
 	case len(files) > 1:
@@ -138,7 +139,7 @@ func (o *options) check(given map[string]bool, table passes.Table) error {
 	case o.bisectLimit < -1:
 		return fmt.Errorf("-opt-bisect-limit needs a count or -1, not %d", o.bisectLimit)
 	case o.remarkOptions.file != "" &&
-		(sameFile(o.remarkOptions.file, o.input) || sameFile(o.remarkOptions.file, o.output)):
+		(cmdline.SameFile(o.remarkOptions.file, o.input) || cmdline.SameFile(o.remarkOptions.file, o.output)):
 		return errors.New("-pass-remarks-output names the file that holds the IR")
 	}
 	if _, err := irutil.ParseLayout(o.dataLayout); err != nil {

@@ -17,9 +17,13 @@ func TestOutputIsTheSameForAnyThreadsAndRun(t *testing.T) {
 	t.Setenv("GOGC", "100") // keeps the command from tuning the collector of this process
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	paths, err := filepath.Glob("../testdata/*/*.ll")
-	must(t, err)
+	if err != nil {
+		t.Fatal(err)
+	}
 	more, err := filepath.Glob("../testdata/*/Inputs/*.ll")
-	must(t, err)
+	if err != nil {
+		t.Fatal(err)
+	}
 	table := passes.Builtin()
 	commands := []string{
 		"-passes=default",
@@ -46,7 +50,9 @@ func TestOutputIsTheSameForAnyThreadsAndRun(t *testing.T) {
 		accepted := 0
 		for _, path := range append(paths, more...) {
 			text, err := os.ReadFile(path)
-			must(t, err)
+			if err != nil {
+				t.Fatal(err)
+			}
 			run := func(threads int) (status int, output string) {
 				var stdout, stderr strings.Builder
 				c := command{table, strings.NewReader(string(text)), &stdout, &stderr}

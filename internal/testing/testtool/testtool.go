@@ -83,37 +83,49 @@ func output(stdin string, cmd *exec.Cmd) (string, error) {
 	return string(stdout), nil
 }
 
-// Gopt returns the path of a gopt built from this checkout, once for each test binary.
-// After a call, `go test` drops the package's cached result whenever a source of gopt changes.
+// Gopt is [Command] for gopt itself.
 func Gopt(t testing.TB) string {
 	t.Helper()
-	path, err := buildGopt()
+	return Command(t, "gopt")
+}
+
+// Command returns the path of one of this checkout's commands, built once for each test binary. All are in one folder.
+// After a call, `go test` drops the package's cached result whenever a source of the command changes.
+func Command(t testing.TB, name string) string {
+	t.Helper()
+	once, _ := builds.LoadOrStore(name, sync.OnceValues(func() (string, error) { return build(name) }))
+	path, err := once.(func() (string, error))()
 	if err != nil {
-		t.Fatalf("building gopt: %v", err)
+		t.Fatalf("building %s: %v", name, err)
 	}
 	return path
 }
 
-const goptPackage = "github.com/gopt/gopt/cmd/gopt"
+var builds sync.Map // by name, the function that builds the command once
 
-var buildGopt = sync.OnceValues(func() (string, error) {
+// `go test` removes the test binary's folder afterwards, so callers need no TestMain to clean up.
+var binDir = sync.OnceValues(func() (string, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return "", err
 	}
-	// `go test` removes the test binary's folder afterwards, so callers need no TestMain to clean up.
-	dir, err := os.MkdirTemp(filepath.Dir(self), "gopt")
+	return os.MkdirTemp(filepath.Dir(self), "bin")
+})
+
+func build(name string) (string, error) {
+	dir, err := binDir()
 	if err != nil {
 		return "", err
 	}
-	if _, err := output("", exec.Command("go", "build", "-buildvcs=false", "-o", dir, goptPackage)); err != nil {
+	pkg := "github.com/gopt/gopt/cmd/" + name
+	if _, err := output("", exec.Command("go", "build", "-buildvcs=false", "-o", dir, pkg)); err != nil {
 		return "", err
 	}
-	if err := watchSources(goptPackage); err != nil {
+	if err := watchSources(pkg); err != nil {
 		return "", err
 	}
-	return exec.LookPath(filepath.Join(dir, "gopt")) // adds .exe on Windows
-})
+	return exec.LookPath(filepath.Join(dir, name)) // adds .exe on Windows
+}
 
 // watchSources opens what a package is built from, because the test cache sees only what the test process opens.
 // An opened folder stands for the size and time of every file in it.

@@ -1,4 +1,5 @@
-package cli
+// Package cmdline holds what gopt's commands share: options, help, and reading and writing files.
+package cmdline
 
 import (
 	"encoding/csv"
@@ -8,14 +9,14 @@ import (
 	"strings"
 )
 
-// unknownOption is the error for an option with this name.
-type unknownOption string
+// UnknownOption is the error for an option with this name.
+type UnknownOption string
 
-func (name unknownOption) Error() string { return fmt.Sprintf("unknown option %q", "-"+string(name)) }
+func (name UnknownOption) Error() string { return fmt.Sprintf("unknown option %q", "-"+string(name)) }
 
-// setFlags sets the options among args, and returns the rest. Unlike [flag.FlagSet.Parse], it reads on after a file name,
+// Parse sets the options among args, and returns the rest. Unlike [flag.FlagSet.Parse], it reads on after a file name,
 // as opt does. (So does pflag, but that imports net, which links libc wherever a C compiler is installed.)
-func setFlags(set *flag.FlagSet, args []string) (files []string, err error) {
+func Parse(set *flag.FlagSet, args []string) (files []string, err error) {
 	for i := 0; i < len(args); i++ {
 		option, isOption := strings.CutPrefix(args[i], "-")
 		switch {
@@ -28,7 +29,7 @@ func setFlags(set *flag.FlagSet, args []string) (files []string, err error) {
 		name, value, hasValue := strings.Cut(spellOut(strings.TrimPrefix(option, "-")), "=")
 		switch f := set.Lookup(name); {
 		case f == nil:
-			return nil, unknownOption(name)
+			return nil, UnknownOption(name)
 		case hasValue:
 		case isSwitch(f):
 			value = "true"
@@ -72,12 +73,17 @@ func kindOfValue(f *flag.Flag) string {
 		return "a number"
 	case "REGEX":
 		return "a regular expression"
+	case "DURATION":
+		return "a duration such as 30s"
+	case "NAMES", "PASSES":
+		return "a list"
+	default:
+		return placeholder
 	}
-	return "a list"
 }
 
-// appendList returns the setter of an option whose values, between commas, add up.
-func appendList(list *[]string) func(string) error {
+// AppendList returns the setter of an option whose values, between commas, add up.
+func AppendList(list *[]string) func(string) error {
 	return func(text string) error {
 		if text == "" {
 			return nil

@@ -1,4 +1,4 @@
-package cli
+package cmdline
 
 import (
 	"bytes"
@@ -14,32 +14,36 @@ import (
 	"github.com/gopt/gopt/irtext"
 )
 
-// standardStream is the file name of standard input and output.
-const standardStream = "-"
+// StandardStream is the file name of standard input and output.
+const StandardStream = "-"
 
-// read returns the input, and the name that errors give it.
-func (c command) read(path string) (name string, data []byte, err error) {
-	if path == standardStream {
-		data, err = readInput(c.stdin)
+// Read returns an input, and the name that errors give it.
+func Read(path string, stdin io.Reader) (name string, data []byte, err error) {
+	return ReadSized(path, stdin, func(int64) {})
+}
+
+// ReadSized is [Read], and tells the size as soon as it knows it, which for a pipe is only at the end.
+func ReadSized(path string, stdin io.Reader, tell func(size int64)) (name string, data []byte, err error) {
+	if path == StandardStream {
+		data, err = readInput(stdin, tell)
 		return "<stdin>", data, fileError("read", "<stdin>", err)
 	}
 	file, err := os.Open(path)
 	if err == nil {
-		data, err = readInput(file)
+		data, err = readInput(file, tell)
 		err = cmp.Or(err, file.Close())
 	}
 	return path, data, fileError("read", path, err)
 }
 
-// readInput prepares the heap as soon as it knows the size, which for a pipe is only at the end.
-func readInput(r io.Reader) ([]byte, error) {
+func readInput(r io.Reader, tell func(size int64)) ([]byte, error) {
 	size := regularSize(r)
 	if size > 0 {
-		prepareHeap(size)
+		tell(size)
 	}
 	data, err := readAll(r, irtext.MaxSize)
 	if size == 0 && err == nil {
-		prepareHeap(int64(len(data)))
+		tell(int64(len(data)))
 	}
 	return data, err
 }
@@ -72,11 +76,11 @@ func regularSize(r io.Reader) int64 {
 	return 0
 }
 
-// write sends what fill writes to path.
-func (c command) write(path string, fill func(io.Writer) error) error {
+// Write sends what fill writes to path. A regular file is replaced only by a whole result.
+func Write(path string, stdout io.Writer, fill func(io.Writer) error) error {
 	// Opening /dev/stdout anew would lose its place in a file that the shell has redirected it to.
-	if path == standardStream || path == "/dev/stdout" {
-		return fileError("write", "<stdout>", fill(c.stdout))
+	if path == StandardStream || path == "/dev/stdout" {
+		return fileError("write", "<stdout>", fill(stdout))
 	}
 	return fileError("write", path, writeFile(path, fill))
 }
@@ -149,11 +153,11 @@ func fileError(verb, name string, err error) error {
 	return fmt.Errorf("cannot %s %s: %w", verb, name, err)
 }
 
-// sameFile reports whether writing to one name would replace the regular file that the other stands for.
-func sameFile(a, b string) bool {
+// SameFile reports whether writing to one name would replace the regular file that the other stands for.
+func SameFile(a, b string) bool {
 	first, err := os.Stat(a)
 	if err != nil {
-		return a != standardStream && filepath.Clean(a) == filepath.Clean(b)
+		return a != StandardStream && filepath.Clean(a) == filepath.Clean(b)
 	}
 	second, err := os.Stat(b)
 	return err == nil && first.Mode().IsRegular() && os.SameFile(first, second)
