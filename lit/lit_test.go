@@ -26,7 +26,7 @@ func TestLit(t *testing.T) {
 	for _, name := range findTests(t) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			script, err := runner.Load(filepath.Join(root, name))
+			script, err := runner.Load(filepath.Join(root, name), runner.Config{BinDirs: []string{binDir}})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -36,7 +36,7 @@ func TestLit(t *testing.T) {
 			testtool.Require(t, script.Programs...)
 			ctx, cancel := context.WithTimeout(t.Context(), timeLimit)
 			defer cancel()
-			if err := script.Run(ctx, binDir, t.TempDir()); err != nil {
+			if err := script.Run(ctx); err != nil {
 				t.Fatal(err)
 			}
 		})

@@ -18,7 +18,7 @@ func load(t *testing.T, text string) (*Script, error) {
 	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	return Load(path)
+	return Load(path, Config{})
 }
 
 func TestRun(t *testing.T) {
@@ -69,7 +69,7 @@ func TestRun(t *testing.T) {
 		t.Run(test.name, func(t *testing.T) {
 			script, err := load(t, test.text)
 			if err == nil {
-				err = script.Run(t.Context(), t.TempDir(), t.TempDir())
+				err = script.Run(t.Context())
 			}
 			if (err == nil) != (test.wantError == "") || err != nil && !strings.Contains(err.Error(), test.wantError) {
 				t.Errorf("got error %v, want %q", err, test.wantError)

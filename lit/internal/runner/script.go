@@ -21,8 +21,17 @@ type Script struct {
 	// SkipReason, if not empty, says why the test doesn't apply to this machine.
 	SkipReason string
 
-	path     string
+	// Path is absolute.
+	Path string
+
+	config   Config
 	commands []command
+}
+
+// Config is what a test's surroundings add to its script.
+type Config struct {
+	// BinDirs are searched for programs before PATH.
+	BinDirs []string
 }
 
 // A command is a RUN line with its continuations.
@@ -38,7 +47,7 @@ var (
 )
 
 // Load reads the script in a test file.
-func Load(path string) (*Script, error) {
+func Load(path string, config Config) (*Script, error) {
 	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
@@ -47,7 +56,7 @@ func Load(path string) (*Script, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Script{path: path}
+	s := &Script{Path: path, config: config}
 	for i, line := range strings.Split(string(text), "\n") {
 		if found := keyword.FindStringSubmatch(line); found != nil {
 			if err := s.add(found[1], strings.TrimSpace(found[2]), i+1); err != nil {

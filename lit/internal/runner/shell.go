@@ -15,28 +15,73 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// Run runs the commands in one shell until one fails. The shell starts in tempDir, which also holds %t,
-// and looks for programs in binDir before PATH.
-func (s *Script) Run(ctx context.Context, binDir, tempDir string) error {
+// Run runs the commands in one shell until one fails. The shell starts in a temporary folder, which also holds %t.
+func (s *Script) Run(ctx context.Context) error {
+	return s.Capture(ctx, nil)
+}
+
+// A Check is one use of FileCheck.
+type Check struct {
+	Line    int      // where its RUN line starts
+	Args    []string // without the program's name
+	Stdin   []byte
+	Negated bool // it runs under `not`
+	// ReadFile reads a file as FileCheck would, such as that of --input-file. It works only during the call.
+	ReadFile func(name string) ([]byte, error)
+}
+
+// Capture is [Script.Run] with check in place of FileCheck. Calls don't overlap. If check returns nil, the
+// command succeeds, under `not` too. An error ends the script.
+func (s *Script) Capture(ctx context.Context, check func(Check) error) error {
+	tempDir, err := os.MkdirTemp("", "gopt-lit-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(tempDir) //nolint:errcheck
+	var line int
+	var mutex sync.Mutex
+	capture := func(next interp.ExecHandlerFunc) interp.ExecHandlerFunc {
+		return func(ctx context.Context, args []string) error {
+			negated := args[0] == "not" && len(args) > 1 && args[1] == "FileCheck"
+			if check == nil || args[0] != "FileCheck" && !negated {
+				return next(ctx, args)
+			}
+			if negated {
+				args = args[1:]
+			}
+			c := call{HandlerContext: interp.HandlerCtx(ctx)}
+			var stdin []byte
+			if c.Stdin != nil {
+				var err error
+				if stdin, err = c.read("-"); err != nil {
+					return err
+				}
+			}
+			mutex.Lock()
+			defer mutex.Unlock()
+			return check(Check{line, args[1:], stdin, negated, c.read})
+		}
+	}
 	var output transcript
-	path := "PATH=" + binDir + string(os.PathListSeparator) + os.Getenv("PATH")
+	path := "PATH=" + strings.Join(append(s.config.BinDirs, os.Getenv("PATH")), string(os.PathListSeparator))
 	shell, err := interp.New(
 		interp.Dir(tempDir),
 		interp.Env(expand.ListEnviron(append(os.Environ(), path)...)),
 		interp.Params("-o", "pipefail"),
 		interp.StdIO(nil, &output, &output),
-		interp.ExecHandlers(withBuiltins),
+		interp.ExecHandlers(capture, withBuiltins),
 	)
 	if err != nil {
 		return err
 	}
 	for _, c := range s.commands {
+		line = c.line
 		text, err := s.substitute(c.text, tempDir)
 		if err == nil {
 			err = runLine(ctx, shell, text)
 		}
 		if printed := output.take(); err != nil {
-			return fmt.Errorf("%s:%d: %w\n$ %s\n%s", s.path, c.line, err, text, printed)
+			return fmt.Errorf("%s:%d: %w\n$ %s\n%s", s.Path, c.line, err, text, printed)
 		}
 	}
 	return nil
@@ -55,10 +100,10 @@ var substitution = regexp.MustCompile(`%(?:%|[/:]?[sSpt]|T|/et|basename_t|if |\{
 
 func (s *Script) substitute(text, tempDir string) (string, error) {
 	paths := map[string]string{
-		"%s": s.path,
-		"%S": filepath.Dir(s.path),
-		"%p": filepath.Dir(s.path),
-		"%t": filepath.Join(tempDir, filepath.Base(s.path)+".tmp"),
+		"%s": s.Path,
+		"%S": filepath.Dir(s.Path),
+		"%p": filepath.Dir(s.Path),
+		"%t": filepath.Join(tempDir, filepath.Base(s.Path)+".tmp"),
 	}
 	var errs []error
 	text = substitution.ReplaceAllStringFunc(text, func(name string) string {
