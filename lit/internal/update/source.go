@@ -1,0 +1,108 @@
+package update
+
+import (
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const byteOrderMark = "\uFEFF"
+
+// A source is a test without the checks that are to be replaced.
+type source struct {
+	name        string
+	language    *language
+	mark        string   // the byte order mark, if any
+	newline     string   // for new lines
+	lines       []string // each with its ending
+	kept        []int    // for each line of the test, its index in lines
+	definitions []definition
+}
+
+func readSource(path, text string, prefixes []string) *source {
+	s := &source{name: filepath.Base(path), language: languageOf(path), newline: "\n"}
+	if rest, found := strings.CutPrefix(text, byteOrderMark); found {
+		s.mark, text = byteOrderMark, rest
+	}
+	if 2*strings.Count(text, "\r\n") > strings.Count(text, "\n") {
+		s.newline = "\r\n"
+	}
+	s.strip(text, prefixes)
+	s.definitions = s.language.definitions(s.language.mask(strings.Join(s.lines, "")))
+	return s
+}
+
+// strip drops the comments that are checks, and one empty comment after each run of them.
+func (s *source) strip(text string, prefixes []string) {
+	directive := regexp.MustCompile(`^[\s;/*!]*(?:` + anyOf(prefixes) + `)(?:-(?:` + suffixes + `)(?:-\d+)?)?(?:\{[\w, ]*\})?:`)
+	masked := s.language.mask(text)
+	afterCheck := false
+	for line := range strings.Lines(text) {
+		s.kept = append(s.kept, len(s.lines))
+		content := strings.TrimRight(line, "\r\n")
+		start := strings.LastIndexFunc(masked[:len(content)], func(r rune) bool { return r != inComment }) + 1
+		masked = masked[len(line):]
+		before, comment := content[:start], content[start:]
+		isCheck := directive.MatchString(comment)
+		if isCheck {
+			before = strings.TrimRight(before+s.language.delimiters(comment), " \t")
+		}
+		switch {
+		case isCheck && before != "":
+			s.lines = append(s.lines, before+line[len(content):])
+		case !isCheck && (!afterCheck || strings.TrimSpace(content) != s.language.comment):
+			s.lines = append(s.lines, line)
+		}
+		afterCheck = isCheck && before == ""
+	}
+}
+
+// insert puts as many blocks as their order allows at their definitions. The others go above the next of those, or
+// at the end.
+func (s *source) insert(blocks []block) string {
+	places := make([]int, len(blocks))
+	for i, b := range blocks {
+		places[i] = b.place
+	}
+	var out strings.Builder
+	out.WriteString(s.mark)
+	done := 0
+	write := func(line int, indent string, blocks ...block) {
+		for ; done < line; done++ {
+			out.WriteString(s.lines[done])
+		}
+		if len(blocks) > 0 && done > 0 && !strings.HasSuffix(out.String(), "\n") {
+			out.WriteString(s.newline)
+		}
+		for _, b := range blocks {
+			for _, text := range b.lines {
+				out.WriteString(strings.TrimRight(indent+s.language.comment+" "+text, " ") + s.newline)
+			}
+		}
+	}
+	waiting := 0
+	for i, atHome := range longestRise(places) {
+		if atHome {
+			d := s.definitions[places[i]]
+			indent := s.lines[d.first][:len(s.lines[d.first])-len(strings.TrimLeft(s.lines[d.first], " \t"))]
+			write(s.aboveComments(d.first), indent, blocks[waiting:i]...)
+			write(d.checksAt, indent, blocks[i])
+			waiting = i + 1
+		}
+	}
+	write(len(s.lines), "", blocks[waiting:]...)
+	return out.String()
+}
+
+// aboveComments returns the first line of the comment above a line, unless that opens the file or has RUN lines.
+func (s *source) aboveComments(line int) int {
+	top := line
+	for top > 0 && strings.HasPrefix(strings.TrimSpace(s.lines[top-1]), s.language.comment) {
+		top--
+	}
+	if top == 0 || slices.ContainsFunc(s.lines[top:line], func(text string) bool { return strings.Contains(text, "RUN:") }) {
+		return line
+	}
+	return top
+}
