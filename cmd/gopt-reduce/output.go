@@ -1,0 +1,50 @@
+package main
+
+import (
+	"context"
+	"io"
+	"os"
+	"time"
+
+	"github.com/gopt/gopt/internal/cmdline"
+)
+
+// output is where the result goes. A file always holds the best so far, and a stream gets only the last.
+type output struct {
+	path     string
+	stdout   io.Writer
+	isStream bool
+	saved    string
+}
+
+func newOutput(path string, stdout io.Writer) *output {
+	info, err := os.Stat(path)
+	isSpecial := err == nil && !info.Mode().IsRegular() && !info.IsDir()
+	return &output{path: path, stdout: stdout, isStream: isSpecial || path == cmdline.StandardStream || path == "/dev/stdout"}
+}
+
+func (o *output) update(ctx context.Context, best string) error {
+	if o.isStream || best == o.saved {
+		return nil
+	}
+	// cmdline.Write answers an interrupt by tidying up and waiting to die of it, which this process doesn't.
+	err := unlessCanceled(ctx, time.Second, func() error { return o.write(best) })
+	if err == nil {
+		o.saved = best
+	}
+	return err
+}
+
+func (o *output) finish(best string) error {
+	if best == o.saved {
+		return nil
+	}
+	return o.write(best)
+}
+
+func (o *output) write(text string) error {
+	return cmdline.Write(o.path, o.stdout, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
+}
