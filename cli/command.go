@@ -82,7 +82,7 @@ func (c command) run(args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := c.transform(m, pipeline, o, &totals); err != nil {
+	if err := c.transform(m, o.graphs.applyTo(pipeline), o, &totals); err != nil {
 		return err
 	}
 	if !o.disableOutput {

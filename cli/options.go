@@ -25,6 +25,7 @@ type options struct {
 	disableOutput, stripDebug  bool
 	help, version, printPasses bool
 	reader, triple, dataLayout string
+	graphs                     graphOptions
 
 	remarkOptions                       remarkOptions
 	printChanged                        string
@@ -64,6 +65,7 @@ func (o *options) flags() *flag.FlagSet {
 	set.StringVar(&o.triple, "mtriple", "", "replace the module's target `TRIPLE`")
 	set.StringVar(&o.dataLayout, "data-layout", "", "replace the module's data `LAYOUT`")
 	set.StringVar(&o.reader, "reader", defaultReader, "read with this `PARSER`: gopt or llir")
+	o.graphs.addFlags(set)
 	set.BoolVar(&o.printPasses, "print-passes", false, "list the passes and their parameters")
 	set.BoolVar(&o.help, "help", false, "show this text")
 	set.BoolVar(&o.version, "version", false, "show gopt's version")

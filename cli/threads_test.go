@@ -41,7 +41,7 @@ func TestOutputIsTheSameForAnyThreadsAndRun(t *testing.T) {
 	}
 	var others []string
 	for _, p := range table.Passes {
-		if !strings.Contains(covered, p.Name) {
+		if !strings.Contains(covered, p.Name) && !strings.HasPrefix(p.Name, "dot-") { // those only write files
 			others = append(others, p.Name)
 		}
 	}

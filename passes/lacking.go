@@ -12,7 +12,7 @@ const optPasses = `
 	bounds-checking break-crit-edges called-value-propagation callsite-splitting canon-freeze canonicalize-aliases
 	cg-profile check-debugify chr codegenprepare consthoist constmerge constraint-elimination coro-annotation-elide
 	coro-cleanup coro-cond coro-early coro-elide coro-split debugify declare-to-assign devirt
-	dfa-jump-threading dfsan div-rem-pairs dot-callgraph dot-cfg dot-dom drop-unnecessary-assumes ee-instrument
+	dfa-jump-threading dfsan div-rem-pairs dot-dom drop-unnecessary-assumes ee-instrument
 	expand-memcmp expand-reductions expand-variadics extract-blocks fix-irreducible flatten-cfg float2int forceattrs
 	function-import function-simplification global-merge globalsplit guard-widening gvn-hoist gvn-sink hotcoldsplit hwasan
 	infer-address-spaces infer-alignment inject-tli-mappings inliner-wrapper insert-gcov-profiling instcount instnamer

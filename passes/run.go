@@ -15,6 +15,7 @@ import (
 	"github.com/gopt/gopt/internal/analysis/callgraph"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
+	"github.com/gopt/gopt/passes/dot"
 	"github.com/gopt/gopt/passes/pass"
 	"github.com/gopt/gopt/passes/verify"
 )
@@ -77,7 +78,8 @@ func (p Pipeline) Run(m *ir.Module, options Options) (Report, error) {
 }
 
 func (p Pipeline) mayTransform() bool {
-	return slices.ContainsFunc(p.steps, func(s step) bool { return s.pass.Name != verify.Pass.Name })
+	readOnly := []string{verify.Pass.Name, dot.CFG.Name, dot.CFGOnly.Name, dot.CallGraph.Name}
+	return slices.ContainsFunc(p.steps, func(s step) bool { return !slices.Contains(readOnly, s.pass.Name) })
 }
 
 func (p Pipeline) runSteps(m *ir.Module, options Options) (Report, error) {

@@ -53,6 +53,18 @@ func (p Pipeline) String() string {
 	return strings.Join(names, ",")
 }
 
+// WithDefault returns a pipeline in which a pass gets param=value wherever it has no value of its own for that.
+// The value may hold any character. An empty one changes nothing.
+func (p Pipeline) WithDefault(passName, param, value string) Pipeline {
+	steps := slices.Clone(p.steps)
+	for i, s := range steps {
+		if s.pass.Name == passName && value != "" {
+			steps[i].params = append([]string{param + "=" + value}, s.params...) // the last value wins
+		}
+	}
+	return Pipeline{steps}
+}
+
 // Parse reads a pipeline, written as for opt's -passes:
 //
 //	list = [ item { "," item } ]

@@ -10,6 +10,7 @@ import (
 	"github.com/gopt/gopt/passes/constfold"
 	"github.com/gopt/gopt/passes/dce"
 	"github.com/gopt/gopt/passes/deadargelim"
+	"github.com/gopt/gopt/passes/dot"
 	"github.com/gopt/gopt/passes/dse"
 	"github.com/gopt/gopt/passes/flags"
 	"github.com/gopt/gopt/passes/functionattrs"
@@ -98,6 +99,9 @@ func Builtin() Table {
 			abi.Pass,
 			strip.Pass,
 			verify.Pass,
+			dot.CFG,
+			dot.CFGOnly,
+			dot.CallGraph,
 		},
 		Levels:  builtinLevels(),
 		Default: "always-inline,mem2reg,constfold,flags,tbaa",
