@@ -12,6 +12,7 @@ import (
 	"runtime/debug"
 
 	"github.com/gopt/gopt/internal/cmdline"
+	"github.com/gopt/gopt/internal/irdiff"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/passes"
@@ -106,9 +107,13 @@ func (c command) transform(m *ir.Module, pipeline passes.Pipeline, o options, to
 		remarks: remarkWriter{remarkOptions: o.remarkOptions, source: m.Source, out: c.stderr},
 	}
 	o.Watcher = in.watcher()
+	unmatched := irdiff.Unmatched(o.printFuncs, m)
 	report, err := pipeline.Run(m, o.Options)
 	if err != nil {
 		return err
+	}
+	for _, name := range irdiff.Unmatched(unmatched, m) { // a pass may have made the function
+		c.notef("-filter-print-funcs: the module has no function %q", name)
 	}
 	c.tell(report)
 	if o.remarkOptions.file != "" {

@@ -1,36 +1,30 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
-	"golang.org/x/term"
-
+	"github.com/gopt/gopt/internal/irdiff"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 )
 
 // dumper prints the IR around a pass, or how the pass changed it.
 type dumper struct {
-	m        *ir.Module
-	out      io.Writer
-	only     []string       // the names of the functions to show; all if empty
-	level    []*ir.Function // that the pass is working on; nil for the whole module
-	colours  bool
-	previous map[*ir.Function]string // nil stands for all that is outside function bodies
+	m       *ir.Module
+	out     io.Writer
+	only    []string       // the names of the functions to show; all if empty
+	level   []*ir.Function // that the pass is working on; nil for the whole module
+	colours bool
+	tracker *irdiff.Tracker
 }
 
 // wantsColour reports whether a diff is coloured, given the value of -print-changed.
 func wantsColour(style string, out io.Writer) bool {
-	if strings.HasPrefix(style, "cdiff") {
-		return true
-	}
-	file, isFile := out.(*os.File)
-	return isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == ""
+	return strings.HasPrefix(style, "cdiff") || irdiff.WantsColour(out)
 }
 
 func (d *dumper) functions() []*ir.Function {
@@ -39,7 +33,7 @@ func (d *dumper) functions() []*ir.Function {
 		funcs = d.m.Funcs
 	}
 	return slices.DeleteFunc(slices.Clone(funcs), func(f *ir.Function) bool {
-		return f.IsDeclaration() || len(d.only) > 0 && !slices.Contains(d.only, f.Name)
+		return f.IsDeclaration() || len(d.only) > 0 && !irdiff.IsNamed(f, d.only)
 	})
 }
 
@@ -50,61 +44,40 @@ func (d *dumper) heading(when, passName string, f *ir.Function) {
 func (d *dumper) dump(when, passName string) {
 	for _, f := range d.functions() {
 		d.heading(when, passName, f)
-		fmt.Fprint(d.out, d.text(f))
+		fmt.Fprint(d.out, irtext.FormatFunc(f))
 	}
 }
 
-func (d *dumper) text(f *ir.Function) string {
-	if f != nil {
-		return strings.TrimLeft(irtext.FormatFunc(f), "\n")
-	}
-	var text strings.Builder
-	isInBody := false
-	for line := range strings.Lines(irtext.FormatModule(d.m)) {
-		if isInBody = isInBody || strings.HasPrefix(line, "define "); !isInBody && line != "\n" && line[0] != ';' {
-			text.WriteString(line)
-		}
-		isInBody = isInBody && line != "}\n"
-	}
-	return text.String()
-}
-
-func (d *dumper) units() []*ir.Function {
-	if len(d.only) > 0 || d.level != nil {
-		return d.functions()
-	}
-	return append(d.functions(), nil)
-}
-
-// remember takes the text before the first pass. From then on, each comparison keeps it up to date.
+// remember takes the module as it is before the first pass. From then on, each comparison keeps that up to date.
 func (d *dumper) remember() {
-	if d.previous == nil {
-		d.previous = map[*ir.Function]string{}
-		whole := dumper{m: d.m, only: d.only}
-		for _, f := range whole.units() {
-			d.previous[f] = d.text(f)
-		}
+	if d.tracker == nil {
+		d.tracker = irdiff.Track(d.m, d.only)
 	}
 }
 
+// showChanges gives each function that has a body a heading, and the rest of the module one.
 func (d *dumper) showChanges(passName string) {
-	for _, f := range d.units() {
-		if before, after := d.previous[f], d.text(f); before != after {
-			d.previous[f] = after
+	var changes []irdiff.Change
+	if d.level == nil {
+		changes = d.tracker.Changes()
+	} else {
+		changes = d.tracker.ChangesIn(d.functions())
+	}
+	var rest strings.Builder
+	for _, change := range changes {
+		text := change.Unified(irdiff.Style{Context: irdiff.DefaultContext, Colour: d.colours})
+		if slices.ContainsFunc(change.Rows, isInBody) {
+			f, _ := cmp.Or(change.After, change.Before).(*ir.Function)
 			d.heading("After", passName, f)
-			lines := slices.Collect(strings.Lines(udiff.Unified("before", "after", before, after)))
-			for _, line := range lines[2:] { // the labels say nothing new
-				d.diffLine(strings.TrimSuffix(line, "\n"))
-			}
+			fmt.Fprint(d.out, text)
+		} else {
+			rest.WriteString(text)
 		}
 	}
-}
-
-var diffColours = map[byte]string{'-': "\x1b[31m", '+': "\x1b[32m", '@': "\x1b[36m"}
-
-func (d *dumper) diffLine(line string) {
-	if colour := diffColours[line[0]]; d.colours && colour != "" {
-		line = colour + line + "\x1b[0m"
+	if rest.Len() > 0 {
+		d.heading("After", passName, nil)
+		fmt.Fprint(d.out, rest.String())
 	}
-	fmt.Fprintln(d.out, line)
 }
+
+func isInBody(row irdiff.Row) bool { return cmp.Or(row.After, row.Before).Block != nil }

@@ -1,0 +1,281 @@
+package irdiff
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gopt/gopt/ir"
+)
+
+// comparer matches the units of two modules.
+type comparer struct {
+	changes []Change
+	// partner matches units that have an identity, one to one. It holds both directions.
+	partner  map[*unit]*unit
+	waiting  []unitPair // unnamed globals that are matched and not yet compared
+	verdicts map[unitPair]*verdict
+	// remote holds the differing debug nodes that the current change is the first to reach. They mark no line.
+	remote     []*verdict
+	alignments map[unitPair]*alignment // of functions that a blockaddress names
+	hashes     map[hashKey]uint64
+}
+
+type unitPair struct{ a, b *unit }
+
+// verdict says whether two references mean the same. Either is nil where only one side has a reference.
+type verdict struct {
+	unitPair
+	differs  bool
+	isShared bool       // the contents are not at fault: one of the two already stands for another unit
+	causes   []*verdict // the references in them that differ
+}
+
+func newComparer() *comparer {
+	return &comparer{
+		partner: map[*unit]*unit{}, verdicts: map[unitPair]*verdict{},
+		alignments: map[unitPair]*alignment{}, hashes: map[hashKey]uint64{},
+	}
+}
+
+func compareModules(a, b *snapshot) []Change {
+	c := newComparer()
+	namedA, unnamedA := splitByName(a.globals)
+	namedB, unnamedB := splitByName(b.globals)
+	for _, p := range uniquePairs(c.contentHashes(unnamedA), c.contentHashes(unnamedB)) {
+		c.match(unnamedA[p.a], unnamedB[p.b])
+	}
+	c.compareUnit(withoutOptional(a.header, b.header), withoutOptional(b.header, a.header))
+	c.compareUnit(withoutOptional(a.namedTypes, b.namedTypes), withoutOptional(b.namedTypes, a.namedTypes))
+	byName := map[string]*unit{}
+	for _, u := range namedA {
+		byName[u.name] = u
+	}
+	for _, u := range namedB {
+		c.compareUnit(byName[u.name], u)
+		delete(byName, u.name)
+	}
+	for _, u := range namedA {
+		c.compareUnit(byName[u.name], nil)
+	}
+	c.compareUnnamed(unnamedA, unnamedB)
+	slices.SortStableFunc(c.changes, func(x, y Change) int { return cmp.Compare(x.Kind, y.Kind) })
+	return c.changes
+}
+
+func splitByName(globals []*unit) (named, unnamed []*unit) {
+	for _, u := range globals {
+		if isDigit(u.name[1]) {
+			unnamed = append(unnamed, u)
+		} else {
+			named = append(named, u)
+		}
+	}
+	return named, unnamed
+}
+
+// withoutOptional drops the optional lines that the other side has no version of.
+func withoutOptional(u, other unit) *unit {
+	has := map[string]bool{}
+	for _, it := range other.items {
+		has[it.topic] = true
+	}
+	u.items = slices.DeleteFunc(slices.Clone(u.items), func(it item) bool { return it.isOptional && !has[it.topic] })
+	return &u
+}
+
+// hashDepth is how many references deep units are told apart before they are matched.
+const hashDepth = 4
+
+func (c *comparer) contentHashes(units []*unit) []uint64 {
+	hashes := make([]uint64, len(units))
+	for i, u := range units {
+		hashes[i] = u.contentHash(hashDepth, c.hashes)
+	}
+	return hashes
+}
+
+func (c *comparer) match(a, b *unit) {
+	c.partner[a], c.partner[b] = b, a
+	if a.global != nil {
+		c.waiting = append(c.waiting, unitPair{a, b})
+	}
+}
+
+func (c *comparer) compareWaiting() {
+	for i := 0; i < len(c.waiting); i++ {
+		c.compareUnit(c.waiting[i].a, c.waiting[i].b)
+	}
+	c.waiting = nil
+}
+
+// compareUnnamed matches the unnamed globals that no use has matched: by their contents, and then in their order.
+// Those that nothing uses go first, since they settle what they use.
+func (c *comparer) compareUnnamed(as, bs []*unit) {
+	c.compareWaiting()
+	matchBy := func(key func(*unit) uint64, wantsUsed bool) {
+		free := map[uint64][]*unit{}
+		for _, b := range bs {
+			if b.isUsed == wantsUsed {
+				free[key(b)] = append(free[key(b)], b)
+			}
+		}
+		for _, a := range as {
+			for k := key(a); a.isUsed == wantsUsed && c.partner[a] == nil && len(free[k]) > 0; free[k] = free[k][1:] {
+				if b := free[k][0]; c.partner[b] == nil {
+					c.match(a, b)
+					c.compareWaiting()
+				}
+			}
+		}
+	}
+	for _, key := range []func(*unit) uint64{
+		func(u *unit) uint64 { return u.contentHash(hashDepth, c.hashes) },
+		func(u *unit) uint64 { return uint64(u.class) },
+	} {
+		matchBy(key, false)
+		matchBy(key, true)
+	}
+	for _, a := range as {
+		if c.partner[a] == nil {
+			c.compareUnit(a, nil)
+		}
+	}
+	for _, b := range bs {
+		if c.partner[b] == nil {
+			c.compareUnit(nil, b)
+		}
+	}
+}
+
+// compareUnit adds a change unless two globals, or lists of lines, are the same. Either may be nil.
+func (c *comparer) compareUnit(a, b *unit) {
+	known := cmp.Or(b, a)
+	if known == nil || isImpliedIntrinsic(a, b) || isImpliedIntrinsic(b, a) {
+		return
+	}
+	a, b = cmp.Or(a, &unit{}), cmp.Or(b, &unit{})
+	al := align(a, b)
+	faults := map[pair][]*verdict{}
+	for _, p := range al.pairs {
+		if differing := c.compareRefs(&a.items[p.a], &b.items[p.b]); len(differing) > 0 {
+			faults[p] = differing
+		}
+	}
+	if al.cost > 0 || len(faults) > 0 || len(c.remote) > 0 {
+		c.changes = append(c.changes, Change{
+			Kind: kinds[known.class], Name: known.name, Before: a.global, After: b.global,
+			Rows: rowsOf(al, faults, c.remote),
+		})
+	}
+	c.remote = nil
+}
+
+var kinds = [...]Kind{moduleLines: ModuleLines, typeLines: Types, variable: Variable, function: Function}
+
+// isImpliedIntrinsic reports whether a leaves the declaration or the attributes of an intrinsic to LLVM, which fills
+// them in as b has them.
+func isImpliedIntrinsic(a, b *unit) bool {
+	if a == nil || a.class != function || !ir.IsIntrinsicName(a.global.Sym().Name) {
+		return false
+	}
+	f := a.global.(*ir.Function)
+	if b == nil {
+		return f.Implicit
+	}
+	isBare := f.FuncAttrs == nil && f.ResultAttrs == nil &&
+		!slices.ContainsFunc(f.Params, func(p *ir.Param) bool { return p.Attrs != nil })
+	return isBare && len(a.items) == 1 && len(b.items) == 1 && b.items[0].attrs != nil &&
+		f.ValueType.String() == b.global.Sym().ValueType.String()
+}
+
+// compareRefs returns the references that differ between two versions of a line.
+func (c *comparer) compareRefs(x, y *item) (differing []*verdict) {
+	add := func(v *verdict) {
+		if v != nil && v.differs {
+			differing = append(differing, v)
+		}
+	}
+	if x.shape == y.shape {
+		for i, r := range x.refs {
+			add(c.compareRef(r, y.refs[i]))
+		}
+		return differing
+	}
+	// The lines differ anyway. What follows finds out why, such as which member a list has gained.
+	var exact, similar, roles keys
+	exact.a, similar.a, roles.a = c.refKeys(x.refs)
+	exact.b, similar.b, roles.b = c.refKeys(y.refs)
+	var at pair
+	end := pair{int32(len(x.refs)), int32(len(y.refs))}
+	for _, p := range append(alignBy(exact, similar, roles), end) {
+		for _, r := range x.refs[at.a:p.a] {
+			add(&verdict{unitPair: unitPair{a: r.to}, differs: true})
+		}
+		for _, r := range y.refs[at.b:p.b] {
+			add(&verdict{unitPair: unitPair{b: r.to}, differs: true})
+		}
+		if at = (pair{p.a + 1, p.b + 1}); p != end {
+			add(c.compareRef(x.refs[p.a], y.refs[p.b]))
+		}
+	}
+	return differing
+}
+
+func (c *comparer) refKeys(refs []ref) (exact, similar, roles []uint64) {
+	for _, r := range refs {
+		role := mix(hashOf(r.role), uint64(r.to.class))
+		exact = append(exact, mix(role, r.to.contentHash(1, c.hashes)))
+		similar, roles = append(similar, mix(role, r.to.gist)), append(roles, role)
+	}
+	return exact, similar, roles
+}
+
+// compareRef takes a pair that it is still working on to be the same, which is how it gets round cycles: a real
+// difference in the cycle is found where it is. It may return nil for the same.
+func (c *comparer) compareRef(x, y ref) *verdict {
+	a, b := x.to, y.to
+	key := unitPair{a, b}
+	if x.block != nil || y.block != nil {
+		return &verdict{differs: !c.isSameBlock(x, y)}
+	}
+	if a == b {
+		return nil
+	}
+	if v := c.verdicts[key]; v != nil {
+		return v
+	}
+	v := &verdict{unitPair: key}
+	c.verdicts[key] = v
+	if v.differs = a.class != b.class || a.hasIdentity != b.hasIdentity || a.global == nil && a.gist != b.gist; v.differs {
+		return v
+	}
+	if a.hasIdentity && c.partner[a] == nil && c.partner[b] == nil {
+		c.match(a, b)
+	}
+	if a.hasIdentity && c.partner[a] != b {
+		v.differs, v.isShared = true, true
+	}
+	if v.differs || a.global != nil {
+		return v
+	}
+	v.causes = c.compareRefs(&a.items[0], &b.items[0])
+	if v.differs = len(v.causes) > 0 || a.items[0].shape != b.items[0].shape; v.differs && a.class == debugNode && a.name != "" && b.name != "" {
+		shown := *v
+		c.remote, v.differs = append(c.remote, &shown), false
+	}
+	return v
+}
+
+// isSameBlock compares two blockaddresses, apart from their functions.
+func (c *comparer) isSameBlock(x, y ref) bool {
+	key := unitPair{x.to, y.to}
+	a, isKnown := x.to.labels[x.block]
+	b, isOtherKnown := y.to.labels[y.block]
+	if x.to == y.to || !isKnown || !isOtherKnown {
+		return x.block == y.block
+	}
+	if c.alignments[key] == nil {
+		c.alignments[key] = align(x.to, y.to)
+	}
+	return c.alignments[key].toB[a] == b
+}

@@ -1,0 +1,95 @@
+package irdiff
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gopt/gopt/convert"
+	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irtext"
+	"github.com/gopt/gopt/irutil"
+)
+
+// bringTogether converts the older module if the two would otherwise differ on most lines.
+func bringTogether(a, b *ir.Module) (_, _ *ir.Module, notes []string) {
+	if release, ok := releaseToMeet(a, b); ok {
+		a, notes = converted(a, release)
+	} else if release, ok := releaseToMeet(b, a); ok {
+		b, notes = converted(b, release)
+	}
+	return a, b, notes
+}
+
+// releaseToMeet returns the release to convert older to, if any. Different dates are not reason enough: a date is
+// only a lower bound, so one nneg sets two modules of one compiler apart.
+func releaseToMeet(older, newer *ir.Module) (int, bool) {
+	release := newer.Dialect.Release()
+	if older.Dialect.TypedPointers && !newer.Dialect.TypedPointers && namesPointer(older) {
+		return max(release, feature.OpaquePointers.Row().Came), true
+	}
+	return release, older.Dialect.Release() < release && slices.ContainsFunc(older.Funcs, func(f *ir.Function) bool {
+		if !ir.IsIntrinsicName(f.Name) {
+			return false
+		}
+		other := newer.Func(f.Name)
+		return other != nil && len(other.Params) != len(f.Params)
+	})
+}
+
+// namesPointer reports whether a text has a * outside strings and comments. One without pointers counts as typed.
+func namesPointer(m *ir.Module) bool {
+	return regexp.MustCompile(`\A(?:[^";*]+|"[^"]*"|;[^\n]*\n)*\*`).MatchString(m.Source.Text)
+}
+
+// converted returns m as it was read if it can't be converted.
+func converted(m *ir.Module, release int) (*ir.Module, []string) {
+	name := ir.Printable(m.Source.Name)
+	refusal := func(err error) []string {
+		cause, _, _ := strings.Cut(err.Error(), "\n")
+		return []string{fmt.Sprintf("%s is compared as written, since it can't be converted to LLVM %d: %s", name, release, cause)}
+	}
+	if err := irutil.Verify(m); err != nil {
+		return m, refusal(err)
+	}
+	original := irtext.FormatModule(m)
+	losses, err := convert.To(m, release)
+	if err != nil {
+		if intact, parseErr := irtext.ParseString(m.Source.Name, original); parseErr == nil {
+			m = intact
+		}
+		return m, refusal(err)
+	}
+	notes := []string{fmt.Sprintf("%s is from an older release: it is compared and shown as converted to LLVM %d", name, release)}
+	for _, loss := range losses {
+		notes = append(notes, name+": "+loss)
+	}
+	return m, notes
+}
+
+// debugFlags are the module flags that -g adds.
+var debugFlags = []ir.MDString{"Debug Info Version", "Dwarf Version", "DWARF64", "CodeView", "debug-info-assignment-tracking"}
+
+// stripDebugInfo leaves what the compiler would have written without -g.
+func stripDebugInfo(m *ir.Module) {
+	m.NamedMetadata = slices.DeleteFunc(m.NamedMetadata, func(named *ir.NamedMetadata) bool {
+		if named.Name != "llvm.module.flags" {
+			return false
+		}
+		named.Nodes = slices.DeleteFunc(named.Nodes, func(flag *ir.MDNode) bool {
+			key, _ := flag.Operand(1).(ir.MDString)
+			return slices.Contains(debugFlags, key)
+		})
+		return len(named.Nodes) == 0
+	})
+	irutil.StripDebugInfo(m)
+	for _, f := range m.Funcs {
+		for inst := range f.Insts() {
+			if loop := inst.Attachments.Get("llvm.loop"); loop.NumOperands() == 1 { // it held only locations
+				inst.Attachments = inst.Attachments.Without("llvm.loop")
+			}
+		}
+	}
+}
