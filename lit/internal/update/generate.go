@@ -12,7 +12,7 @@ import (
 type section struct {
 	title  string // for errors, and to find the same part in other runs
 	checks []check
-	place  int // the index of its definition in the source, or noPlace
+	place  place
 }
 
 // A generator turns one module into checks.
@@ -31,6 +31,9 @@ func generate(m *module, src *source, s style) []section {
 	for i, place := range src.locate(m) {
 		f := m.functions[i]
 		sections = append(sections, section{"@" + f.name, g.function(f), place})
+	}
+	if len(m.functions) == 0 {
+		sections = append(sections, section{"that there is no function", []check{{"-NOT", "{{^define }}"}}, noPlace})
 	}
 	sections = append(sections, section{"the attributes and metadata", g.numbered(), noPlace})
 	return slices.DeleteFunc(sections, func(s section) bool { return len(s.checks) == 0 })

@@ -9,44 +9,49 @@ import (
 	"github.com/ianlancetaylor/demangle"
 )
 
-// noPlace stands for the definition of something that the source doesn't define.
-const noPlace = -1
+// A place is where a function comes from.
+type place struct {
+	definition int  // an index in the source's definitions, or none
+	onDemand   bool // an inline function or a template's instance, which is emitted where it is first needed
+}
 
-// locate returns the index of each function's definition.
-func (s *source) locate(m *module) []int {
+const none = -1
+
+var noPlace = place{definition: none}
+
+func (s *source) locate(m *module) []place {
 	byName := map[string][]int{}
 	for i, d := range s.definitions {
 		for _, name := range d.names {
 			byName[name] = append(byName[name], i)
 		}
 	}
-	places := make([]int, len(m.functions))
+	places := make([]place, len(m.functions))
 	taken := map[int]bool{}
 	for i, f := range m.functions {
-		places[i] = noPlace
-		if s.language == llvmIR {
-			if found := byName[f.name]; found != nil {
-				places[i] = found[0]
-			}
-			continue
-		}
-		file, line := m.debugPlace(f)
-		if line > 0 && line <= len(s.kept) && path.Base(strings.ReplaceAll(file, `\`, "/")) == s.name {
-			line = s.kept[line-1]
-			places[i] = slices.IndexFunc(s.definitions, func(d definition) bool { return d.first <= line && line <= d.last })
-		}
-		if places[i] == noPlace {
+		found := s.definitionAt(m.debugPlace(f))
+		if found == none {
 			name := parseName(f.name, s.language)
-			places[i] = s.closest(name, byName[name.base], taken)
+			found = s.closest(name, byName[name.base], taken)
 		}
-		taken[places[i]] = true
+		taken[found] = true
+		places[i] = place{found, s.language != llvmIR && strings.HasPrefix(f.lines[0], "define linkonce")}
 	}
 	return places
 }
 
+// definitionAt takes a line of the test as it was compiled, with its old checks.
+func (s *source) definitionAt(file string, line int) int {
+	if line < 1 || line > len(s.kept) || path.Base(strings.ReplaceAll(file, `\`, "/")) != s.name {
+		return none
+	}
+	line = s.kept[line-1]
+	return slices.IndexFunc(s.definitions, func(d definition) bool { return d.first <= line && line <= d.last })
+}
+
 // closest tells overloads and namesakes apart by their words and their number of parameters, and then by turn.
 func (s *source) closest(name sourceName, candidates []int, taken map[int]bool) int {
-	best, bestScore := noPlace, -1
+	best, bestScore := none, -1
 	for _, i := range candidates {
 		d := s.definitions[i]
 		words := word.FindAllString(d.enclosing+" "+d.header, -1)
@@ -89,7 +94,7 @@ var (
 
 func parseName(symbol string, l *language) sourceName {
 	qualified, err := demangle.ToString(symbol, demangle.NoParams, demangle.NoTemplateParams)
-	if err != nil {
+	if err != nil || l == llvmIR {
 		return sourceName{base: symbol}
 	}
 	full := demangle.Filter(symbol)

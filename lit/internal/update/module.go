@@ -26,7 +26,7 @@ const namePattern = `(?:"[^"]*"|[-\w$.]+)`
 var (
 	symbol    = regexp.MustCompile(`@` + namePattern)
 	namedLine = regexp.MustCompile(`^(?:attributes )?([@%$!#^](?:"[^"]*"|[-\w$.\\]+)) = `)
-	otherLine = regexp.MustCompile(`^(?:\s*$|\s*;|(?:declare|target|source_filename|module asm|uselistorder(?:_bb)?) )`)
+	otherLine = regexp.MustCompile(`^(?:declare|target|source_filename|module asm|uselistorder|uselistorder_bb) `)
 	hexEscape = regexp.MustCompile(`\\[[:xdigit:]]{2}`)
 )
 
@@ -35,6 +35,7 @@ func parseModule(text string) *module {
 	m := &module{types: map[string]bool{}, numbered: map[string]string{}}
 	defined := map[string]bool{}
 	var open *function
+	hasCode := false
 	for line := range strings.Lines(text) {
 		line = strings.TrimRight(line, " \t\r\n")
 		if open != nil {
@@ -43,6 +44,10 @@ func parseModule(text string) *module {
 			}
 			continue
 		}
+		if code := strings.TrimSpace(line); code == "" || code[0] == ';' && !strings.HasPrefix(code, "; *** IR Dump") {
+			continue
+		}
+		hasCode = true
 		var name string
 		if found := namedLine.FindStringSubmatch(line); found != nil {
 			name = found[1]
@@ -55,11 +60,11 @@ func parseModule(text string) *module {
 			return nil
 		}
 		if defined[name] {
-			return nil // dumps of one function after several passes
+			return nil
 		}
 		defined[name] = true
 	}
-	if open != nil || len(m.functions)+len(m.globals) == 0 {
+	if open != nil || !hasCode {
 		return nil
 	}
 	return m

@@ -14,13 +14,13 @@ import (
 // A block is lines of checks that stand together.
 type block struct {
 	lines []string // without comment marks; "" parts two prefixes
-	place int
+	place place
 }
 
 // A part is one section as each run has it.
 type part struct {
 	title  string
-	place  int
+	place  place
 	checks map[int][]check // by run
 }
 
@@ -94,7 +94,7 @@ func merge(parts []part, sections []section, run int) []part {
 		if j := slices.Index(inTurn[i:], true); j >= 0 {
 			end = indexes[i+j]
 		}
-		for ; next < end && parts[next].place < s.place; next++ {
+		for ; next < end && parts[next].place.definition < s.place.definition; next++ {
 			merged = append(merged, parts[next])
 		}
 		merged = append(merged, part{s.title, s.place, map[int][]check{run: s.checks}})

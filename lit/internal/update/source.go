@@ -1,6 +1,7 @@
 package update
 
 import (
+	"math"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -35,13 +36,13 @@ func readSource(path, text string, prefixes []string) *source {
 
 // strip drops the comments that are checks, and one empty comment after each run of them.
 func (s *source) strip(text string, prefixes []string) {
-	directive := regexp.MustCompile(`^[\s;/*!]*(?:` + anyOf(prefixes) + `)(?:-(?:` + suffixes + `)(?:-\d+)?)?(?:\{[\w, ]*\})?:`)
+	directive := regexp.MustCompile(`^[\s;/*!]*(?:` + anyOf(prefixes) + `)(?:[-_](?:` + suffixes + `)(?:-\d+)?)*(?:\{[\w, ]*\})?:`)
 	masked := s.language.mask(text)
 	afterCheck := false
 	for line := range strings.Lines(text) {
 		s.kept = append(s.kept, len(s.lines))
 		content := strings.TrimRight(line, "\r\n")
-		start := strings.LastIndexFunc(masked[:len(content)], func(r rune) bool { return r != inComment }) + 1
+		start := len(strings.TrimRight(masked[:len(strings.TrimRight(content, " \t"))], string(inComment)))
 		masked = masked[len(line):]
 		before, comment := content[:start], content[start:]
 		isCheck := directive.MatchString(comment)
@@ -61,10 +62,6 @@ func (s *source) strip(text string, prefixes []string) {
 // insert puts as many blocks as their order allows at their definitions. The others go above the next of those, or
 // at the end.
 func (s *source) insert(blocks []block) string {
-	places := make([]int, len(blocks))
-	for i, b := range blocks {
-		places[i] = b.place
-	}
 	var out strings.Builder
 	out.WriteString(s.mark)
 	done := 0
@@ -82,9 +79,9 @@ func (s *source) insert(blocks []block) string {
 		}
 	}
 	waiting := 0
-	for i, atHome := range longestRise(places) {
+	for i, atHome := range blocksAtHome(blocks) {
 		if atHome {
-			d := s.definitions[places[i]]
+			d := s.definitions[blocks[i].place.definition]
 			indent := s.lines[d.first][:len(s.lines[d.first])-len(strings.TrimLeft(s.lines[d.first], " \t"))]
 			write(s.aboveComments(d.first), indent, blocks[waiting:i]...)
 			write(d.checksAt, indent, blocks[i])
@@ -93,6 +90,34 @@ func (s *source) insert(blocks []block) string {
 	}
 	write(len(s.lines), "", blocks[waiting:]...)
 	return out.String()
+}
+
+// blocksAtHome marks the blocks that can stand at their definitions. Functions that are emitted on demand come
+// second, since a few instances of one template would displace all the rest.
+func blocksAtHome(blocks []block) []bool {
+	definitions := make([]int, len(blocks))
+	for i, b := range blocks {
+		if definitions[i] = b.place.definition; b.place.onDemand {
+			definitions[i] = none
+		}
+	}
+	start, low := 0, 0
+	for end, fixed := range append(longestRise(definitions), true) {
+		if !fixed {
+			continue
+		}
+		high := math.MaxInt
+		if end < len(blocks) {
+			high = definitions[end]
+		}
+		for i := start; i < end; i++ {
+			if definitions[i] = blocks[i].place.definition; definitions[i] < low || definitions[i] > high {
+				definitions[i] = none
+			}
+		}
+		start, low = end+1, high
+	}
+	return longestRise(definitions)
 }
 
 // aboveComments returns the first line of the comment above a line, unless that opens the file or has RUN lines.

@@ -38,9 +38,11 @@ func File(ctx context.Context, script *runner.Script) (changed bool, err error) 
 
 // settle rewrites a test until its checks stay the same. It returns what the file holds, even with an error.
 func settle(ctx context.Context, script *runner.Script, text string) (string, error) {
-	for range maxRounds {
+	for round := range maxRounds {
 		outputs, err := capture(ctx, script, text)
-		if err != nil {
+		if err != nil && round > 0 {
+			return text, fmt.Errorf("the test would fail once the new checks have moved its lines: %w", err)
+		} else if err != nil {
 			return text, err
 		}
 		updated, err := Text(script.Path, text, outputs)
