@@ -4,7 +4,6 @@ import (
 	"math"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -83,8 +82,9 @@ func (s *source) insert(blocks []block) string {
 		if atHome {
 			d := s.definitions[blocks[i].place.definition]
 			indent := s.lines[d.first][:len(s.lines[d.first])-len(strings.TrimLeft(s.lines[d.first], " \t"))]
-			write(s.aboveComments(d.first), indent, blocks[waiting:i]...)
-			write(d.checksAt, indent, blocks[i])
+			others, own := s.insertionLines(d)
+			write(others, indent, blocks[waiting:i]...)
+			write(own, indent, blocks[i])
 			waiting = i + 1
 		}
 	}
@@ -120,14 +120,20 @@ func blocksAtHome(blocks []block) []bool {
 	return longestRise(definitions)
 }
 
-// aboveComments returns the first line of the comment above a line, unless that opens the file or has RUN lines.
-func (s *source) aboveComments(line int) int {
-	top := line
-	for top > 0 && strings.HasPrefix(strings.TrimSpace(s.lines[top-1]), s.language.comment) {
-		top--
+// insertionLines returns where a definition's checks go, and where those of other functions go before them: above
+// its comment, unless that opens the file or has RUN lines. Nothing comes between a check with @LINE and its line.
+func (s *source) insertionLines(d definition) (others, own int) {
+	others, own = d.first, d.checksAt
+	hasRun := false
+	for others > 0 && strings.HasPrefix(strings.TrimSpace(s.lines[others-1]), s.language.comment) {
+		others--
+		hasRun = hasRun || strings.Contains(s.lines[others], "RUN:")
+		if strings.Contains(s.lines[others], "@LINE") {
+			own = others
+		}
 	}
-	if top == 0 || slices.ContainsFunc(s.lines[top:line], func(text string) bool { return strings.Contains(text, "RUN:") }) {
-		return line
+	if others == 0 || hasRun {
+		others = min(d.first, own)
 	}
-	return top
+	return others, own
 }

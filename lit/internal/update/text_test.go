@@ -182,8 +182,9 @@ CHECK last
 		{name: "C", path: "t.c", want: `#define M(x) void f(x) { \
 }
 void f(void); /* void f() { */
-char *s = "void f() { // CHECK: text";
+char *s = "void f() { // text";
 CHECK f
+// REMARK: :[[@LINE+3]]:
 __attribute__((cold))
 static void
 f(void) { if (g()) { } }

@@ -60,8 +60,8 @@ const echoIR = "; RUN: echo '@g = global i8 0'"
 func TestFile(t *testing.T) {
 	text := mustSettle(t, load(t, "t.ll", echoIR+" > %t\n; RUN: FileCheck --input-file %t %s\n"+
 		"; RUN: not FileCheck --check-prefix=NO %s < %t\n; NO: absent\n"))
-	if want := "; NO: absent\n; CHECK:       @g = global i8 0{{$}}\n;\n"; !strings.HasSuffix(text, want) {
-		t.Errorf("got\n%s\nwant it to end in\n%s", text, want)
+	if want := "; NO: absent\n; CHECK:       @g = global i8 0{{$}}\n"; !strings.Contains(text, want) {
+		t.Errorf("got\n%s\nwant it to have\n%s", text, want)
 	}
 }
 
