@@ -92,7 +92,7 @@ func (g *generator) signature(line string) []check {
 	p := g.newPattern("-LABEL")
 	name := symbol.FindStringIndex(line)
 	head := line[:name[1]] + "("
-	if slices.ContainsFunc(g.module.globals, func(global string) bool { return strings.Contains(global, head) }) {
+	if g.module.quotesDefine {
 		p.regex("^")
 	}
 	if isUnnamed(line[name[0]:name[1]]) {

@@ -80,7 +80,7 @@ func (s *source) closest(name sourceName, candidates []int, taken map[int]bool) 
 // A sourceName is what a symbol says of its definition, such as "geometry::Point::scale(int, int)".
 type sourceName struct {
 	base   string   // scale
-	owner  string   // Point
+	owner  string   // Point: a word that the header, or one around it, must have
 	words  []string // all of them
 	commas int      // between the parameters
 }
@@ -94,7 +94,10 @@ var (
 
 func parseName(symbol string, l *language) sourceName {
 	qualified, err := demangle.ToString(symbol, demangle.NoParams, demangle.NoTemplateParams)
-	if err != nil || l == llvmIR {
+	switch {
+	case err != nil && l == rust:
+		return sourceName{base: symbol, owner: "no_mangle"} // not the main that rustc adds
+	case err != nil || l == llvmIR:
 		return sourceName{base: symbol}
 	}
 	full := demangle.Filter(symbol)

@@ -13,6 +13,8 @@ type module struct {
 	globals   []string
 	functions []function
 	numbered  map[string]string // the line that defines "#0" or "!0"
+
+	quotesDefine bool // a string has text that a CHECK-LABEL could take for its function
 }
 
 // A function is a definition, from `define` to the closing brace.
@@ -76,14 +78,15 @@ func (m *module) define(name, line string) {
 		m.types[name] = true
 	case '@':
 		m.globals = append(m.globals, line)
+		m.quotesDefine = m.quotesDefine || strings.Contains(line, "define ")
 	case '#', '!':
 		m.numbered[name] = line
 	}
 }
 
-// unquote turns @"a\20b" into "a b".
+// unquote turns @"a\20b" into "a b". The sigil is optional.
 func unquote(name string) string {
-	return hexEscape.ReplaceAllStringFunc(strings.Trim(name[1:], `"`), func(escape string) string {
+	return hexEscape.ReplaceAllStringFunc(strings.Trim(strings.TrimPrefix(name, "@"), `"`), func(escape string) string {
 		char, _ := hex.DecodeString(escape[1:])
 		return string(char)
 	})
@@ -102,7 +105,7 @@ func (m *module) debugPlace(f function) (file string, line int) {
 		return "", 0
 	}
 	line, _ = strconv.Atoi(place[2])
-	return unquote("@" + firstGroup(fileName, m.numbered[place[1]])), line
+	return unquote(firstGroup(fileName, m.numbered[place[1]])), line
 }
 
 func firstGroup(re *regexp.Regexp, text string) string {

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 )
@@ -80,6 +79,10 @@ func merge(parts []part, sections []section, run int) []part {
 		indexes[i] = indexOf[s.title] - 1
 	}
 	inTurn := longestRise(indexes)
+	matched := map[int]bool{}
+	for i, index := range indexes {
+		matched[index] = inTurn[i]
+	}
 
 	var merged []part
 	next := 0
@@ -90,42 +93,12 @@ func merge(parts []part, sections []section, run int) []part {
 			continue
 		}
 		// Let the source decide between this section and the parts that the run lacks.
-		end := len(parts)
-		if j := slices.Index(inTurn[i:], true); j >= 0 {
-			end = indexes[i+j]
-		}
-		for ; next < end && parts[next].place.definition < s.place.definition; next++ {
+		for ; next < len(parts) && !matched[next] && parts[next].place.definition < s.place.definition; next++ {
 			merged = append(merged, parts[next])
 		}
 		merged = append(merged, part{s.title, s.place, map[int][]check{run: s.checks}})
 	}
 	return append(merged, parts[next:]...)
-}
-
-// longestRise marks a longest subsequence that never falls and has no negative number.
-func longestRise(numbers []int) []bool {
-	var ends []int // ends[n] is the index of the lowest end of a rise of n+1 numbers
-	previous := make([]int, len(numbers))
-	for i, number := range numbers {
-		if number < 0 {
-			continue
-		}
-		n := sort.Search(len(ends), func(n int) bool { return numbers[ends[n]] > number })
-		if previous[i] = -1; n > 0 {
-			previous[i] = ends[n-1]
-		}
-		if n == len(ends) {
-			ends = append(ends, i)
-		}
-		ends[n] = i
-	}
-	marked := make([]bool, len(numbers))
-	if len(ends) > 0 {
-		for i := ends[len(ends)-1]; i >= 0; i = previous[i] {
-			marked[i] = true
-		}
-	}
-	return marked
 }
 
 func (p part) runs() []int {

@@ -192,6 +192,11 @@ CHECK g
 int (*g(void))(int) { }
 CHECK made
 `},
+		{name: "static function after its caller", path: "t.c", want: `static void f(void) {}
+CHECK g
+void g(void) { f(); }
+CHECK f
+`},
 		{name: "C++", path: "t.cpp", want: `namespace n { struct A {
 public:
 CHECK _ZN1n1AC2Ev
@@ -228,6 +233,11 @@ CHECK _ZN1t1B3get17h0123456789abcdefE
 }
 CHECK _RNvCs1234_1t3top
 fn top() {}
+CHECK plain
+#[no_mangle]
+fn plain() {}
+fn main() {}
+CHECK main
 CHECK _ZN4core3top17h0123456789abcdefE
 `},
 	} {
@@ -264,7 +274,7 @@ func TestPrefixes(t *testing.T) {
 	}{
 		{"differ", "", []Output{output(fg, a), output(otherG, b)}, "CHECK f\nA g\nB g\n"},
 		{"missing", "", []Output{output(emptyFunctions("g"), a), output(fg, b)}, "B f\nCHECK g\n; A:       {{.*}}\n"},
-		{"other order", "", []Output{output(fg, a), output(emptyFunctions("g", "f"), b)}, "B g\nCHECK f\nA g\n"},
+		{"other order", "", []Output{output(fg, a), output(emptyFunctions("g", "f"), b)}, "A f\nCHECK g\nB f\n"},
 		{"other names", "", []Output{output(named("x")), output(named("0"))}, "CHECK f\n"},
 		{"no function", "; CHECK: old\n", []Output{output("declare void @f()\n")}, "; CHECK-NOT:   {{^define }}\n"},
 		{"not IR", "; R: remark\n", []Output{output(fg), output("remark: x\n", "-check-prefix", "R")}, "; R: remark\nCHECK f\nCHECK g\n"},
