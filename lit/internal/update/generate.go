@@ -242,8 +242,9 @@ func (g *generator) sharedVariable(p *pattern, name, kind, re string) {
 // depends on the machine: string attributes such as "target-cpu", and the debug info of a compiled test.
 func (g *generator) numbered() []check {
 	var checks []check
-	for i := 0; i < len(g.wanted); i++ { // the list grows
-		line := g.module.numbered[g.wanted[i]]
+	for len(g.wanted) > 0 {
+		line := g.module.numbered[g.wanted[0]]
+		g.wanted = g.wanted[1:]
 		if line == "" || g.testName != "" && debugNode.MatchString(line) {
 			continue
 		}
