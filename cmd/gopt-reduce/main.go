@@ -68,7 +68,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	switch {
 	case err != nil:
 	case *help:
-		fmt.Fprint(stdout, usage, cmdline.Options(set))
+		fmt.Fprintf(stdout, "%s%s", usage, cmdline.Options(set))
 		return 0
 	case *version:
 		fmt.Fprintln(stdout, "gopt-reduce", cmdline.Version())

@@ -63,19 +63,43 @@ func zeroInitializers(m *ir.Module, take func() bool) {
 	}
 }
 
+// removeListEntries thins llvm.used, llvm.global_ctors and their kin.
+func removeListEntries(m *ir.Module, take func() bool) {
+	for _, v := range m.Vars {
+		if list, ok := v.Init.(*ir.ConstAggregate); ok && v.Linkage == ir.Appending && len(list.Members) > 1 {
+			if kept := untaken(list.Members, take); len(kept) > 0 {
+				v.ValueType = ir.ArrayOf(uint64(len(kept)), v.ValueType.Elem())
+				v.Init = ir.NewAggregate(v.ValueType, kept...)
+			}
+		}
+	}
+}
+
 func removeUnusedGlobals(m *ir.Module, take func() bool) {
-	removeGlobalsIf(m, func(uses *usage.Uses) bool { return !uses.InHeader && len(uses.Operands) == 0 && take() })
+	uses := allUses(m)
+	removeGlobalsIf(m, func(g ir.Global) bool { return !uses[g].InHeader && len(uses[g].Operands) == 0 && take() })
 }
 
-// removeGlobals leaves what is called: a call to null would be undefined, and make a poor test.
+// removeGlobals leaves what null can't stand for. A call to null would be valid, but undefined, and make a poor test.
 func removeGlobals(m *ir.Module, take func() bool) {
-	removeGlobalsIf(m, func(uses *usage.Uses) bool { return len(uses.Calls()) == 0 && take() })
+	uses, needed := allUses(m), aliasees(m)
+	for _, v := range m.Vars {
+		if v.Linkage == ir.Appending && v.Init != nil {
+			usage.EachGlobal(v.Init, func(g ir.Global) { needed[g] = true })
+		}
+	}
+	for _, f := range m.Funcs {
+		if f.Personality != nil {
+			usage.EachGlobal(f.Personality, func(g ir.Global) { needed[g] = true })
+		}
+	}
+	removeGlobalsIf(m, func(g ir.Global) bool { return !needed[g] && len(uses[g].Calls()) == 0 && take() })
 }
 
-func removeGlobalsIf(m *ir.Module, goes func(*usage.Uses) bool) {
-	uses, with := allUses(m), map[ir.Global]ir.Constant{}
+func removeGlobalsIf(m *ir.Module, goes func(ir.Global) bool) {
+	with := map[ir.Global]ir.Constant{}
 	for g := range m.Globals() {
-		if goes(uses[g]) {
+		if goes(g) {
 			with[g] = ir.Zero(g.Type())
 		}
 	}
@@ -99,7 +123,7 @@ func replaceGlobals(m *ir.Module, with map[ir.Global]ir.Constant) {
 func removeProperties(m *ir.Module, take func() bool) {
 	for g := range m.Globals() {
 		s := g.Sym()
-		if s.Linkage != ir.Appending {
+		if s.Linkage != ir.Appending && s.DLLStorage != "dllimport" {
 			reset(&s.Linkage, take)
 		}
 		reset(&s.DSOLocal, take)

@@ -39,7 +39,8 @@ func removeInstructions(e *irutil.Editor, take func() bool) {
 func forwardOperands(e *irutil.Editor, take func() bool) {
 	operand := func(inst *ir.Inst) int {
 		return slices.IndexFunc(inst.Args, func(v ir.Value) bool {
-			return v.Type() == inst.Typ && v != inst && !isLiteral(v) && e.Dominates(v, ir.Before(inst))
+			isCallee := inst.Call != nil && v == inst.Callee()
+			return v.Type() == inst.Typ && v != inst && !isCallee && !isLiteral(v) && e.Dominates(v, ir.Before(inst))
 		})
 	}
 	isItem := func(inst *ir.Inst) bool { return e.NumUses(inst) > 0 && operand(inst) >= 0 }
@@ -64,25 +65,11 @@ func zeroOperands(e *irutil.Editor, take func() bool) {
 		for i, arg := range inst.Args {
 			isCallee := inst.Call != nil && i == len(inst.Args)-1
 			isDivisor := inst.Op.IsDivision() && i == 1
-			if hasZero(arg.Type()) && !isLiteral(arg) && !isCallee && !isDivisor && take() {
+			_, isAddress := arg.(*ir.ConstBlockAddress)
+			isTarget := isAddress && inst.Op == ir.OpCallBr // up to LLVM 14
+			if hasZero(arg.Type()) && !isLiteral(arg) && !isCallee && !isDivisor && !isTarget && take() {
 				e.SetArg(inst, i, ir.Zero(arg.Type()))
 			}
-		}
-	}
-}
-
-// eraseStrayLifetimes erases the markers that have lost their alloca, which LLVM 22's one-operand form insists on.
-func eraseStrayLifetimes(m *ir.Module) {
-	isStray := func(inst *ir.Inst) bool {
-		if !inst.Intrinsic().IsLifetime() || len(inst.CallArgs()) != 1 {
-			return false
-		}
-		object, ok := inst.Args[0].(*ir.Inst)
-		return (!ok || object.Op != ir.OpAlloca) && !ir.IsPoison(inst.Args[0])
-	}
-	for _, f := range m.Funcs {
-		for _, b := range f.Blocks {
-			b.Insts = slices.DeleteFunc(b.Insts, isStray)
 		}
 	}
 }
@@ -101,7 +88,12 @@ func instructions(m *ir.Module) iter.Seq[*ir.Inst] {
 
 func removeBundles(m *ir.Module, take func() bool) {
 	for inst := range instructions(m) {
-		if inst.Call != nil && len(inst.Call.Bundles) > 0 && take() {
+		if inst.Call == nil || len(inst.Call.Bundles) == 0 {
+			continue
+		}
+		// Funclets need theirs, and so do intrinsics such as llvm.experimental.guard.
+		isNeeded := hasBundle(inst, "funclet") || inst.Intrinsic() != ir.NotIntrinsic && inst.Intrinsic() != ir.IntrAssume
+		if !isNeeded && take() {
 			inst.Args, inst.Call.Bundles = append(inst.CallArgs(), inst.Callee()), nil
 		}
 	}

@@ -56,11 +56,12 @@ func removeUnusedTypes(m *ir.Module, take func() bool) {
 	m.Types = slices.DeleteFunc(types, func(def ir.TypeDef) bool { return unused[def.Ref] != nil && take() })
 }
 
-// makeTypesOpaque frees the types that a struct names, where only typed pointers or declarations name the struct.
-func makeTypesOpaque(m *ir.Module, take func() bool) {
+// emptyStructs frees the types that a struct names, where nothing looks at its fields.
+func emptyStructs(m *ir.Module, take func() bool) {
 	for i, def := range m.Types {
-		if def.Type.IsIdentified() && !def.Type.IsOpaque() && def.Type.Name() != "" && take() {
+		if def.Type.IsIdentified() && len(def.Type.Fields()) > 0 && def.Type.Name() != "" && take() {
 			m.Types[i].Type = ir.NamedStruct(def.Type.Name())
+			m.Types[i].Type.SetBody(false)
 		}
 	}
 }

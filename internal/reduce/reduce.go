@@ -10,6 +10,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/gopt/gopt/ir"
@@ -44,7 +45,7 @@ func Module(ctx context.Context, m *ir.Module, options Options) (string, error) 
 	} else if !passes {
 		return "", ErrLostInPrinting
 	}
-	r := &reducer{Options: options, dialect: m.Dialect, best: text, needed: map[string]int{}}
+	r := &reducer{Options: options, dialect: m.Dialect, rules: rulesOf(m), best: text, needed: map[string]int{}}
 	r.ruleOut(text)
 	err := r.run(ctx)
 	return r.best, err
@@ -53,6 +54,7 @@ func Module(ctx context.Context, m *ir.Module, options Options) (string, error) 
 type reducer struct {
 	Options
 	dialect  ir.Dialect // of the input: a part of it may look older or newer
+	rules    []rule
 	best     string
 	needed   map[string]int // how many items each step had to leave the last time
 	ruledOut sync.Map       // the hashes of what failed, and of what was the best once, so that no steps go in circles
@@ -202,7 +204,7 @@ func (r *reducer) candidate(text string, s step, from, to int, sweeps []step) st
 	}
 	item := -1
 	s.remove(m, func() bool { item++; return from <= item && item < to })
-	eraseStrayLifetimes(m)
+	eraseStrayMarkers(m)
 	for _, s := range sweeps {
 		s.remove(m, func() bool { return true })
 	}
@@ -213,7 +215,7 @@ func (r *reducer) candidate(text string, s step, from, to int, sweeps []step) st
 // isValid judges the very text that the test would get, so a step may be hopeful.
 func (r *reducer) isValid(text string) bool {
 	m, err := r.parse(text)
-	return err == nil && irutil.Verify(m) == nil
+	return err == nil && irutil.Verify(m) == nil && !slices.ContainsFunc(r.rules, func(holds rule) bool { return !holds(m) })
 }
 
 func (r *reducer) parse(text string) (*ir.Module, error) {

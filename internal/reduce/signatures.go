@@ -52,6 +52,12 @@ func removeParameters(m *ir.Module, take func() bool) {
 				taken, zeros[p] = append(taken, i), ir.Zero(p.Typ)
 			}
 		}
+		if len(taken) > 0 { // allocsize names parameters by their places
+			f.FuncAttrs = f.FuncAttrs.Without("allocsize")
+			for _, call := range calls {
+				call.Call.FuncAttrs = call.Call.FuncAttrs.Without("allocsize")
+			}
+		}
 		substitute(f, zeros)
 		for _, i := range slices.Backward(taken) {
 			f.Params = slices.Delete(f.Params, i, i+1)
@@ -94,6 +100,9 @@ func removeResults(m *ir.Module, take func() bool) {
 			irutil.ReplaceAllUses(call.Parent.Parent, call, ir.Zero(result))
 			call.Name, call.Call.ResultAttrs = "", nil
 			call.Flags &^= ir.FastMath
+			for i, attrs := range call.Call.ArgAttrs {
+				call.Call.ArgAttrs[i] = attrs.Without("returned")
+			}
 		}
 		for inst := range f.Insts() {
 			if inst.Op == ir.OpRet {
@@ -101,6 +110,9 @@ func removeResults(m *ir.Module, take func() bool) {
 			}
 		}
 		f.ResultAttrs = nil
+		for _, p := range f.Params {
+			p.Attrs = p.Attrs.Without("returned")
+		}
 		return ir.Void
 	})
 }

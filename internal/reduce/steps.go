@@ -18,6 +18,7 @@ var steps = []step{
 	{"aliases", removeAliases},
 	{"function bodies", removeBodies},
 	{"initializers", removeInitializers},
+	{"entries of llvm.used and the like", removeListEntries},
 	{"unused globals", removeUnusedGlobals},
 	{"blocks", eachBody(emptyBlocks)},
 	{"unreachable blocks", eachBody(removeUnreachable)},
@@ -41,7 +42,7 @@ var steps = []step{
 	{"attributes", removeAttributes},
 	{"flags", removeFlags},
 	{"properties of globals", removeProperties},
-	{"bodies of types", makeTypesOpaque},
+	{"fields of structs", emptyStructs},
 	{"module-level lines", removeModuleLines},
 }
 
