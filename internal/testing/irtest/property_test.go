@@ -95,7 +95,7 @@ func TestWrongRulesAreCaught(t *testing.T) {
 func TestShrinkKeepsOnlyWhatFails(t *testing.T) {
 	const text = "define i2 @f(i2 %x) {\n%a = add i2 %x, 1\n%b = mul i2 %a, %a\n%c = xor i2 %b, 1\nret i2 %a\n}\n"
 	got, err := smallFunctions.shrink(text, errors.New("at first"), addFlag(ir.OpAdd, ir.NUW))
-	const want = "define i2 @f(i2 %x) {\n%a = add i2 %x, 1\nret i2 %a\n}\n"
+	const want = "define i2 @f(i2 %x) {\n  %a = add i2 %x, 1\n  ret i2 %a\n}\n"
 	if got != want || !strings.HasPrefix(err.Error(), "@f on [3]") {
 		t.Errorf("got %v\n%s", err, got)
 	}
