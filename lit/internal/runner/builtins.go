@@ -14,8 +14,6 @@ import (
 
 	"github.com/rogpeppe/go-internal/diff"
 	"mvdan.cc/sh/v3/interp"
-
-	"github.com/gopt/gopt/internal/filecheck"
 )
 
 // A builtin stands in for a program that a machine with only Go may lack.
@@ -24,15 +22,16 @@ import (
 type builtin struct {
 	options  string // the one-letter options that it takes
 	operands int    // how many it takes, or 0 for any number
+	answers  bool   // status 1 from the program that it stands in for means no, not an error
 	run      func(call) error
 }
 
 var builtins = map[string]builtin{
 	"cat":   {run: cat},
-	"cmp":   {operands: 2, run: compare},
+	"cmp":   {operands: 2, answers: true, run: compare},
 	"count": {operands: 1, run: count},
 	"cp":    {operands: 2, run: cp},
-	"diff":  {operands: 2, options: "u", run: compare},
+	"diff":  {operands: 2, options: "u", answers: true, run: compare},
 	"mkdir": {options: "p", run: mkdir},
 	"rm":    {options: "rf", run: rm},
 }
@@ -44,49 +43,12 @@ type call struct {
 	operands []string
 }
 
-func withBuiltins(external interp.ExecHandlerFunc) interp.ExecHandlerFunc {
-	var execute interp.ExecHandlerFunc
-	execute = func(ctx context.Context, args []string) error {
-		c := call{HandlerContext: interp.HandlerCtx(ctx)}
-		name, rest := args[0], args[1:]
-		var err error
-		switch b, isBuiltin := builtins[name]; {
-		case name == "not" && len(rest) == 0:
-			err = errors.New("no command given")
-		case name == "not" && interp.IsBuiltin(rest[0]):
-			err = fmt.Errorf("%s is part of the shell: put ! before it instead", rest[0])
-		case name == "not":
-			err = invert(execute(ctx, rest))
-		case name == "FileCheck":
-			if err = filecheck.Run(rest, c.read); errors.Is(err, filecheck.ErrMismatch) {
-				err = c.answerNo(err.Error())
-			}
-		case isBuiltin:
-			err = b.invoke(c, rest)
-		default:
-			return external(ctx, args)
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		return nil
-	}
-	return execute
+func newCall(ctx context.Context) call {
+	return call{HandlerContext: interp.HandlerCtx(ctx)}
 }
 
-// invert swaps success and failure, but a command that crashed or never started stays a failure.
-func invert(err error) error {
-	const firstAbnormalStatus = 126
-	if err == nil {
-		return interp.ExitStatus(1)
-	}
-	if status, ok := errors.AsType[interp.ExitStatus](err); ok && status < firstAbnormalStatus {
-		return nil
-	}
-	return err
-}
-
-func (b builtin) invoke(c call, args []string) error {
+// parse sorts args into the options and operands of c.
+func (b builtin) parse(c *call, args []string) error {
 	for _, arg := range args {
 		switch letters, isOption := strings.CutPrefix(arg, "-"); {
 		case !isOption || letters == "":
@@ -100,7 +62,7 @@ func (b builtin) invoke(c call, args []string) error {
 	if b.operands != 0 && len(c.operands) != b.operands {
 		return fmt.Errorf("got %d operands, want %d", len(c.operands), b.operands)
 	}
-	return b.run(c)
+	return nil
 }
 
 func (c call) path(name string) string {
@@ -176,7 +138,11 @@ func cp(c call) error {
 	if info, err := os.Stat(target); err == nil && info.IsDir() {
 		target = filepath.Join(target, filepath.Base(source))
 	}
-	return os.WriteFile(target, data, 0o666)
+	mode := os.FileMode(0o666)
+	if info, err := os.Stat(c.path(source)); err == nil {
+		mode |= info.Mode().Perm() // a script stays executable
+	}
+	return os.WriteFile(target, data, mode)
 }
 
 func mkdir(c call) error {

@@ -4,21 +4,34 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
-	"sync"
+	"time"
 
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/interp"
 	"mvdan.cc/sh/v3/syntax"
 )
 
-// Run runs the commands in one shell until one fails. The shell starts in a temporary folder, which also holds %t.
-func (s *Script) Run(ctx context.Context) error {
-	return s.Capture(ctx, nil)
+// gracePeriod is how long the runner waits for what should end at once.
+const gracePeriod = 3 * time.Second
+
+// A Failure is the error of a RUN line that ran. Other errors mean that the script couldn't start.
+type Failure struct {
+	Path    string
+	Line    int
+	Command string // after substitution
+	Output  string
+	Err     error
 }
+
+func (f *Failure) Error() string {
+	return fmt.Sprintf("%s:%d: %v\n$ %s\n%s", f.Path, f.Line, f.Err, f.Command, f.Output)
+}
+
+func (f *Failure) Unwrap() error { return f.Err }
 
 // A Check is one use of FileCheck.
 type Check struct {
@@ -30,114 +43,121 @@ type Check struct {
 	ReadFile func(name string) ([]byte, error)
 }
 
+// Run runs the commands in one shell until one fails or ctx ends. The shell starts in a temporary folder, which also
+// holds %t. Neither that folder nor a process of the script outlasts the call.
+func (s *Script) Run(ctx context.Context) error {
+	return s.Capture(ctx, nil)
+}
+
 // Capture is [Script.Run] with check in place of FileCheck. Calls don't overlap. If check returns nil, the
 // command succeeds, under `not` too. An error ends the script.
-func (s *Script) Capture(ctx context.Context, check func(Check) error) error {
-	tempDir, err := os.MkdirTemp("", "gopt-lit-")
+func (s *Script) Capture(ctx context.Context, check func(Check) error) (err error) {
+	scratch, err := os.MkdirTemp("", "gopt-lit-")
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(tempDir) //nolint:errcheck
-	var line int
-	var mutex sync.Mutex
-	capture := func(next interp.ExecHandlerFunc) interp.ExecHandlerFunc {
-		return func(ctx context.Context, args []string) error {
-			negated := args[0] == "not" && len(args) > 1 && args[1] == "FileCheck"
-			if check == nil || args[0] != "FileCheck" && !negated {
-				return next(ctx, args)
-			}
-			if negated {
-				args = args[1:]
-			}
-			c := call{HandlerContext: interp.HandlerCtx(ctx)}
-			var stdin []byte
-			if c.Stdin != nil {
-				var err error
-				if stdin, err = c.read("-"); err != nil {
-					return err
-				}
-			}
-			mutex.Lock()
-			defer mutex.Unlock()
-			return check(Check{line, args[1:], stdin, negated, c.read})
-		}
+	defer func() { err = errors.Join(err, removeTree(scratch)) }()
+	if scratch, err = filepath.Abs(scratch); err != nil {
+		return err
 	}
+	workDir := filepath.Join(scratch, "run")
+	if err := os.Mkdir(workDir, 0o777); err != nil {
+		return err
+	}
+	commands, err := s.commands(workDir)
+	if err != nil {
+		return err
+	}
+	// A compiler that is killed leaves its temporary files, so those go into scratch too.
+	environment := append(os.Environ(), "TMPDIR="+scratch, "TMP="+scratch, "TEMP="+scratch,
+		"PATH="+strings.Join(s.config.searchPath(), string(os.PathListSeparator)))
 	var output transcript
-	path := "PATH=" + strings.Join(append(s.config.BinDirs, os.Getenv("PATH")), string(os.PathListSeparator))
+	programs := &dispatcher{check: check, processes: processes{config: s.config}}
 	shell, err := interp.New(
-		interp.Dir(tempDir),
-		interp.Env(expand.ListEnviron(append(os.Environ(), path)...)),
+		interp.Dir(workDir),
+		interp.Env(expand.ListEnviron(environment...)),
 		interp.Params("-o", "pipefail"),
 		interp.StdIO(nil, &output, &output),
-		interp.ExecHandlers(capture, withBuiltins),
+		interp.ExecHandlers(func(interp.ExecHandlerFunc) interp.ExecHandlerFunc { return programs.execute }),
 	)
 	if err != nil {
 		return err
 	}
-	for _, c := range s.commands {
-		line = c.line
-		text, err := s.substitute(c.text, tempDir)
-		if err == nil {
-			err = runLine(ctx, shell, text)
-		}
+	ctx, cancel := context.WithCancel(ctx)
+	defer programs.processes.killAll()
+	defer cancel()
+	for _, c := range commands {
+		err := runUntilCancelled(context.WithValue(ctx, lineKey{}, c.line), shell, c.syntax)
 		if printed := output.take(); err != nil {
-			return fmt.Errorf("%s:%d: %w\n$ %s\n%s", s.Path, c.line, err, text, printed)
+			return &Failure{s.Path, c.line, c.text, printed, err}
 		}
 	}
 	return nil
 }
 
-func runLine(ctx context.Context, shell *interp.Runner, text string) error {
-	file, err := syntax.NewParser().Parse(strings.NewReader(text), "")
-	if err != nil {
-		return err
-	}
-	return shell.Run(ctx, file)
+// lineKey is the context's key for the number of the RUN line.
+type lineKey struct{}
+
+// A command is a RUN line that is ready for the shell.
+type command struct {
+	line   int
+	text   string
+	syntax *syntax.File
 }
 
-// substitution matches what LLVM's lit would replace. Any other percent sign is text.
-var substitution = regexp.MustCompile(`%(?:%|[/:]?[sSpt]|T|/et|basename_t|if |\{[^}]*\}|\(line[^)]*\))`)
-
-func (s *Script) substitute(text, tempDir string) (string, error) {
-	paths := map[string]string{
-		"%s": s.Path,
-		"%S": filepath.Dir(s.Path),
-		"%p": filepath.Dir(s.Path),
-		"%t": filepath.Join(tempDir, filepath.Base(s.Path)+".tmp"),
+// commands prepares every RUN line before any runs, so that XFAIL can't hide a malformed one.
+func (s *Script) commands(workDir string) ([]command, error) {
+	var commands []command
+	e := newExpander(s, workDir)
+	for _, step := range s.steps {
+		if step.keyword != keyRun {
+			if err := e.define(step); err != nil {
+				return nil, s.errorAt(step.line, err)
+			}
+			continue
+		}
+		text, err := e.expand(step.text)
+		if err != nil {
+			return nil, s.errorAt(step.line, err)
+		}
+		file, err := syntax.NewParser().Parse(strings.NewReader(text), "")
+		if err != nil {
+			return nil, s.errorAt(step.line, fmt.Errorf("bad shell syntax at %w\n$ %s", err, text))
+		}
+		commands = append(commands, command{step.line, text, file})
 	}
-	var errs []error
-	text = substitution.ReplaceAllStringFunc(text, func(name string) string {
-		if name == "%%" {
-			return "%"
+	return commands, nil
+}
+
+// runUntilCancelled abandons a shell that is stuck where ctx can't reach it, as in opening a named pipe.
+func runUntilCancelled(ctx context.Context, shell *interp.Runner, file *syntax.File) (err error) {
+	done := make(chan error, 1)
+	go func() { done <- shell.Run(ctx, file) }()
+	select {
+	case err = <-done:
+	case <-ctx.Done():
+		select {
+		case <-done:
+		case <-time.After(gracePeriod):
 		}
-		path, ok := paths[name]
-		if !ok {
-			errs = append(errs, fmt.Errorf("unsupported substitution %s", name))
-			return name
+	}
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
+}
+
+// removeTree also removes folders that a test has made read-only.
+func removeTree(root string) error {
+	if os.RemoveAll(root) == nil {
+		return nil
+	}
+	// The second removal reports whatever this fails to repair.
+	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() {
+			_ = os.Chmod(path, 0o700)
 		}
-		quoted, err := syntax.Quote(filepath.ToSlash(path), syntax.LangBash)
-		errs = append(errs, err)
-		return quoted
+		return nil
 	})
-	return text, errors.Join(errs...)
-}
-
-// A transcript collects what the commands of a pipeline print, which they do concurrently.
-type transcript struct {
-	mutex sync.Mutex
-	text  strings.Builder
-}
-
-func (t *transcript) Write(p []byte) (int, error) {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	return t.text.Write(p)
-}
-
-// take returns what was printed since the last call.
-func (t *transcript) take() string {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	defer t.text.Reset()
-	return t.text.String()
+	return os.RemoveAll(root)
 }
