@@ -19,7 +19,7 @@ scratch = pathlib.Path(tempfile.mkdtemp(prefix="gopt-lit-"))
 atexit.register(shutil.rmtree, scratch)
 
 config.name = "gopt"
-config.suffixes = [".ll"]
+config.suffixes = [".ll", ".c", ".cc", ".cpp", ".cxx", ".rs"]
 config.excludes = ["Inputs"]
 config.test_source_root = str(testdata)
 config.test_exec_root = str(scratch / "run")
@@ -37,12 +37,15 @@ config.environment["PATH"] = str(bin_dir) + os.pathsep + config.environment["PAT
 
 # A feature is this operating system, or a program that a test names and PATH has.
 config.available_features.add("system-" + platform.system().lower())
-for test in testdata.rglob("*.ll"):
-    if "Inputs" in test.relative_to(testdata).parts:
+for test in testdata.rglob("*"):
+    if test.suffix not in config.suffixes or "Inputs" in test.relative_to(testdata).parts:
         continue
-    for keyword, names in re.findall(r"(REQUIRES|UNSUPPORTED):(.*)", test.read_text("latin-1")):
-        for name in names.replace(",", " ").split():
+    for keyword, conditions in re.findall(r"(REQUIRES:|UNSUPPORTED:|XFAIL:|%if )([^%\n]*)", test.read_text("latin-1")):
+        required = [condition.strip() for condition in conditions.split(",")] if keyword == "REQUIRES:" else []
+        for name in re.findall(r"[-+=.\w]+", conditions):
+            if name in ["true", "false"] or name.startswith("system-"):
+                continue
             if shutil.which(name):
                 config.available_features.add(name)
-            elif keyword == "REQUIRES" and os.environ.get("CI") and not name.startswith("system-"):
+            elif name in required and os.environ.get("CI"):
                 lit_config.fatal(f"{test}: {name} is not on PATH, and CI is set")

@@ -14,7 +14,7 @@ import (
 func TestLit(t *testing.T) {
 	testtool.Slow(t)
 	lit.Config{
-		GoptDir:   filepath.Dir(testtool.Gopt(t)),
+		BinDirs:   []string{filepath.Dir(testtool.Gopt(t))},
 		TimeLimit: 3 * time.Minute,
 		Strict:    os.Getenv("CI") != "",
 	}.Run(t, "../testdata")
