@@ -35,7 +35,7 @@ type Config struct {
 	TimeLimit time.Duration
 	// Strict fails a test that would be skipped for lack of a program, so that CI can't pass by skipping.
 	Strict bool
-	// Update rewrites each test's CHECK lines from its output before it runs.
+	// Update rewrites each test's CHECK lines from its output. A test that expects to fail only runs.
 	Update bool
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gopt/gopt/lit/internal/runner"
+	"github.com/gopt/gopt/lit/internal/update"
 )
 
 // A Status is how a test ended.
@@ -21,7 +22,7 @@ const (
 	Fail               // a RUN line failed
 	XPass              // it passed despite its XFAIL line
 	Timeout            // it ran past the time limit
-	Unresolved         // it is malformed, or was stopped
+	Unresolved         // it is malformed, can't be updated, or was stopped
 )
 
 // String returns the word that LLVM's lit prints.
@@ -67,6 +68,8 @@ func (t Test) run(ctx context.Context) (status Status, detail string) {
 		return Fail, fmt.Sprintf("%s: %s, and a missing program may not skip a test", script.Path, script.SkipReason)
 	case script.SkipReason != "":
 		return Unsupported, script.SkipReason
+	case t.config.Update && !script.ExpectsFailure:
+		return t.update(ctx, script)
 	}
 	for retries := script.Retries; ; retries-- {
 		status, detail = verdict(ctx, script, t.limited(ctx, script.Run))
@@ -74,6 +77,18 @@ func (t Test) run(ctx context.Context) (status Status, detail string) {
 			return status, detail
 		}
 	}
+}
+
+func (t Test) update(ctx context.Context, script *runner.Script) (status Status, detail string) {
+	var changed bool
+	err := t.limited(ctx, func(ctx context.Context) (err error) {
+		changed, err = update.File(ctx, script)
+		return err
+	})
+	if err == nil && changed {
+		return Updated, script.Path
+	}
+	return verdict(ctx, script, err)
 }
 
 // limited calls run under the time limit.
