@@ -182,7 +182,7 @@ func isImpliedIntrinsic(a, b *unit) bool {
 	if b == nil {
 		return f.Implicit
 	}
-	isBare := f.FuncAttrs == nil && f.ResultAttrs == nil &&
+	isBare := len(slices.Collect(f.FuncAttrs.All())) == 0 && f.ResultAttrs == nil &&
 		!slices.ContainsFunc(f.Params, func(p *ir.Param) bool { return p.Attrs != nil })
 	return isBare && len(a.items) == 1 && len(b.items) == 1 && b.items[0].attrs != nil &&
 		f.ValueType.String() == b.global.Sym().ValueType.String()
@@ -259,7 +259,8 @@ func (c *comparer) compareRef(x, y ref) *verdict {
 		return v
 	}
 	v.causes = c.compareRefs(&a.items[0], &b.items[0])
-	if v.differs = len(v.causes) > 0 || a.items[0].shape != b.items[0].shape; v.differs && a.class == debugNode && a.name != "" && b.name != "" {
+	v.differs = len(v.causes) > 0 || a.items[0].shape != b.items[0].shape
+	if v.differs && a.class == debugNode && a.name != "" && b.name != "" {
 		shown := *v
 		c.remote, v.differs = append(c.remote, &shown), false
 	}

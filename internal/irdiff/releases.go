@@ -16,9 +16,9 @@ import (
 // bringTogether converts the older module if the two would otherwise differ on most lines.
 func bringTogether(a, b *ir.Module) (_, _ *ir.Module, notes []string) {
 	if release, ok := releaseToMeet(a, b); ok {
-		a, notes = converted(a, release)
+		a, notes = converted(a, b, release)
 	} else if release, ok := releaseToMeet(b, a); ok {
-		b, notes = converted(b, release)
+		b, notes = converted(b, a, release)
 	}
 	return a, b, notes
 }
@@ -45,7 +45,7 @@ func namesPointer(m *ir.Module) bool {
 }
 
 // converted returns m as it was read if it can't be converted.
-func converted(m *ir.Module, release int) (*ir.Module, []string) {
+func converted(m, newer *ir.Module, release int) (*ir.Module, []string) {
 	name := ir.Printable(m.Source.Name)
 	refusal := func(err error) []string {
 		cause, _, _ := strings.Cut(err.Error(), "\n")
@@ -54,7 +54,7 @@ func converted(m *ir.Module, release int) (*ir.Module, []string) {
 	if err := irutil.Verify(m); err != nil {
 		return m, refusal(err)
 	}
-	original := irtext.FormatModule(m)
+	original, layout := irtext.FormatModule(m), m.DataLayout
 	losses, err := convert.To(m, release)
 	if err != nil {
 		if intact, parseErr := irtext.ParseString(m.Source.Name, original); parseErr == nil {
@@ -62,11 +62,47 @@ func converted(m *ir.Module, release int) (*ir.Module, []string) {
 		}
 		return m, refusal(err)
 	}
+	if layout == newer.DataLayout {
+		m.DataLayout = layout
+	}
+	adoptIntrinsicAttrs(m, newer)
+	if irutil.Verify(newer) == nil {
+		dropIdleCasts(newer)
+	}
 	notes := []string{fmt.Sprintf("%s is from an older release: it is compared and shown as converted to LLVM %d", name, release)}
 	for _, loss := range losses {
 		notes = append(notes, name+": "+loss)
 	}
 	return m, notes
+}
+
+// adoptIntrinsicAttrs does what the newer release would on reading m: each has its own attributes for an intrinsic.
+func adoptIntrinsicAttrs(m, newer *ir.Module) {
+	for _, f := range m.Funcs {
+		other := newer.Func(f.Name)
+		if ir.IsIntrinsicName(f.Name) && other != nil && other.ValueType.String() == f.ValueType.String() {
+			f.FuncAttrs, f.ResultAttrs = other.FuncAttrs, other.ResultAttrs
+			for i, param := range f.Params {
+				param.Attrs = other.Params[i].Attrs
+			}
+		}
+	}
+}
+
+// dropIdleCasts removes each bitcast from ptr to ptr. opt leaves them when it reads typed pointers, and conversion doesn't.
+func dropIdleCasts(m *ir.Module) {
+	for _, f := range m.Funcs {
+		if f.IsDeclaration() {
+			continue
+		}
+		editor := irutil.NewEditor(f)
+		for inst := range f.Insts() {
+			if inst.Op == ir.OpBitCast && inst.Typ.Scalar().Kind() == ir.PointerKind && inst.Args[0].Type() == inst.Typ && inst.Args[0] != inst {
+				editor.Replace(inst, inst.Args[0])
+			}
+		}
+		editor.Close()
+	}
 }
 
 // debugFlags are the module flags that -g adds.

@@ -114,7 +114,7 @@ func (w *rowWriter) why(p pair, faults []*verdict) string {
 	}
 	for _, v := range faults {
 		if v.a != nil && v.b != nil && v.a.name != "" && v.b.name != "" {
-			reasons = append(reasons, fmt.Sprintf("%s is not the old %s", v.b.name, v.a.name))
+			reasons = append(reasons, fmt.Sprintf("%s differs from the old %s", v.b.name, v.a.name))
 		}
 	}
 	if changed := changedAttrs(x.attrs, y.attrs); changed != "" && len(groupsOf(x.attrs))+len(groupsOf(y.attrs)) > 0 {

@@ -176,6 +176,9 @@ func (e *encoder) inst(inst *ir.Inst) {
 			args = nil
 		}
 	}
+	if inst.Op == ir.OpShuffleVector {
+		args = []ir.Value{args[0], args[1], poisonForUndef(args[2])}
+	}
 	for _, arg := range args {
 		e.operand(arg)
 	}
@@ -183,6 +186,17 @@ func (e *encoder) inst(inst *ir.Inst) {
 		e.value(b)
 	}
 	e.attachments(inst.Attachments)
+}
+
+// poisonForUndef respells a shuffle's mask, in which the two mean the same.
+func poisonForUndef(mask ir.Value) ir.Value {
+	if ir.IsUndef(mask) {
+		return ir.Poison(mask.Type())
+	}
+	if lanes, ok := mask.(*ir.ConstAggregate); ok {
+		return ir.MapParts(lanes, func(lane ir.Constant) ir.Constant { return poisonForUndef(lane).(ir.Constant) })
+	}
+	return mask
 }
 
 // alignment fills in what LLVM takes where the text gives none.
@@ -260,6 +274,8 @@ func isDefault(field ir.MDField) bool {
 		return field.Value == nil || literal == "0" || literal == "DIFlagZero"
 	case "isOptimized", "isLocal", "isUnsigned", "isImplicitCode":
 		return literal == "false"
+	case "tag", "emissionKind":
+		return literal == "DW_TAG_base_type" || literal == "NoDebug"
 	}
 	return field.Value == nil
 }

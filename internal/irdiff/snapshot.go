@@ -60,10 +60,9 @@ func newSnapshot(m *ir.Module, only []string) *snapshot {
 	}
 	s.readAll()
 	s.readTypes()
-	for _, u := range s.units {
-		if u.global != nil {
-			u.gist = u.contentHash(0, map[hashKey]uint64{})
-		}
+	_, unnamed := splitByName(s.globals)
+	for _, u := range unnamed {
+		u.gist = u.contentHash(0, map[hashKey]uint64{})
 	}
 	return s
 }
