@@ -51,11 +51,11 @@ func (c command) flags(o *options) *flag.FlagSet {
 	set.IntVar(&o.style.Context, "U", irdiff.DefaultContext, "show `N` unchanged lines around each change")
 	set.Func("function", "compare only the functions with these `NAMES`", cmdline.AppendList(&o.Functions))
 	set.BoolVar(&o.IgnoreDebugInfo, "ignore-debug-info", false, "compare the modules without their debug info")
-	set.BoolFunc("color", "colour the diff: =always, =never, or =auto for a terminal only", func(when string) error {
+	set.Func("color", "`WHEN` to colour the diff: always, never, or auto for a terminal only", func(when string) error {
 		switch when {
 		case "auto":
-		case "always", "true", "never", "false":
-			o.style.Colour = when == "always" || when == "true"
+		case "always", "never":
+			o.style.Colour = when == "always"
 		default:
 			return errors.New("expected always, never or auto")
 		}
@@ -118,7 +118,7 @@ func (c command) run(args []string) (status int, err error) {
 	return status, c.show(modules[0].Source.Name, modules[1].Source.Name, result.Changes, o)
 }
 
-// diffSpellings accepts diff's -u, and its -U5 for -U=5.
+// diffSpellings accepts diff's -u and bare --color, which are the defaults here, and its -U5 for -U=5.
 func diffSpellings(args []string) (respelled []string) {
 	for i, arg := range args {
 		switch {
@@ -126,7 +126,7 @@ func diffSpellings(args []string) (respelled []string) {
 			return append(respelled, args[i:]...)
 		case len(arg) > 2 && arg[:2] == "-U" && arg[2] != '=':
 			respelled = append(respelled, "-U="+arg[2:])
-		case arg != "-u":
+		case arg != "-u" && arg != "--color":
 			respelled = append(respelled, arg)
 		}
 	}
