@@ -51,7 +51,7 @@ func (c command) flags(o *options) *flag.FlagSet {
 	set.IntVar(&o.style.Context, "U", irdiff.DefaultContext, "show `N` unchanged lines around each change")
 	set.Func("function", "compare only the functions with these `NAMES`", cmdline.AppendList(&o.Functions))
 	set.BoolVar(&o.IgnoreDebugInfo, "ignore-debug-info", false, "compare the modules without their debug info")
-	set.Func("color", "`WHEN` to colour the diff: always, never, or auto for a terminal only", func(when string) error {
+	set.Func("color", "colour the diff: `always|never|auto`, which is on a terminal only", func(when string) error {
 		switch when {
 		case "auto":
 		case "always", "never":

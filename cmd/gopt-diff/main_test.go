@@ -39,7 +39,7 @@ func TestCommand(t *testing.T) {
 		{"a.ll", 2, "", "expected two files"},
 		{"- -", 2, "", "only one"},
 		{"-U=-1 a.ll a.ll", 2, "", "negative"},
-		{"-color=pink a.ll a.ll", 2, "", "always, never or auto"},
+		{"-color=pink a.ll a.ll", 2, "", "always|never|auto"},
 	} {
 		var stdout, stderr strings.Builder
 		stdin := strings.NewReader("\uFEFF" + strings.ReplaceAll(a, "\n", "\r\n"))

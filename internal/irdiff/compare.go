@@ -41,9 +41,8 @@ func compareModules(a, b *snapshot) []Change {
 	c := newComparer()
 	namedA, unnamedA := splitByName(a.globals)
 	namedB, unnamedB := splitByName(b.globals)
-	for _, p := range uniquePairs(c.contentHashes(unnamedA), c.contentHashes(unnamedB)) {
-		c.match(unnamedA[p.a], unnamedB[p.b])
-	}
+	c.matchEvident(unnamedA, unnamedB, b, hashDepth)
+	c.matchEvident(a.distinct, b.distinct, b, 0) // deeper, all would differ by a file's checksum
 	c.compareUnit(withoutOptional(a.header, b.header), withoutOptional(b.header, a.header))
 	c.compareUnit(withoutOptional(a.namedTypes, b.namedTypes), withoutOptional(b.namedTypes, a.namedTypes))
 	byName := map[string]*unit{}
@@ -64,7 +63,7 @@ func compareModules(a, b *snapshot) []Change {
 
 func splitByName(globals []*unit) (named, unnamed []*unit) {
 	for _, u := range globals {
-		if isDigit(u.name[1]) {
+		if u.isUnnamed() {
 			unnamed = append(unnamed, u)
 		} else {
 			named = append(named, u)
@@ -86,12 +85,26 @@ func withoutOptional(u, other unit) *unit {
 // hashDepth is how many references deep units are told apart before they are matched.
 const hashDepth = 4
 
-func (c *comparer) contentHashes(units []*unit) []uint64 {
-	hashes := make([]uint64, len(units))
-	for i, u := range units {
-		hashes[i] = u.contentHash(hashDepth, c.hashes)
+// matchEvident matches units before a changed line can lead them astray: those that are one object at two times, and
+// those whose contents each side has once.
+func (c *comparer) matchEvident(as, bs []*unit, after *snapshot, depth int) {
+	for _, a := range as {
+		if b := after.units[a.origin]; b != nil && b.hasIdentity && (b.global == nil || b.isUnnamed()) {
+			c.match(a, b)
+		}
 	}
-	return hashes
+	hashes := func(units []*unit) []uint64 {
+		list := make([]uint64, len(units))
+		for i, u := range units {
+			if c.partner[u] == nil {
+				list[i] = u.contentHash(depth, c.hashes)
+			}
+		}
+		return list
+	}
+	for _, p := range uniquePairs(hashes(as), hashes(bs)) {
+		c.match(as[p.a], bs[p.b])
+	}
 }
 
 func (c *comparer) match(a, b *unit) {

@@ -26,8 +26,10 @@ func Compare(before, after *ir.Module, o Options) Result {
 		stripDebugInfo(after)
 	}
 	before, after, notes := bringTogether(before, after)
-	changes := compareModules(newSnapshot(before, o.Functions), newSnapshot(after, o.Functions))
-	return Result{Changes: changes, Notes: notes}
+	first := make(chan *snapshot)
+	go func() { first <- newSnapshot(before, o.Functions) }()
+	second := newSnapshot(after, o.Functions)
+	return Result{Changes: compareModules(<-first, second), Notes: notes}
 }
 
 // IsNamed reports whether one of the names is f's: bare, or as IR spells it, with or without its @.

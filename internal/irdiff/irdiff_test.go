@@ -176,3 +176,17 @@ func TestIgnoreDebugInfo(t *testing.T) {
 		}
 	}
 }
+
+// A line that moves to another scope must not make the lines that stay in either look changed.
+func TestOneChangedScope(t *testing.T) {
+	const scopes = debugInfo + `!5 = distinct !DILexicalBlock(scope: !2, line: 5)
+!6 = distinct !DILexicalBlock(scope: !2, line: 6)
+!7 = !DILocation(line: 1, scope: !5)
+!8 = !DILocation(line: 1, scope: !6)
+`
+	rest := []string{"fence release, !dbg !7", "fence seq_cst, !dbg !8"}
+	got := diff(t, body("fence acquire, !dbg !7", rest[0], rest[1])+scopes, body("fence acquire, !dbg !8", rest[0], rest[1])+scopes)
+	if strings.Count(got, "fence acquire") != 2 || strings.Count(got, "fence") != 2 {
+		t.Errorf("got\n%s", got)
+	}
+}

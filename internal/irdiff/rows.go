@@ -171,7 +171,7 @@ func (w *rowWriter) define(isAfter bool, text, why string) (isNew bool) {
 }
 
 func (w *rowWriter) defineGroups(a, b *ir.AttrSet) {
-	if changedAttrs(a, b) == "" {
+	if groupsOf(a) == nil || groupsOf(b) == nil || changedAttrs(a, b) == "" {
 		return
 	}
 	for side, set := range []*ir.AttrSet{a, b} {

@@ -73,7 +73,7 @@ func (e *encoder) typeText(text string, isUse bool) {
 		if u != nil && isUse {
 			u.isUsed = true
 		}
-		if u != nil && isDigit(part[1]) {
+		if u != nil && u.isUnnamed() {
 			e.refer(ref{to: u})
 		} else {
 			e.word(part)

@@ -19,6 +19,7 @@ type snapshot struct {
 
 	header, namedTypes unit
 	globals            []*unit // those to compare, in the order of the text
+	distinct           []*unit // the nodes that have an identity
 
 	units    map[ir.Value]*unit // of globals and nodes
 	types    map[string]*unit   // by their spelling
@@ -44,7 +45,7 @@ func newSnapshot(m *ir.Module, only []string) *snapshot {
 		s.texts[a] = lines.globals[len(m.Vars)+i]
 	}
 	for i, def := range m.Types {
-		s.types[def.Ref] = &unit{class: numberedType, name: def.Ref, hasIdentity: true, items: []item{{text: lines.types[i]}}}
+		s.types[def.Ref] = &unit{class: definedType, name: def.Ref, hasIdentity: true, items: []item{{text: lines.types[i]}}}
 	}
 	for g := range m.Globals() {
 		f, isFunc := g.(*ir.Function)
@@ -157,7 +158,7 @@ func (s *snapshot) readTypes() {
 		}
 	}
 	for _, def := range s.module.Types {
-		if u := s.types[def.Ref]; !isDigit(def.Ref[1]) && (u.isUsed || len(s.only) == 0) {
+		if u := s.types[def.Ref]; !u.isUnnamed() && (u.isUsed || len(s.only) == 0) {
 			it := u.items[0]
 			it.shape, it.topic, it.isOptional = def.Ref+it.shape, def.Ref, !u.isUsed || len(s.only) > 0
 			s.namedTypes.items = append(s.namedTypes.items, it)
@@ -180,7 +181,7 @@ func (s *snapshot) markTypesIn(u *unit) {
 func (s *snapshot) globalUnit(g ir.Global) *unit {
 	u := s.units[g]
 	if u == nil {
-		u = &unit{class: variable, name: g.Sym().Ref(), global: g, hasIdentity: true}
+		u = &unit{class: variable, name: g.Sym().Ref(), origin: g, global: g, hasIdentity: true}
 		if _, isFunc := g.(*ir.Function); isFunc {
 			u.class = function
 		}
@@ -194,9 +195,12 @@ func (s *snapshot) nodeUnit(n *ir.MDNode) *unit {
 	u := s.units[n]
 	if u == nil {
 		frozen := *n
-		u = &unit{class: debugNode, node: &frozen, hasIdentity: n.Distinct || n.Operand(0) == n}
+		u = &unit{class: debugNode, origin: n, node: &frozen, hasIdentity: n.Distinct || n.Operand(0) == n}
 		if number, ok := n.Number(); ok {
 			u.name = "!" + strconv.Itoa(int(number))
+		}
+		if u.hasIdentity {
+			s.distinct = append(s.distinct, u)
 		}
 		s.units[n], s.unread = u, append(s.unread, u)
 	}

@@ -19,8 +19,9 @@ type unit struct {
 	// gist is equal for units that are worth comparing in detail, such as two nodes for variables called x.
 	gist uint64
 
+	origin ir.Value // the global or node in the module
 	global ir.Global
-	node   *ir.MDNode
+	node   *ir.MDNode // a copy
 	// hasIdentity says that a unit with equal contents is still another one, as with distinct nodes.
 	hasIdentity bool
 	isUsed      bool // by another unit
@@ -37,7 +38,7 @@ const (
 	typeLines
 	variable
 	function
-	numberedType
+	definedType
 	plainNode // a tuple, a location or an expression: part of the line that names it
 	debugNode // describes the source, and is shown once however many lines lead to it
 )
@@ -97,6 +98,9 @@ type hashKey struct {
 	unit  *unit
 	depth int
 }
+
+// isUnnamed reports whether a global or a type has only a number.
+func (u *unit) isUnnamed() bool { return isDigit(u.name[1]) }
 
 // definition returns the line that defines a node or a numbered type.
 func (u *unit) definition() string {
