@@ -1,12 +1,15 @@
 package filecheck
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/gopt/gopt/internal/filecheck/ere"
 )
 
 // A kind is a directive's suffix.
@@ -24,10 +27,12 @@ const (
 
 // A directive is one check.
 type directive struct {
-	source  string // its place and text, for messages
-	kind    kind
-	count   int
-	pattern pattern
+	name  string // such as CHECK-NEXT
+	place place  // of its pattern
+	line  int    // in the check file, or 0 for an implicit check
+	kind  kind
+	count int
+	pattern
 }
 
 // A step is a directive that matches in order, with the -DAG and -NOT directives that lead up to it.
@@ -37,137 +42,164 @@ type step struct {
 	*directive
 }
 
-var (
-	commentPrefixes = []string{"COM", "RUN"}
-	validPrefix     = regexp.MustCompile(`^[\w-]+$`)
-)
-
-// directiveFinder captures a directive's prefix, suffix and modifier, and the rest of its line.
-// It takes in malformed suffixes too, so that they are reported rather than ignored.
-func directiveFinder(prefixes []string) (*regexp.Regexp, error) {
-	for i, prefix := range prefixes {
-		if !validPrefix.MatchString(prefix) {
-			return nil, fmt.Errorf("invalid prefix %q", prefix)
-		}
-		if slices.Contains(prefixes[:i], prefix) || slices.Contains(commentPrefixes, prefix) {
-			return nil, fmt.Errorf("prefix %s is already in use", prefix)
-		}
-	}
-	longestFirst := slices.SortedFunc(slices.Values(prefixes), func(a, b string) int { return len(b) - len(a) })
-	const suffix = `(?:[-_](?:NEXT|SAME|EMPTY|LABEL|NOT|DAG|COUNT(?:-[\w-]*)?))*`
-	return regexp.Compile(fmt.Sprintf(`(?:^|[^\w-])(?:(?:%s):|(%s)(%s)(\{[^}]*\})?:(.*))`,
-		strings.Join(commentPrefixes, "|"), strings.Join(longestFirst, "|"), suffix))
+// A checkParser reads a check file.
+type checkParser struct {
+	*options
+	variables *variables
+	file      *source
 }
 
-func (o *options) parseChecks(text string) ([]step, error) {
-	directives, err := o.findDirectives(text)
-	if err != nil {
-		return nil, err
-	}
+func (p *checkParser) parse() ([]step, error) {
 	var implicit []*directive
-	for _, text := range o.implicitNots {
-		d := &directive{source: "--implicit-check-not=" + text, kind: not}
-		if d.pattern, err = parsePattern(strings.TrimRight(text, " \t"), 0); err != nil {
-			return nil, fmt.Errorf("%s: %w", d.source, err)
+	for i, text := range p.implicitNots {
+		const option = "--implicit-check-not="
+		d := &directive{name: "implicit CHECK-NOT", kind: not}
+		d.place = place{&source{name: fmt.Sprint("imp", i+1), text: option + text}, len(option)}
+		if err := p.parsePattern(d, text, false); err != nil {
+			return nil, placedError{d.place, err}
 		}
 		implicit = append(implicit, d)
 	}
-
+	directives, err := p.findDirectives()
+	if err != nil {
+		return nil, err
+	}
 	var steps []step
-	before := slices.Clone(implicit)
+	before := slices.Clip(implicit)
 	for _, d := range directives {
 		switch {
 		case d.kind == dag || d.kind == not:
 			before = append(before, d)
 		case len(steps) == 0 && (d.kind == next || d.kind == same || d.kind == empty):
-			return nil, fmt.Errorf("%s: there is no earlier match to follow", d.source)
+			return nil, placedError{d.place, fmt.Errorf("%s has no earlier match to follow", d.name)}
 		default:
 			steps = append(steps, step{before, d})
-			before = slices.Clone(implicit)
+			before = slices.Clip(implicit)
 		}
 	}
 	return append(steps, step{before: before}), nil
 }
 
-func (o *options) findDirectives(text string) ([]*directive, error) {
-	prefixes := o.prefixes
-	if prefixes == nil {
-		prefixes = []string{"CHECK"}
-	}
-	finder, err := directiveFinder(prefixes)
+func isWordByte(b byte) bool {
+	return 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z' || '0' <= b && b <= '9' || b == '_' || b == '-'
+}
+
+func (p *checkParser) findDirectives() (directives []*directive, err error) {
+	prefixes, comments, err := p.allPrefixes()
 	if err != nil {
 		return nil, err
 	}
-	var directives []*directive
-	used := map[string]bool{}
-	for i, line := range strings.Split(text, "\n") {
-		found := finder.FindStringSubmatch(line)
-		if found == nil || found[1] == "" {
+	longestFirst := slices.Concat(prefixes, comments)
+	slices.SortFunc(longestFirst, func(a, b string) int { return len(b) - len(a) })
+	unused := slices.Clone(prefixes)
+	text := p.file.text
+	for at := 0; at < len(text); at++ {
+		if !isWordByte(text[at]) || at > 0 && isWordByte(text[at-1]) {
 			continue
 		}
-		prefix, suffix, modifier, body := found[1], found[2], found[3], found[4]
-		used[prefix] = true
-		d := &directive{source: fmt.Sprintf("%s:%d: %s%s:%s", o.checkFile, i+1, prefix, suffix, body)}
-		if d.kind, d.count, err = parseSuffix(suffix); err == nil {
-			d.pattern, err = o.parseBody(d.kind, modifier, body, i+1)
+		i := slices.IndexFunc(longestFirst, func(prefix string) bool { return strings.HasPrefix(text[at:], prefix) })
+		if i < 0 {
+			continue
 		}
+		prefix, line := longestFirst[i], text[at:]
+		if end := strings.IndexAny(line, "\r\n"); end >= 0 {
+			line = line[:end]
+		}
+		if slices.Contains(comments, prefix) {
+			if strings.HasPrefix(line[len(prefix):], ":") {
+				at += len(line)
+			}
+			continue
+		}
+		d, err := p.parseDirective(prefix, line, at)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", d.source, err)
+			return nil, err
 		}
-		directives = append(directives, d)
-	}
-	if o.prefixes == nil && o.implicitNots != nil {
-		return directives, nil // the command line has checks of its own
-	}
-	for _, prefix := range prefixes {
-		if !used[prefix] {
-			return nil, fmt.Errorf("%s: no check has the prefix %s", o.checkFile, prefix)
+		if d != nil {
+			directives, at = append(directives, d), at+len(line)
+			unused = slices.DeleteFunc(unused, func(other string) bool { return other == prefix })
 		}
+	}
+	onlyImplicit := p.prefixes == nil && p.implicitNots != nil
+	if !onlyImplicit && (directives == nil || len(unused) > 0 && !p.allowUnusedPrefixes) {
+		return nil, fmt.Errorf("%s: no check has the prefix %s", p.file.name, strings.Join(unused, " or "))
 	}
 	return directives, nil
 }
 
-func parseSuffix(suffix string) (k kind, count int, err error) {
-	if digits, ok := strings.CutPrefix(suffix, "-COUNT-"); ok {
-		if count, err = strconv.Atoi(digits); err != nil || count < 1 {
-			return "", 0, errors.New("the count must be a positive number")
+var (
+	suffixSyntax = regexp.MustCompile(
+		`^([-_](?:NEXT|SAME|EMPTY|LABEL|NOT|DAG|COUNT-\d+))?(\{\s*LITERAL\s*(?:,\s*LITERAL\s*)*\})?:`)
+	countSyntax = regexp.MustCompile(`^[-_]COUNT-(?:(\d+)[:{])?`)
+	doubleNot   = regexp.MustCompile(`^[-_](?:(?:DAG|NEXT|SAME|EMPTY)-NOT|NOT-(?:DAG|NEXT|SAME|EMPTY)):`)
+)
+
+// parseDirective parses the rest of a line from a prefix at the offset at. It returns nil if that is no directive.
+func (p *checkParser) parseDirective(prefix, line string, at int) (*directive, error) {
+	d := &directive{place: place{p.file, at}, count: 1}
+	rest := line[len(prefix):]
+	counted := countSyntax.FindStringSubmatch(rest)
+	if counted != nil {
+		count, err := strconv.ParseInt(counted[1], 10, 32)
+		if err != nil || count < 1 {
+			return nil, placedError{d.place, errors.New("-COUNT- needs a positive number and a colon")}
 		}
-		return plain, count, nil
+		d.count = int(count)
 	}
-	switch k := kind(suffix); k {
-	case plain, next, same, empty, label, not, dag:
-		return k, 1, nil
+	found := suffixSyntax.FindStringSubmatch(rest)
+	switch {
+	case found == nil && doubleNot.MatchString(rest):
+		return nil, placedError{d.place, errors.New("-NOT can't be combined with another suffix")}
+	case found == nil:
+		return nil, nil
+	case rest[0] == '_':
+		return nil, placedError{d.place, fmt.Errorf("misspelled directive: write %s-%s", prefix, found[1][1:])}
+	case counted == nil:
+		d.kind = kind(found[1])
 	}
-	return "", 0, fmt.Errorf("unsupported suffix %s", suffix)
+	body := rest[len(found[0]):]
+	if !p.keepsMargins() {
+		body = strings.TrimLeft(body, " \t")
+	}
+	d.name, d.place.offset, d.line = prefix+found[1], at+len(line)-len(body), p.file.lineAt(at)+1
+	if err := p.parsePattern(d, body, found[2] != ""); err != nil {
+		return nil, placedError{d.place, fmt.Errorf("%s: %w", d.name, err)}
+	}
+	return d, nil
 }
 
-func (o *options) parseBody(k kind, modifier, body string, line int) (p pattern, err error) {
-	if !o.fullLines || !o.strictWhitespace {
-		body = strings.Trim(body, " \t")
+func (p *checkParser) parsePattern(d *directive, text string, isLiteral bool) (err error) {
+	if !p.keepsMargins() {
+		text = strings.TrimRight(text, " \t")
 	}
+	b := patternParser{variables: p.variables, line: d.line, regex: ere.Parser{IgnoreCase: p.ignoreCase}}
 	switch {
-	case k == empty && body != "":
-		return nil, errors.New("-EMPTY takes no pattern")
-	case k == empty:
-		return pattern{{regex: "\n$"}}, nil
-	case modifier == "{LITERAL}" && body != "":
-		p = pattern{literal(body)}
-	case modifier != "" && modifier != "{LITERAL}":
-		return nil, fmt.Errorf("unsupported modifier %s", modifier)
-	default:
-		if p, err = parsePattern(body, line); err != nil {
-			return nil, err
-		}
-	}
-	if k == label && slices.ContainsFunc(p, func(p piece) bool { return p.defines != "" || p.uses != "" }) {
-		return nil, errors.New("-LABEL can't define or use a variable")
-	}
-	if o.fullLines && k != not {
+	case d.kind == empty && text != "":
+		return errors.New("it takes no pattern")
+	case d.kind == empty:
+		err = b.addRegex("\n$", 0)
+	case text == "":
+		return errors.New("the pattern is empty")
+	case isLiteral:
+		b.addText(text) // FileCheck doesn't extend it to the full line
+	case p.fullLines && d.kind != not:
 		margin := " *"
-		if o.strictWhitespace {
+		if p.strictWhitespace {
 			margin = ""
 		}
-		p = slices.Concat(pattern{{regex: "^" + margin}}, p, pattern{{regex: margin + "$"}})
+		err = cmp.Or(b.addRegex("^"+margin, 0), b.add(text), b.addRegex(margin+"$", 0))
+	default:
+		err = b.add(text)
 	}
-	return p, nil
+	if err != nil {
+		return err
+	}
+	d.pattern = b.pattern
+	if d.kind == label && (d.substitutes() || slices.ContainsFunc(d.captures, func(c capture) bool { return c.number == nil })) {
+		return errors.New("a label can't define or use a variable")
+	}
+	if !d.substitutes() {
+		d.regexp, err = d.compile(p.ignoreCase)
+	}
+	return err
 }

@@ -1,96 +1,161 @@
-// Package filecheck implements the part of LLVM's FileCheck that gopt's tests use.
-// Whatever it doesn't implement is an error.
+// Package filecheck implements LLVM's FileCheck, with its options, verdicts and exit statuses.
 package filecheck
 
 import (
+	"bufio"
+	"cmp"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
-	"regexp"
+	"os"
 	"strings"
+
+	"github.com/gopt/gopt/internal/cmdline"
+	"github.com/gopt/gopt/internal/filecheck/ere"
 )
 
 // ErrMismatch marks the errors that say the input fails a check, as opposed to the checks being unusable.
 var ErrMismatch = errors.New("check failed")
 
-type options struct {
-	checkFile, inputFile string
-	prefixes             []string
-	implicitNots         []string
-	fullLines            bool
-	strictWhitespace     bool
-	allowEmpty           bool
+// OptionsVariable is the environment variable whose options come before those of the command line.
+const OptionsVariable = "FILECHECK_OPTS"
+
+// A Command is FileCheck with its surroundings.
+type Command struct {
+	ReadFile       func(name string) ([]byte, error) // "-" is standard input
+	Stdout, Stderr io.Writer
+	Options        string // the value of [OptionsVariable]
+	Colour         bool   // the default of -color
 }
 
-// Run does what FileCheck does with the arguments args.
+// Run does what FileCheck does with the arguments args, and returns its messages as the error if it fails.
 // It gets files from readFile, and asks it for "-" when it wants standard input.
 func Run(args []string, readFile func(name string) ([]byte, error)) error {
-	opts, err := parseArgs(args)
-	if err != nil {
-		return err
+	var messages strings.Builder
+	c := Command{ReadFile: readFile, Stdout: io.Discard, Stderr: &messages, Options: os.Getenv(OptionsVariable)}
+	if err := c.run(args); err != nil {
+		return reportedError{strings.TrimSuffix(messages.String(), "\n"), err}
 	}
-	checks, err := readFile(opts.checkFile)
-	if err != nil {
-		return err
-	}
-	steps, err := opts.parseChecks(opts.normalise(string(checks)))
-	if err != nil {
-		return err
-	}
-	input, err := readFile(opts.inputFile)
-	if err != nil {
-		return err
-	}
-	if len(input) == 0 && !opts.allowEmpty {
-		return errors.New("the input is empty; --allow-empty permits that")
-	}
-	m := matcher{input: opts.normalise(string(input)), variables: map[string]string{}}
-	return m.run(steps)
+	return nil
 }
 
-func parseArgs(args []string) (*options, error) {
-	var o options
-	flags := flag.NewFlagSet("FileCheck", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	addPrefixes := func(list string) error {
-		o.prefixes = append(o.prefixes, strings.Split(list, ",")...)
-		return nil
-	}
-	flags.Func("check-prefix", "", addPrefixes)
-	flags.Func("check-prefixes", "", addPrefixes)
-	flags.Func("implicit-check-not", "", func(pattern string) error {
-		o.implicitNots = append(o.implicitNots, pattern)
-		return nil
-	})
-	flags.StringVar(&o.inputFile, "input-file", "-", "")
-	flags.BoolVar(&o.fullLines, "match-full-lines", false, "")
-	flags.BoolVar(&o.strictWhitespace, "strict-whitespace", false, "")
-	flags.BoolVar(&o.allowEmpty, "allow-empty", false, "")
-
-	if err := flags.Parse(args); err != nil {
-		return nil, err
-	}
-	if flags.NArg() == 0 {
-		return nil, errors.New("no check file given")
-	}
-	o.checkFile = flags.Arg(0)
-	if err := flags.Parse(flags.Args()[1:]); err != nil {
-		return nil, err
-	}
-	if flags.NArg() > 0 {
-		return nil, fmt.Errorf("unexpected argument %q", flags.Arg(0))
-	}
-	return &o, nil
+type reportedError struct {
+	report string
+	cause  error
 }
 
-var blanks = regexp.MustCompile(`[ \t]+`)
+func (e reportedError) Error() string { return e.report }
+func (e reportedError) Unwrap() error { return e.cause }
 
-// normalise removes the differences in white space that checks ignore.
-func (o *options) normalise(text string) string {
-	text = strings.ReplaceAll(text, "\r\n", "\n")
-	if o.strictWhitespace {
-		return text
+// A usageError is a fault in the syntax of the command line.
+type usageError struct{ error }
+
+// Main runs the command, and returns its exit status.
+func (c Command) Main(args []string) int {
+	switch err := c.run(args); {
+	case err == nil:
+		return 0
+	case errors.Is(err, ErrMismatch), errors.Is(err, errStrayBracket), errors.As(err, new(usageError)):
+		return 1
 	}
-	return blanks.ReplaceAllLiteralString(text, " ")
+	return 2
+}
+
+const usage = `Usage: gopt-filecheck [options] CHECK-FILE
+
+Checks standard input against the CHECK lines of a file, as LLVM's FileCheck does.
+Exits with 0 if they hold, 1 if one fails or an option is malformed, and 2 for unusable checks or files.
+Options are also read from FILECHECK_OPTS.
+
+Options:
+`
+
+// run reports the error that it returns.
+func (c Command) run(args []string) error {
+	o := &options{coloured: c.Colour, dumpContext: -1}
+	set := o.flags()
+	files, err := parseArgs(set, append(splitWords(c.Options), args...))
+	stderr := bufio.NewWriter(c.Stderr)
+	defer stderr.Flush() //nolint:errcheck // there is nowhere to report it
+	r := reporter{stderr, o.coloured}
+	switch {
+	case err != nil:
+		err = usageError{fmt.Errorf("%w; see -help", err)}
+	case o.help:
+		_, err = fmt.Fprint(c.Stdout, usage, cmdline.Options(set))
+	case o.version:
+		_, err = fmt.Fprintln(c.Stdout, "gopt-filecheck", cmdline.Version())
+	case len(files) > 1:
+		err = usageError{fmt.Errorf("unexpected argument %q: there is one check file, and -input-file names the input", files[1])}
+	case o.dumpMode == dumpExplain:
+		_, err = fmt.Fprint(c.Stdout, dumpHelp)
+	case len(files) == 0:
+		err = errors.New("no check file given; see -help")
+	default:
+		err = c.check(o, files[0], r)
+	}
+	if err != nil && !errors.Is(err, ErrMismatch) {
+		r.fault(err)
+	}
+	return err
+}
+
+func (c Command) check(o *options, checkFile string, r reporter) error {
+	variables := newVariables()
+	for _, definition := range o.definitions {
+		if err := variables.define(definition); err != nil {
+			return fmt.Errorf("-D%s: %w", definition, err)
+		}
+	}
+	checks, err := c.read(checkFile, o)
+	if err != nil {
+		return err
+	}
+	steps, err := (&checkParser{o, variables, checks}).parse()
+	if err != nil {
+		return err
+	}
+	input, err := c.read(o.inputFile, o)
+	if err != nil {
+		return err
+	}
+	if input.text == "" && !o.allowEmpty {
+		return fmt.Errorf("%s is empty; -allow-empty permits that", input.name)
+	}
+	m := matcher{options: o, variables: variables, input: input.text, folded: input.text}
+	if o.ignoreCase {
+		m.folded = ere.Lower(input.text)
+	}
+	passed := m.run(steps)
+	o.report(r, input, m.results, passed)
+	if !passed {
+		return ErrMismatch
+	}
+	return nil
+}
+
+func (c Command) read(name string, o *options) (*source, error) {
+	data, err := c.ReadFile(name)
+	if name == cmdline.StandardStream {
+		name = "<stdin>"
+	}
+	return newSource(name, data, o.strictWhitespace), err
+}
+
+func (o *options) report(r reporter, input *source, results []result, passed bool) {
+	const defaultContext = 5
+	for _, res := range results {
+		if res.verdict.isError || o.dumpMode == dumpNever { // the dump is the place for the others
+			r.result(input, res)
+		}
+	}
+	context := o.dumpContext
+	if context < 0 {
+		context = defaultContext
+	}
+	if o.dumpMode == dumpAlways {
+		r.dump(input, results, cmp.Or(o.dumpFilter, filterAll), context)
+	} else if !passed && o.dumpMode != dumpNever {
+		r.dump(input, results, cmp.Or(o.dumpFilter, filterError), context)
+	}
 }

@@ -11,13 +11,11 @@ import (
 	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
-type outcome string
-
+// The exit statuses.
 const (
-	pass        outcome = "pass"
-	fail        outcome = "fail"        // the input doesn't match
-	invalid     outcome = "invalid"     // LLVM refuses the checks too
-	unsupported outcome = "unsupported" // LLVM passes it, and this package refuses it
+	pass    = 0
+	fail    = 1
+	invalid = 2
 )
 
 const (
@@ -27,7 +25,7 @@ const (
 
 var cases = []struct {
 	name                string
-	want                outcome
+	want                int
 	args, checks, input string
 }{
 	{"in order", pass, "", "; CHECK: a\n; CHECK: b", "x a\ny\nb"},
@@ -37,16 +35,17 @@ var cases = []struct {
 	{"blanks merge", pass, "", "CHECK:  a \t b  ", "a\tb"},
 	{"blanks are needed", fail, "", "CHECK: a b", "ab"},
 	{"CRLF", pass, "", "CHECK: a{{$}}\r\nCHECK-NEXT: b\r\n", "a\r\nb\r\n"},
-	{"empty pattern", invalid, "", "CHECK:", "a"},
+	{"empty pattern", invalid, "", "CHECK:\n", "a"},
 	{"no checks", invalid, "", "CHECK a", "a"},
 	{"comments", pass, "", "COM: CHECK: x\nRUN: CHECK: x\nCHECK: a", "a"},
 	{"prefix inside a word", pass, "", "XCHECK: x\nX-CHECK: x\nCHECK-OTHER: x\nCHECK: a", "a"},
 	{"one directive a line", pass, "", "CHECK: a CHECK: b", "a CHECK: b"},
 	{"underscore", invalid, "", "CHECK: a\nCHECK_NEXT: b", "a\nb"},
+	{"unknown pair of suffixes", pass, "", "CHECK: a\nCHECK-LABEL-NOT: a", "a a"},
 	{"two suffixes", invalid, "", "CHECK: a\nCHECK-NEXT-NOT: b", "a"},
 	{"literal", pass, "", "CHECK{LITERAL}: [[a]] {{b}}", "[[a]] {{b}}"},
 	{"literal differs", fail, "", "CHECK{LITERAL}: {{b}}", "b"},
-	{"unknown modifier", unsupported, "", "CHECK: a\nCHECK{X}: b", "a"},
+	{"unknown modifier", pass, "", "CHECK: a\nCHECK{X}: b", "a"},
 
 	{"next", pass, "", "CHECK: a\nCHECK-NEXT: b", "a x\ny b"},
 	{"next too late", fail, "", "CHECK: a\nCHECK-NEXT: b", "a\n\nb"},
@@ -95,7 +94,7 @@ var cases = []struct {
 	{"anchor fails", fail, "", "CHECK: {{^}}b", "ab"},
 	{"backslash in brackets", pass, "", `CHECK: {{[\n]+}}!`, `\!`},
 	{"escaped brace", pass, "", `CHECK: {{\{}}{{[{]}}`, "{{"},
-	{"letter escape", unsupported, "", `CHECK: {{\n}}`, "n"},
+	{"letter escape", pass, "", `CHECK: {{\n}}`, "n"},
 	{"unclosed regex", invalid, "", "CHECK: {{a", "{{a"},
 	{"unclosed group", invalid, "", "CHECK-NOT: {{(a}}", "b"},
 	{"unclosed bound", invalid, "", "CHECK-NOT: {{a{2}}}", "b"},
@@ -110,8 +109,8 @@ var cases = []struct {
 	{"bracket before a variable", pass, "", "CHECK: [[V:[0-9]]]\nCHECK: [[[V]] x i8]", "4 [4 x i8]"},
 	{"variable in not", fail, "", "CHECK: [[V:a]]\nCHECK-NOT: [[V]]", "a a"},
 	{"variable in dag", pass, "", "CHECK-DAG: d[[V:.]]\nCHECK-DAG: u[[V]]", "u2 u1 d1"},
-	{"undefined", invalid, "", "CHECK: a[[V]]", "a"},
-	{"undefined in not", invalid, "", "CHECK-NOT: [[V]]", "a"},
+	{"undefined", fail, "", "CHECK: a[[V]]", "a"},
+	{"undefined in not", fail, "", "CHECK-NOT: [[V]]", "a"},
 	{"unclosed variable", invalid, "", "CHECK: [[V", "[[V"},
 	{"bad name", invalid, "", "CHECK: [[1:a]]", "a"},
 	{"same line", pass, "", "CHECK: add [[V:%.*]], [[V]]{{$}}\nCHECK: ret [[V]]", "add %a, %b\nadd %c, %c\nret %c"},
@@ -122,7 +121,7 @@ var cases = []struct {
 	{"same line nested loops", fail, "", "CHECK: [[V:x]]{{(a*)*}}[[V]]", "xaaaaaaaa"},
 	{"line", pass, "", "\nCHECK: [[@LINE]] [[@LINE+10]] [[@LINE-1]]", "2 12 1"},
 	{"line differs", fail, "", "CHECK: :[[@LINE+1]]:", ":1:"},
-	{"numeric variable", unsupported, "", "CHECK: [[#N:]]", "1"},
+	{"numeric variable", pass, "", "CHECK: [[#N:]]", "1"},
 
 	{"prefix", pass, "--check-prefix=A", "CHECK: x\nA: a", "a"},
 	{"prefixes", fail, "-check-prefixes A,B", "A: a\nB-NEXT: b", "a b"},
@@ -148,24 +147,96 @@ var cases = []struct {
 	{"empty input checked", fail, "--allow-empty", "CHECK: a", ""},
 	{"input file", pass, "--input-file=checks", "CHECK: {{C.ECK}}", "a"},
 	{"input file missing", invalid, "--input-file=missing", "CHECK: a", "a"},
-	{"second check file", invalid, "checks", "CHECK: a", "a"},
-	{"unknown option", unsupported, "--ignore-case", "CHECK: a", "a"},
+	{"second check file", fail, "checks", "CHECK: a", "a"},
+	{"unknown option", fail, "--unknown", "CHECK: a", "a"},
+
+	{"prefix list", invalid, "--check-prefix=A,B", "A: a\nB: b", "a b"},
+	{"unused allowed", pass, "--check-prefixes=A,B --allow-unused-prefixes", "A: a", "a"},
+	{"all unused", invalid, "--check-prefixes=A,B --allow-unused-prefixes", "C: a", "a"},
+	{"comment prefixes", pass, "--comment-prefixes=X,Y", "Y: CHECK: x\nCOM: CHECK: a", "a"},
+	{"comment is a check", invalid, "--check-prefix=RUN", "RUN: a", "a"},
+	{"ignore case", pass, "--ignore-case", "CHECK: aB{{[c-d]E+}}[[V:x]]\nCHECK: [[V]]", "AbCeEX x"},
+	{"ignore case negated", fail, "--ignore-case", "CHECK: {{[^a]}}", "A"},
+	{"ignore case is ASCII", fail, "--ignore-case", "CHECK: é", "É"},
+	{"overlap allowed", pass, "--allow-deprecated-dag-overlap", "CHECK-DAG: ab\nCHECK-DAG: bc", "abc"},
+	{"scope", fail, "--enable-var-scope", "CHECK: [[V:a]]\nCHECK-LABEL: f\nCHECK: [[V]]", "a f a"},
+	{"scope of a number", fail, "--enable-var-scope", "CHECK: [[#N:]]\nCHECK-LABEL: f\nCHECK: [[#N]]", "1 f 1"},
+	{"global", pass, "--enable-var-scope -DA=x", "CHECK: [[A]][[$V:a]][[#$N:]]\nCHECK-LABEL: f\nCHECK: [[$V]][[#$N]]", "xa1 f a1"},
+	{"define", pass, "-DV=a=. --DW=", "CHECK: [[V]][[W]]!", "a=.!"},
+	{"define twice", pass, "-DV=a -DV=b", "CHECK: [[V]]", "a"},
+	{"define numbers", pass, "-D#%X,N=255 -D#M=N+1", "CHECK: [[#N]] [[#M]]", "FF 100"},
+	{"define without a value", invalid, "-DV", "CHECK: a", "a"},
+	{"define apart", fail, "-D V=a", "CHECK: a", "a"},
+	{"define from nothing", invalid, "-D#N=M", "CHECK: a", "a"},
+	{"value like a definition", fail, "--implicit-check-not -Dx", "CHECK: a", "a -Dx"},
+	{"bad dump mode", fail, "--dump-input=x", "CHECK: a", "a"},
+	{"dump help", pass, "--dump-input=help --dump-input=never", "", ""},
+	{"help", pass, "--help", "", ""},
+	{"version", pass, "--version", "", ""},
+
+	{"formats", pass, "", "CHECK: [[#%d,A:]] [[#%#.4x,B:]]\nCHECK: [[#A-1]] [[#B+1]] [[#%X,B]] [[#%.3d,A]]", "-7 0x00fe\n-8 0x00ff FE -007"},
+	{"precision", fail, "", "CHECK: <[[#%.3u,]]>", "<12> <0123>"},
+	{"functions", pass, "", "CHECK: [[#%d,div(-7,2)]] [[#max(1,min(5,3))]] [[#mul(2,sub(9,add(1,2)))-(3-1)]]", "-3 3 10"},
+	{"radixes", pass, "", "CHECK: [[#0x10+010+0b11+0o7]]", "34"},
+	{"beyond 64 bits", pass, "", "CHECK: [[#0xffffffffffffffff+1]]", "18446744073709551616"},
+	{"negative unsigned", fail, "", "CHECK: [[#1-2]]", "-1"},
+	{"division by zero", fail, "", "CHECK-NOT: [[#div(1,0)]]", "a"},
+	{"constraint", pass, "", "CHECK: [[#N: == @LINE + 1]]\nCHECK: [[#N]]", "2 2"},
+	{"constraint alone", invalid, "", "CHECK: [[#N: ==]]", "2"},
+	{"formats conflict", invalid, "", "CHECK: [[#%x,N:]]\nCHECK: [[#N+@LINE]]", "1 3"},
+	{"format changes", invalid, "", "CHECK: [[#%x,N:]]\nCHECK: [[#N:]]", "1 3"},
+	{"number on its own line", invalid, "", "CHECK: [[#N:]] [[#N]]", "1 1"},
+	{"number and string", invalid, "", "CHECK: [[#N:]] [[N:a]]", "1 a"},
+	{"label defines a number", pass, "", "CHECK-LABEL: f[[#N:]]\nCHECK: [[#N]]", "f1 1"},
+
+	{"stray bracket", fail, "", "CHECK: [[V:a]b]]", "a"},
+	{"bytes", pass, "", "CHECK: a{{..}}b{{.[^a]}}\xfe", "aéb\xff\x00\xfe"},
+	{"byte order mark", pass, "", "\ufeffCHECK: a", "\ufeffa"},
+	{"lone carriage return", pass, "", "CHECK: a\rCHECK-NEXT: b", "a\rb"},
+	{"longest part first", pass, "", "CHECK: [[V:a|ab]]{{c|bc}}\nCHECK: <[[V]]>", "abc <ab>"},
+	{"word boundaries", fail, "", "CHECK: {{[[:<:]]a[[:>:]]}}", "ab ba"},
+	{"numbered reference", pass, "", `CHECK: {{(a|b)c}}{{(x)\1}}`, "acxac"},
+	{"reference to an open group", invalid, "", `CHECK: {{(a)}}{{(b\1)}}`, "aba"},
+	{"tenth group", invalid, "", "CHECK: {{()()()()()()()()()}}[[V:a]][[V]]", "aa"},
+	{"literal in full lines", pass, fullLines, "CHECK{LITERAL}: a", "ab"},
 }
 
-func check(args, checks, input string) error {
-	return Run(strings.Fields("checks "+args), func(name string) ([]byte, error) {
+// files serves the check file, named checks, and standard input.
+func files(checks, input string) func(string) ([]byte, error) {
+	return func(name string) ([]byte, error) {
 		if text, ok := map[string]string{"checks": checks, "-": input}[name]; ok {
 			return []byte(text), nil
 		}
 		return nil, os.ErrNotExist
-	})
+	}
+}
+
+func check(args, checks, input string) (status int, output string) {
+	var out strings.Builder
+	c := Command{ReadFile: files(checks, input), Stdout: &out, Stderr: &out}
+	status = c.Main(strings.Fields("checks " + args))
+	return status, out.String()
+}
+
+// checkWith is check with a program, run in dir.
+func checkWith(t *testing.T, program, dir, args, checks, input string) (status int, output string) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(dir, "checks"), []byte(checks), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.CommandContext(t.Context(), program, strings.Fields("checks "+args)...)
+	cmd.Dir, cmd.Stdin = dir, strings.NewReader(input)
+	out, err := cmd.CombinedOutput()
+	if cmd.ProcessState == nil {
+		t.Fatal(err)
+	}
+	return cmd.ProcessState.ExitCode(), string(out)
 }
 
 func TestCases(t *testing.T) {
 	for _, c := range cases {
-		err := check(c.args, c.checks, c.input)
-		if (err == nil) != (c.want == pass) || errors.Is(err, ErrMismatch) != (c.want == fail) {
-			t.Errorf("%s: want %s, got %v", c.name, c.want, err)
+		if got, output := check(c.args, c.checks, c.input); got != c.want {
+			t.Errorf("%s: want status %d, got %d\n%s", c.name, c.want, got, output)
 		}
 	}
 }
@@ -174,28 +245,28 @@ func TestLLVMAgrees(t *testing.T) {
 	testtool.Require(t, "FileCheck-22")
 	dir := t.TempDir()
 	for _, c := range cases {
-		if err := os.WriteFile(filepath.Join(dir, "checks"), []byte(c.checks), 0o666); err != nil {
-			t.Fatal(err)
-		}
-		cmd := exec.Command("FileCheck-22", strings.Fields("checks "+c.args)...)
-		cmd.Dir, cmd.Stdin = dir, strings.NewReader(c.input)
-		output, err := cmd.CombinedOutput()
-		wantSuccess := c.want == pass || c.want == unsupported
-		if (err == nil) != wantSuccess || c.want == fail && cmd.ProcessState.ExitCode() != 1 {
-			t.Errorf("%s: want %s, got %v\n%s", c.name, c.want, err, output)
+		if got, output := checkWith(t, "FileCheck-22", dir, c.args, c.checks, c.input); got != c.want {
+			t.Errorf("%s: want status %d, got %d\n%s", c.name, c.want, got, output)
 		}
 	}
 }
 
-func TestMessage(t *testing.T) {
-	const want = `checks:2: CHECK-NEXT: ret [[V]]
-check failed: not found in a search that starts on input line 2
-with V = "%a"
-     1 | entry:
->    2 | %a = add
-     3 | ret %b`
-	err := check("", "; CHECK: [[V:%.]] =\n; CHECK-NEXT: ret [[V]]", "entry:\n%a = add\nret %b")
-	if err == nil || err.Error() != want {
-		t.Errorf("got:\n%v\nwant:\n%s", err, want)
+func TestCommand(t *testing.T) {
+	program := testtool.Command(t, "gopt-filecheck")
+	t.Setenv(OptionsVariable, `'-DA=a b' -DB=\"" "c`)
+	for input, want := range map[string]int{`a b" c`: pass, "a b": fail, "": invalid} {
+		if got, output := checkWith(t, program, t.TempDir(), "", "CHECK: [[A]][[B]]", input); got != want {
+			t.Errorf("%q: want status %d, got %d\n%s", input, want, got, output)
+		}
+	}
+}
+
+func TestRunTellsMismatchFromMisuse(t *testing.T) {
+	read := files("CHECK: a", "b")
+	if err := Run([]string{"checks"}, read); !errors.Is(err, ErrMismatch) || !strings.Contains(err.Error(), "checks:1:8:") {
+		t.Errorf("a failed check gives %v", err)
+	}
+	if err := Run([]string{"checks", "-unknown"}, read); err == nil || errors.Is(err, ErrMismatch) {
+		t.Errorf("an unknown option gives %v", err)
 	}
 }

@@ -3,37 +3,52 @@ package filecheck
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 )
 
-// A matcher checks one input.
+// A matcher checks one input. Its methods report whether their checks hold, and record why not.
 type matcher struct {
+	*options
+	variables *variables
 	input     string
-	variables map[string]string
+	folded    string // the input, in lower case if case is ignored
+	captured  []span // what the latest match gave to each of its variables
+	results   []result
 }
 
-// run finds each label first, so that the steps before it can't match beyond it.
-func (m *matcher) run(steps []step) error {
+// run finds each label first, so that the steps before it can't match beyond it. After a failure, it goes on from the
+// next label.
+func (m *matcher) run(steps []step) bool {
+	passed := true
 	rest := span{0, len(m.input)}
-	for len(steps) > 0 {
+	for first := true; len(steps) > 0; first = false {
 		last := slices.IndexFunc(steps, func(s step) bool { return s.directive == nil || s.kind == label })
-		end, err := m.matchInOrder(steps[last].directive, rest)
-		if err != nil {
-			return err
+		block := rest
+		if d := steps[last].directive; d != nil {
+			at, ok := m.expect(d, rest)
+			if !ok {
+				return false
+			}
+			block.end = at.end
 		}
-		block := span{rest.start, end.end}
+		if m.scopeVariables && !first {
+			m.variables.forgetLocals()
+		}
 		for _, s := range steps[:last+1] {
-			if block.start, err = m.matchStep(s, block); err != nil {
-				return err
+			var ok bool
+			if block.start, ok = m.matchStep(s, block); !ok {
+				passed = false
+				break
 			}
 		}
-		steps, rest.start = steps[last+1:], end.end
+		steps, rest.start = steps[last+1:], block.end
 	}
-	return nil
+	return passed
 }
 
 // matchStep returns where the step's match ends.
-func (m *matcher) matchStep(s step, within span) (int, error) {
+func (m *matcher) matchStep(s step, within span) (end int, ok bool) {
 	var nots []*directive
 	for before := s.before; len(before) > 0; {
 		if before[0].kind == not {
@@ -44,119 +59,169 @@ func (m *matcher) matchStep(s step, within span) (int, error) {
 		for size < len(before) && before[size].kind == dag {
 			size++
 		}
-		at, err := m.matchAnyOrder(before[:size], within)
-		if err != nil {
-			return 0, err
-		}
-		if err := m.exclude(nots, span{within.start, at.start}); err != nil {
-			return 0, err
+		at, ok := m.matchAnyOrder(before[:size], within)
+		if !ok || !m.exclude(nots, span{within.start, at.start}) {
+			return 0, false
 		}
 		nots, before, within.start = nil, before[size:], at.end
 	}
-	at, err := m.matchInOrder(s.directive, within)
-	if err != nil {
-		return 0, err
+	if s.directive == nil {
+		return within.end, m.exclude(nots, within)
 	}
-	skipped := span{within.start, at.start}
-	if s.directive != nil {
-		if err := m.checkLine(s.directive, skipped); err != nil {
-			return 0, err
-		}
-	}
-	return at.end, m.exclude(nots, skipped)
+	at, ok := m.matchInOrder(s.directive, within)
+	return at.end, ok && m.exclude(nots, span{within.start, at.start})
 }
 
-// matchInOrder matches d as often as it asks for. A nil d matches the end.
-func (m *matcher) matchInOrder(d *directive, within span) (span, error) {
-	if d == nil {
-		return span{within.end, within.end}, nil
+// matchInOrder matches d as often as it asks for, and returns the span of all the matches.
+func (m *matcher) matchInOrder(d *directive, within span) (all span, ok bool) {
+	for i := range d.count {
+		at, ok := m.expect(d, within)
+		if !ok {
+			if d.count > 1 {
+				m.results[len(m.results)-1].message += fmt.Sprintf(" (match %d of %d)", i+1, d.count)
+			}
+			return span{}, false
+		}
+		if problem := m.wrongLine(d, span{within.start, at.start}); problem != "" {
+			r := m.record(d, misplaced, at, problem)
+			r.notes = append(r.notes, note{span{within.start, within.start}, ' ', "the previous match ended here"})
+			return span{}, false
+		}
+		m.recordMatch(d, at)
+		if i == 0 {
+			all.start = at.start
+		}
+		all.end, within.start = at.end, at.end
 	}
-	all, err := m.expect(d, within)
-	for i := 1; i < d.count && err == nil; i++ {
-		var at span
-		at, err = m.expect(d, span{all.end, within.end})
-		all.end = at.end
-	}
-	return all, err
+	return all, true
 }
 
 // matchAnyOrder gives each directive the first match that overlaps no other's, and returns the span of them all.
-func (m *matcher) matchAnyOrder(group []*directive, within span) (span, error) {
+func (m *matcher) matchAnyOrder(group []*directive, within span) (all span, ok bool) {
+	all = span{within.end, within.start}
 	var taken []span // in the order of the input
 	for _, d := range group {
-		at, err := m.expect(d, within)
-		i := 0
-		for ; err == nil && i < len(taken) && taken[i].start < at.end; i++ {
-			if at.start < taken[i].end {
-				at, err = m.expect(d, span{taken[i].end, within.end})
+		for from := within.start; ; {
+			at, ok := m.expect(d, span{from, within.end})
+			if !ok {
+				return span{}, false
 			}
+			i := sort.Search(len(taken), func(i int) bool { return at.start < taken[i].end })
+			if i < len(taken) && taken[i].start < at.end {
+				if m.veryVerbose {
+					m.record(d, discarded, at, "discarded: it overlaps an earlier match")
+				}
+				from = taken[i].end
+				continue
+			}
+			if !m.allowDAGOverlap {
+				taken = slices.Insert(taken, i, at)
+			}
+			m.recordMatch(d, at)
+			all = span{min(all.start, at.start), max(all.end, at.end)}
+			break
 		}
-		if err != nil {
-			return span{}, err
-		}
-		taken = slices.Insert(taken, i, at)
 	}
-	return span{taken[0].start, taken[len(taken)-1].end}, nil
+	return all, true
 }
 
-func (m *matcher) checkLine(d *directive, skipped span) error {
-	lines := strings.Count(m.input[skipped.start:skipped.end], "\n")
-	if (d.kind == next || d.kind == empty) && lines != 1 || d.kind == same && lines != 0 {
-		problem := fmt.Sprintf("it matches %d lines after the previous match, which ends", lines)
-		return m.mismatch(d, problem, skipped.start)
+// lineEnds makes a newline of each thing that FileCheck counts as one.
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\n\r", "\n", "\r", "\n")
+
+// wrongLine says what is wrong, if anything, with the number of lines that d's match skips.
+func (m *matcher) wrongLine(d *directive, skipped span) string {
+	if d.kind != next && d.kind != empty && d.kind != same {
+		return ""
 	}
-	return nil
+	switch lines := strings.Count(lineEnds.Replace(m.input[skipped.start:skipped.end]), "\n"); {
+	case d.kind == same && lines > 0:
+		return "is not on the same line as the previous match"
+	case d.kind != same && lines == 0:
+		return "is on the same line as the previous match"
+	case d.kind != same && lines > 1:
+		return "is not on the line after the previous match"
+	}
+	return ""
 }
 
-func (m *matcher) exclude(nots []*directive, within span) error {
+func (m *matcher) exclude(nots []*directive, within span) bool {
+	passed := true
 	for _, d := range nots {
-		at, found, err := m.find(d, within)
-		if err != nil {
-			return err
-		}
-		if found {
-			return m.mismatch(d, "excluded text found", at.start)
+		switch at, found, err := m.find(d, within); {
+		case err != nil:
+			m.record(d, missing, within, err.Error())
+			passed = false
+		case found:
+			m.record(d, misplaced, at, "excluded string found in input")
+			passed = false
+		case m.veryVerbose:
+			m.record(d, absent, within, "excluded string not found in input")
 		}
 	}
-	return nil
+	return passed
 }
 
-func (m *matcher) expect(d *directive, within span) (span, error) {
+func (m *matcher) expect(d *directive, within span) (span, bool) {
 	at, found, err := m.find(d, within)
-	if err == nil && !found {
-		err = m.mismatch(d, "not found in a search that starts", within.start)
+	if err != nil {
+		m.record(d, missing, within, err.Error())
+	} else if !found {
+		r := m.record(d, missing, within, "expected string not found in input")
+		example, _ := d.example()
+		if offset, ok := nearest(example, m.input[within.start:within.end]); ok {
+			offset += within.start
+			r.notes = append(r.notes, note{span{offset, offset}, '?', "possible intended match here"})
+		}
 	}
-	return at, err
+	return at, found
 }
 
-func (m *matcher) find(d *directive, within span) (span, bool, error) {
-	at, found, err := d.pattern.find(m.input[within.start:within.end], m.variables)
+// find returns the first match of d, and gives values to the variables that it defines.
+func (m *matcher) find(d *directive, within span) (at span, found bool, err error) {
+	regexp, err := d.compile(m.ignoreCase)
 	if err != nil {
-		return span{}, false, fmt.Errorf("%s: %w", d.source, err)
+		return span{}, false, err
 	}
+	offsets := regexp.Find(m.input[within.start:within.end], m.folded[within.start:within.end])
+	if offsets == nil {
+		return span{}, false, nil
+	}
+	group := func(n int) span { return span{within.start + offsets[2*n], within.start + offsets[2*n+1]} }
+	m.captured = m.captured[:0]
+	for _, c := range d.captures {
+		at := group(c.group)
+		m.captured = append(m.captured, at)
+		if text := m.input[at.start:at.end]; c.number != nil {
+			c.number.value = c.number.format.value(text)
+		} else {
+			m.variables.strings[c.name] = text
+		}
+	}
+	at = group(0)
 	if d.kind == empty {
 		at.start++ // the newline in its pattern ends the line before
 	}
-	return span{within.start + at.start, within.start + at.end}, found, nil
+	return at, true, nil
 }
 
-// mismatch describes a failed check, with the variables that it uses and the input around offset.
-func (m *matcher) mismatch(d *directive, problem string, offset int) error {
-	const linesBefore, linesAfter = 5, 20
-	var detail strings.Builder
-	for _, piece := range d.pattern {
-		if value, ok := m.variables[piece.uses]; ok {
-			fmt.Fprintf(&detail, "\nwith %s = %q", piece.uses, value)
+func (m *matcher) recordMatch(d *directive, at span) {
+	if m.verbose || m.veryVerbose {
+		m.record(d, matched, at, "expected string found in input")
+	}
+}
+
+// record adds the result of the latest search.
+func (m *matcher) record(d *directive, v verdict, at span, message string) *result {
+	r := result{directive: d, verdict: v, at: at, message: message}
+	_, values := d.example()
+	for _, value := range values {
+		r.notes = append(r.notes, note{span{at.start, at.start}, ' ', value})
+	}
+	if v != missing && v != absent {
+		for i, c := range d.captures {
+			r.notes = append(r.notes, note{m.captured[i], '^', fmt.Sprintf("captured %q", c.name)})
 		}
 	}
-	line := strings.Count(m.input[:offset], "\n")
-	lines := strings.Split(m.input, "\n")
-	for i := max(0, line-linesBefore); i < min(len(lines), line+linesAfter); i++ {
-		mark := ' '
-		if i == line {
-			mark = '>'
-		}
-		fmt.Fprintf(&detail, "\n%c%5d | %s", mark, i+1, lines[i])
-	}
-	return fmt.Errorf("%s\n%w: %s on input line %d%s", d.source, ErrMismatch, problem, line+1, detail.String())
+	m.results = append(m.results, r)
+	return &m.results[len(m.results)-1]
 }
