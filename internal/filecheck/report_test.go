@@ -53,7 +53,7 @@ func TestDumpOptions(t *testing.T) {
 		{always + "-dump-input=never", "1: x", "^"},
 		{always + "-v -dump-input-filter=annotation", "check:1 ^", "1: x"},
 		{always + "-v -dump-input-filter=error", "...", "2: a"},
-		{always + "-vv -dump-input-filter=annotation", "not:2   X", "3: y"},
+		{always + "-vv -dump-input-filter=annotation", "not:2    X", "3: y"},
 		{always + "-vv -dump-input-filter=annotation-full -dump-input-filter=error", "3: y", "1: x"},
 		{"-v -dump-input=never", "checks:1:8: remark:", "<<<<<<"},
 		{always + "-v -color", "\x1b[1;32mcheck:1 ^\x1b[0m", "remark"},

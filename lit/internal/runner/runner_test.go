@@ -25,7 +25,7 @@ func load(t *testing.T, text string) (*Script, error) {
 func TestRun(t *testing.T) {
 	for _, test := range []struct{ name, text, wantError string }{
 		{"check", "; RUN: echo a | FileCheck %s\n; CHECK: a", ""},
-		{"check fails", "; RUN: echo b | FileCheck %s\n; CHECK: a", "test.ll:2: CHECK: a"},
+		{"check fails", "; RUN: echo b | FileCheck %s\n; CHECK: a", "test.ll:2:10: error: CHECK:"},
 		{"no checks", "RUN: echo a | FileCheck %s", "no check has the prefix"},
 		{"no input", "RUN: FileCheck %s --allow-empty\nCHECK-NOT: a", "nothing is connected"},
 		{"input file", "RUN: echo a > out\nRUN: FileCheck --input-file out %s\nCHECK: a", ""},
