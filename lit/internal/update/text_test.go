@@ -135,7 +135,7 @@ func TestOnlyMeaningMatters(t *testing.T) {
 		{"(i32 %2", "(i32 %0"}, {"catch i8* null", "cleanup"}, {"(i8* @0, i8* @.str.1)", "(i8* @.str.1, i8* @0)"},
 		{"cold", "hot"}, {`"int"`, `"long"`}, {"[[a]]", "[[b]]"}, {"\n15:", "\n14:\n  unreachable\n\n15:"},
 	}
-	for _, args := range []string{"", "--strict-whitespace", "--match-full-lines", "--match-full-lines --strict-whitespace"} {
+	for _, args := range []string{"", "--enable-var-scope", "--strict-whitespace", "--match-full-lines", "--match-full-lines --strict-whitespace"} {
 		t.Run(args, func(t *testing.T) {
 			changed := func(edit ...string) Output {
 				return output(strings.NewReplacer(edit...).Replace(awkward), strings.Fields(args)...)
