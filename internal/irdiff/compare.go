@@ -115,10 +115,11 @@ func (c *comparer) match(a, b *unit) {
 }
 
 func (c *comparer) compareWaiting() {
-	for i := 0; i < len(c.waiting); i++ {
-		c.compareUnit(c.waiting[i].a, c.waiting[i].b)
+	for len(c.waiting) > 0 {
+		next := c.waiting[0]
+		c.waiting = c.waiting[1:]
+		c.compareUnit(next.a, next.b)
 	}
-	c.waiting = nil
 }
 
 // compareUnnamed matches the unnamed globals that no use has matched: by their contents, and then in their order.
