@@ -10,6 +10,7 @@ import (
 	"os"
 
 	"github.com/gopt/gopt/internal/cmdline"
+	"github.com/gopt/gopt/internal/diffpage"
 	"github.com/gopt/gopt/internal/irdiff"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
@@ -41,6 +42,7 @@ type command struct {
 type options struct {
 	irdiff.Options
 	style                irdiff.Style
+	page                 pageOptions
 	quiet, help, version bool
 }
 
@@ -61,6 +63,8 @@ func (c command) flags(o *options) *flag.FlagSet {
 		}
 		return nil
 	})
+	set.StringVar(&o.page.html, "html", "", "write a page with code and graphs to `FILE`, in place of the text")
+	set.StringVar(&o.page.remarks, "remarks", "", "show the remarks of this YAML `FILE` on the page")
 	set.BoolVar(&o.help, "help", false, "show this text")
 	set.BoolVar(&o.version, "version", false, "show the version")
 	return set
@@ -99,6 +103,9 @@ func (c command) run(args []string) (status int, err error) {
 	case o.style.Context < 0:
 		return trouble, errors.New("-U can't be negative")
 	}
+	if err := o.page.check(files); err != nil {
+		return trouble, err
+	}
 	var modules [2]*ir.Module
 	for i, path := range files {
 		if modules[i], err = c.load(path); err != nil {
@@ -115,7 +122,11 @@ func (c command) run(args []string) (status int, err error) {
 	if len(result.Changes) > 0 {
 		status = different
 	}
-	return status, c.show(modules[0].Source.Name, modules[1].Source.Name, result.Changes, o)
+	before, after := modules[0].Source.Name, modules[1].Source.Name
+	if o.page.html != "" {
+		return status, c.writePage(diffpage.Page{Before: before, After: after, Result: result}, o.page)
+	}
+	return status, c.show(before, after, result.Changes, o)
 }
 
 // diffSpellings accepts diff's -u and bare --color, which are the defaults here, and its -U5 for -U=5.
