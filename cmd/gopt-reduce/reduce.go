@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -67,11 +68,15 @@ func isRedirectedFrom(stdin io.Reader, path string) bool {
 
 // unlessCanceled gives up on work that is still going on some time after ctx has ended.
 func unlessCanceled(ctx context.Context, grace time.Duration, work func() error) error {
-	done := make(chan error, 1)
-	go func() { done <- work() }()
+	var err error
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		err = work()
+	}()
 	select {
-	case err := <-done:
-		return err
+	case <-done:
+		return cmp.Or(ctx.Err(), err)
 	case <-ctx.Done():
 	}
 	select {
