@@ -33,7 +33,9 @@ func aliasees(m *ir.Module) map[ir.Global]bool {
 func removeBodies(m *ir.Module, take func() bool) {
 	aliased := aliasees(m)
 	for _, f := range m.Funcs {
-		if !f.IsDeclaration() && !aliased[f] && take() {
+		// A body that a blockaddress names goes in a later round, after that has.
+		isNamed := aliased[f] || slices.ContainsFunc(f.Blocks, func(b *ir.Block) bool { return b.AddressTaken })
+		if !f.IsDeclaration() && !isNamed && take() {
 			f.SetBlocks(nil)
 			f.Personality, f.Prefix, f.Prologue, f.Attachments = nil, nil, nil, nil
 			f.Linkage, f.Comdat = ir.External, nil

@@ -156,3 +156,18 @@ func TestTestThatNeedsAComment(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestBodyWhoseBlockIsNamed(t *testing.T) {
+	const text = `@target = global ptr blockaddress(@f, %1)
+@wanted = external global i8
+define void @f() {
+  indirectbr ptr blockaddress(@f, %1), [label %1]
+1:
+  ret void
+}
+`
+	got, err := Module(t.Context(), mustParse(t, text), Options{Test: contains("wanted")})
+	if err != nil || strings.TrimSpace(got) != "@wanted = external global i8" {
+		t.Errorf("got %v and\n%s", err, got)
+	}
+}
