@@ -69,7 +69,7 @@ func testFiles(path string) ([]string, error) {
 	}
 	files, err := walk(path, []fs.FileInfo{info})
 	if err == nil && len(files) == 0 {
-		err = fmt.Errorf("no tests in %s: a test is a .ll, %s file with a RUN line", path, strings.Join(sourceExtensions, ", "))
+		err = fmt.Errorf("no tests in %s: a test is a .ll, C, C++ or Rust file with a RUN line", path)
 	}
 	return files, err
 }

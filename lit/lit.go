@@ -14,6 +14,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -73,7 +74,7 @@ func (c Config) Run(t *testing.T, path string) {
 
 func report(t *testing.T, result Result) {
 	if result.Status != Pass {
-		fmt.Fprintf(t.Output(), "%v: %s\n", result.Status, result.Detail)
+		fmt.Fprintf(t.Output(), "%v: %s\n", result.Status, strings.TrimSpace(result.Detail))
 	}
 	switch {
 	case result.Status.Failed():
@@ -102,7 +103,7 @@ func buildGopt(ctx context.Context, t *testing.T) string {
 	dir := t.TempDir()
 	output, err := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-o", dir, command).CombinedOutput()
 	if err != nil {
-		t.Logf("gopt is not on PATH, and building it failed; try `go get -tool %s`: %v\n%s", command, err, output)
+		t.Logf("gopt is not on PATH, and building it failed; try `go mod tidy`: %v\n%s", err, output)
 	}
 	return dir
 }

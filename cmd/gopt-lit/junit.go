@@ -46,7 +46,8 @@ func writeJUnit(w io.Writer, outcomes []outcome) error {
 	for _, o := range outcomes {
 		total += o.Elapsed
 		path, detail := printable(o.path), printable(o.Detail)
-		c := junitCase{Folder: filepath.ToSlash(filepath.Dir(path)), Name: filepath.Base(path), Time: seconds(o.Elapsed)}
+		folder := filepath.ToSlash(filepath.Dir(path))
+		c := junitCase{Folder: folder, Name: filepath.Base(path), Time: seconds(o.Elapsed)}
 		switch {
 		case o.Status.Failed():
 			suite.Failures++

@@ -87,7 +87,8 @@ func TestCommand(t *testing.T) {
 func TestUpdate(t *testing.T) {
 	const module = "define i32 @f() {\n  ret i32 1\n}\n"
 	const expectsFailure = "; XFAIL: *\n; RUN: FileCheck %s < %S/Inputs/f.ll\n; CHECK: ret i32 2\n" + module
-	enter(t, files{"a.ll": "; RUN: FileCheck %s < %S/Inputs/f.ll\n" + module, "b.ll": expectsFailure, "Inputs/f.ll": module})
+	const lacksChecks = "; RUN: FileCheck %s < %S/Inputs/f.ll\n" + module
+	enter(t, files{"a.ll": lacksChecks, "b.ll": expectsFailure, "Inputs/f.ll": module})
 	for _, step := range []struct{ args, want string }{
 		{".", ": 1 failed as expected, 1 failed\n"},
 		{"-update .", ": 1 updated, 1 failed as expected\n"},

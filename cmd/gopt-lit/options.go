@@ -43,8 +43,9 @@ Options:
 
 func (o *options) flags() *flag.FlagSet {
 	set := flag.NewFlagSet("gopt-lit", flag.ContinueOnError)
-	set.Func("D", "define the substitutions %NAME and %{NAME} with `NAME=TEXT`", o.define)
-	set.Func("features", "make these `NAMES` hold in REQUIRES and other conditions", cmdline.AppendList(&o.config.Features))
+	set.Func("D", "`NAME=TEXT` makes %NAME and %{NAME} stand for TEXT", o.define)
+	set.Func("features", "make these `NAMES` hold in conditions such as REQUIRES",
+		cmdline.AppendList(&o.config.Features))
 	set.Func("filter", "run only the tests whose paths match `REGEX`", setPattern(&o.filter))
 	set.Func("filter-out", "leave out the tests whose paths match `REGEX`", setPattern(&o.filterOut))
 	set.IntVar(&o.jobs, "j", runtime.GOMAXPROCS(0), "run `N` tests at a time (default: one for each CPU)")

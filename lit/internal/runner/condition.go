@@ -17,8 +17,8 @@ var (
 	// A feature may have regular expressions in it, as in clang-{{[0-9]+}}.
 	featureToken = regexp.MustCompile(`^(?:[-+=.\w]|\{\{.+?\}\})+`)
 	featurePart  = regexp.MustCompile(`\{\{.+?\}\}|[^{]+`)
-	systems      = strings.Fields("aix android cygwin darwin dragonfly freebsd haiku illumos ios linux netbsd openbsd " +
-		"solaris windows zos")
+	systems      = strings.Fields("aix android cygwin darwin dragonfly freebsd haiku illumos ios linux " +
+		"netbsd openbsd solaris windows zos")
 )
 
 // evaluate gives the value of a condition such as `a && !(b || c)`.

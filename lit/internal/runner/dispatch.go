@@ -121,7 +121,9 @@ func (d *dispatcher) not(ctx context.Context, args []string) error {
 // env carries out `env NAME=VALUE... COMMAND` itself, so that the command may be one that the runner supplies.
 func (d *dispatcher) env(ctx context.Context, args []string) error {
 	rest := args[1:]
-	i := slices.IndexFunc(rest, func(arg string) bool { return strings.HasPrefix(arg, "-") || !strings.Contains(arg, "=") })
+	i := slices.IndexFunc(rest, func(arg string) bool {
+		return strings.HasPrefix(arg, "-") || !strings.Contains(arg, "=")
+	})
 	if i < 0 || strings.HasPrefix(rest[i], "-") {
 		return d.processes.run(ctx, args)
 	}

@@ -72,7 +72,9 @@ func (p *processes) run(ctx context.Context, args []string) error {
 	}
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		if status, crashed := crashStatus(exit.ProcessState); crashed {
-			fmt.Fprintf(handler.Stderr, "%s: %v\n", args[0], exit)
+			if status != interp.ExitStatus(statusSignal+syscall.SIGPIPE) { // its reader has said what went wrong
+				fmt.Fprintf(handler.Stderr, "%s: %v\n", args[0], exit)
+			}
 			return abnormalExit{status, true}
 		}
 		return interp.ExitStatus(min(exit.ExitCode(), 255))

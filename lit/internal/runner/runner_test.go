@@ -61,7 +61,8 @@ func TestRun(t *testing.T) {
 		{"byte order mark", "\ufeff; RUN: false", "test.ll:1: exit status 1"},
 		{"interrupted continuation", "RUN: echo \\\nXFAIL: *\nRUN: a", "test.ll:1: the line ends in a backslash"},
 		{"retries", "ALLOW_RETRIES: x\nRUN: true", "takes a number"},
-		{"env", "RUN: echo b | env A=1 not FileCheck %s\nRUN: env GOARCH=arm go env GOARCH | FileCheck %s\nCHECK: arm", ""},
+		{"env", "RUN: echo b | env A=1 not FileCheck %s\n" +
+			"RUN: env GOARCH=arm go env GOARCH | FileCheck %s\nCHECK: arm", ""},
 		{"background", "RUN: while true; do :; done &", ""},
 		{"unknown system", "REQUIRES: system-linus\nRUN: true", "unknown system"},
 

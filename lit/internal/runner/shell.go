@@ -137,7 +137,7 @@ func runUntilCancelled(ctx context.Context, shell *interp.Runner, file *syntax.F
 	case err = <-done:
 	case <-ctx.Done():
 		select {
-		case <-done:
+		case err = <-done:
 		case <-time.After(gracePeriod):
 		}
 	}
