@@ -117,6 +117,17 @@ func TestInputStaysText(t *testing.T) {
 	b.want("[document.images.length, document.scripts.length]", "0,3")
 }
 
+func TestWordsAreMarkedAgainstTheLikestLine(t *testing.T) {
+	table := "@t = global [2001 x i8] [" + strings.Repeat("i8 0, ", 1000) + "i8 N" + strings.Repeat(", i8 0", 1000) + "]\n"
+	b := open(t, compare(t,
+		strings.Replace(table, "N", "1", 1)+"define void @f(ptr %p) {\n  store i32 7, ptr %p, align 4\n  ret void\n}",
+		strings.Replace(table, "N", "2", 1)+"define void @f(ptr %p) {\n  store i8 0, ptr %p, align 1\n"+
+			"  store i32 8, ptr %p, align 4\n  store i16 0, ptr %p, align 2\n  ret void\n}"))
+	b.wantText("mark", "7|8")
+	b.press("j")
+	b.wantText("mark", "1|2")
+}
+
 func TestSameModules(t *testing.T) {
 	open(t, compare(t, sample, sample)).wantText("h1", "No differences")
 }

@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/passes/pass"
@@ -99,8 +101,9 @@ const maxColumns = 100
 func codeField(lines []string) string {
 	var out strings.Builder
 	for _, line := range lines {
-		lead := ""
-		for piece := range slices.Chunk([]rune(line), maxColumns) {
+		code := strings.TrimLeft(line, " ")
+		lead := strings.Repeat(`\ `, max(0, len(line)-len(code)-len("  "))) // a record drops plain spaces
+		for piece := range slices.Chunk([]rune(code), maxColumns) {
 			out.WriteString(lead + field(string(piece)) + `\l`)
 			lead = "..."
 		}
@@ -125,11 +128,25 @@ func blockTexts(f *ir.Function) (blocks []blockText) {
 			blocks = append(blocks, blockText{name: label[1]})
 		} else if line != "" {
 			if blocks == nil { // an unnamed entry has no label
-				blocks = []blockText{{name: strings.TrimPrefix(f.Blocks[0].Ref(), "%")}}
+				blocks = []blockText{{name: strconv.Itoa(impliedEntryNumber(f))}}
 			}
 			last := &blocks[len(blocks)-1]
 			last.lines = append(last.lines, line)
 		}
 	}
 	return blocks
+}
+
+// impliedEntryNumber returns the number that follows those of the parameters in the function's text.
+func impliedEntryNumber(f *ir.Function) (next int) {
+	for _, param := range f.Params {
+		if param.Name != "" {
+			continue
+		}
+		if f.Module.Dialect.Has(feature.NumberingGaps) {
+			next = max(next, int(param.Number))
+		}
+		next++
+	}
+	return next
 }

@@ -24,7 +24,7 @@ const (
 const maxFileName = 255
 
 // fileName puts a name from the input between a prefix, which may lead to a folder, and a suffix. A name that has to be
-// changed or cut gets a hash, which keeps it apart from the others: a/b becomes a_b.e620c3190468cf61.
+// changed or cut gets a hash, which keeps it apart from the others: a/b becomes a_b.HASH.
 func fileName(prefix, name, suffix string) string {
 	reserved := `/\` + string(utf8.RuneError)
 	if runtime.GOOS == "windows" {

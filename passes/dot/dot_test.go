@@ -43,6 +43,22 @@ func TestEachNameGetsItsOwnFileInTheFolder(t *testing.T) {
 	}
 }
 
+func TestNewEntryHasTheNumberThatPhisGiveIt(t *testing.T) {
+	t.Chdir(t.TempDir())
+	m, err := irtext.ParseString("in.ll", `define void @f(i8 %0) {
+		%2 = add i8 %0, 1
+		call void @f(i8 %2)
+		ret void
+	}`)
+	if err == nil {
+		err = passes.Run(m, "tailcallelim,dot-cfg")
+	}
+	graph, _ := os.ReadFile(".f.dot")
+	if err != nil || !strings.Contains(string(graph), `"{1:`) || !strings.Contains(string(graph), "[ %0, %1 ]") {
+		t.Errorf("got %v and\n%s", err, graph)
+	}
+}
+
 func TestGraphvizShowsNamesAsTheyAre(t *testing.T) {
 	testtool.Require(t, "dot")
 	draw(t, "dot-callgraph,dot-cfg<prefix=cfg>", `{a|<b>}&lt;\22\5CN\5C`)

@@ -6,13 +6,13 @@
 
 ; RUN: FileCheck %s --check-prefix=CFG < .choose.dot
 ; CFG:      digraph "CFG for 'choose' function" {
-; CFG:      Node0x0 [{{.*}}label="{0:\l|  switch i32 %x, label %loop [\l    i32 7, label %end\l  ]\l|{<s0>def|<s1>7}}"];
+; CFG:      Node0x0 [{{.*}}label="{0:\l|switch i32 %x, label %loop [\l\ \ i32 7, label %end\l]\l|{<s0>def|<s1>7}}"];
 ; CFG-NEXT: Node0x0:s0 -> Node0x1;
 ; CFG-NEXT: Node0x0:s1 -> Node0x2;
-; CFG-NEXT: Node0x1 [{{.*}}label="{loop:\l|  %more = call i1 @ask(\<1 x i8\> zeroinitializer)\l{{.*}}|{<s0>T|<s1>F}}"];
+; CFG-NEXT: Node0x1 [{{.*}}label="{loop:\l|%more = call i1 @ask(\<1 x i8\> zeroinitializer)\l{{.*}}|{<s0>T|<s1>F}}"];
 ; CFG-NEXT: Node0x1:s0 -> Node0x1;
 ; CFG-NEXT: Node0x1:s1 -> Node0x2;
-; CFG-NEXT: Node0x2 [{{.*}}label="{end:\l|  ret void\l}"];
+; CFG-NEXT: Node0x2 [{{.*}}label="{end:\l|ret void\l}"];
 
 ; RUN: FileCheck %s --check-prefix=CALLS < in.ll.callgraph.dot
 ; CALLS:      digraph "Call graph: in.ll" {

@@ -2,28 +2,50 @@
 
 const maxAlignmentCells = 1 << 20;
 
-// commonPairs returns the index pairs of a longest common subsequence of two lists, or none if they are too long.
-function commonPairs(n, m, areEqual) {
+// bestPairs returns the index pairs, in order, with the highest total likeness, or none if the lists are too long.
+// Where likeness is true or false, that is a longest common subsequence.
+function bestPairs(n, m, likeness) {
   if (n * m > maxAlignmentCells) return [];
-  const lengths = Array.from({length: n + 1}, () => new Uint16Array(m + 1));
+  const best = Array.from({length: n + 1}, () => new Uint32Array(m + 1));
   for (let i = n - 1; i >= 0; i--) {
-    for (let j = m - 1; j >= 0; j--) {
-      lengths[i][j] = areEqual(i, j) ? lengths[i + 1][j + 1] + 1 : Math.max(lengths[i + 1][j], lengths[i][j + 1]);
-    }
+    for (let j = m - 1; j >= 0; j--) best[i][j] = Math.max(best[i + 1][j + 1] + likeness(i, j), best[i + 1][j], best[i][j + 1]);
   }
   const pairs = [];
   for (let i = 0, j = 0; i < n && j < m;) {
-    if (areEqual(i, j)) pairs.push([i++, j++]);
-    else if (lengths[i + 1][j] >= lengths[i][j + 1]) i++;
+    const gain = likeness(i, j);
+    if (gain && best[i][j] === best[i + 1][j + 1] + gain) pairs.push([i++, j++]);
+    else if (best[i + 1][j] >= best[i][j + 1]) i++;
     else j++;
   }
   return pairs;
+}
+
+// sharedStart and sharedEnd count the items that two lists or strings have in common at one end, up to a limit.
+function sharedStart(a, b, limit) {
+  let n = 0;
+  while (n < limit && a[n] === b[n]) n++;
+  return n;
+}
+
+function sharedEnd(a, b, limit) {
+  let n = 0;
+  while (n < limit && a[a.length - 1 - n] === b[b.length - 1 - n]) n++;
+  return n;
 }
 
 const isLabel = line => /^(\S+|".*"|; <label>:\d+):$/.test(line);
 const wordsOf = line => line.match(/[%@!#]?(?:"[^"]*"|[-\w$.]+)|\s+|[^]/g) ?? [];
 const resultOf = line => line.match(/^\s*(%(?:"[^"]*"|\S+)) = /)?.[1];
 const opcodeOf = line => isLabel(line) ? ":" : line.match(/^\s*(?:(?:\S+|%".*?") = )?(?:\w*tail )?(\S*)/)[1];
+
+const outlineOf = line => ({opcode: opcodeOf(line), text: line.replace(/[%!#][-\w$.]+/g, "")});
+
+// lineLikeness is 0 for different opcodes, and otherwise grows with what the lines share besides names.
+function lineLikeness(a, b) {
+  if (a.opcode !== b.opcode) return 0;
+  const limit = Math.min(a.text.length, b.text.length, 80);
+  return 1 + sharedStart(a.text, b.text, limit) + sharedEnd(a.text, b.text, limit);
+}
 
 // alignRows returns the rows of a change. Each has a line number, or undefined, for either side. Within a run of changed
 // lines, those with the same opcode are set side by side, and are alike.
@@ -40,9 +62,9 @@ function alignRows({steps, sides}) {
       continue;
     }
     const [i, j] = next;
-    const old = sides[0].lines.slice(i, i + removed.length).map(opcodeOf);
-    const now = sides[1].lines.slice(j, j + added.length).map(opcodeOf);
-    for (const [a, b] of commonPairs(old.length, now.length, (a, b) => old[a] === now[b])) {
+    const old = sides[0].lines.slice(i, i + removed.length).map(outlineOf);
+    const now = sides[1].lines.slice(j, j + added.length).map(outlineOf);
+    for (const [a, b] of bestPairs(old.length, now.length, (a, b) => lineLikeness(old[a], now[b]))) {
       addUnlike([i + a, j + b]);
       rows.push({lines: [next[0]++, next[1]++], isAlike: true});
     }
@@ -72,10 +94,11 @@ function renamings(rows, sides) {
 // markWords returns both lines as lists of {text, differs}.
 function markWords(old, now, newNames) {
   const words = [wordsOf(old), wordsOf(now)];
-  const sides = words.map(list => list.map(text => ({text, differs: true})));
-  const renamed = words[0].map(word => newNames.get(word) ?? word);
-  for (const [i, j] of commonPairs(renamed.length, words[1].length, (i, j) => renamed[i] === words[1][j])) {
-    sides[0][i].differs = sides[1][j].differs = false;
+  const [a, b] = [words[0].map(word => newNames.get(word) ?? word), words[1]], shorter = Math.min(a.length, b.length);
+  const start = sharedStart(a, b, shorter), end = sharedEnd(a, b, shorter - start); // most of a long initialiser
+  const sides = words.map(list => list.map((text, i) => ({text, differs: i >= start && i < list.length - end})));
+  for (const [i, j] of bestPairs(a.length - start - end, b.length - start - end, (i, j) => a[start + i] === b[start + j])) {
+    sides[0][start + i].differs = sides[1][start + j].differs = false;
   }
   return sides.map(list => list.reduce((runs, word, i) => {
     const differs = word.differs || word.text === " " && !!list[i - 1]?.differs && !!list[i + 1]?.differs;

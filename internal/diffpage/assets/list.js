@@ -23,8 +23,11 @@ class ListView {
     const words = byID("search").value.toLowerCase().split(/\s+/);
     const size = entry => entry.added + entry.removed;
     const rank = entry => entry.kind !== "function" ? 2 : entry.state !== "changed" ? 1 : 0;
-    this.shown = this.entries.filter(entry => words.every(word => entry.key.includes(word)));
-    this.shown.sort(byID("order").selectedIndex ? (a, b) => size(b) - size(a) : (a, b) => rank(a) - rank(b));
+    const matches = text => words.every(word => text.includes(word));
+    const found = this.entries.filter(entry => matches(entry.key));
+    found.sort(byID("order").selectedIndex ? (a, b) => size(b) - size(a) : (a, b) => rank(a) - rank(b));
+    const isVisibleMatch = entry => matches(entry.short.toLowerCase()); // and not only in a template argument
+    this.shown = [...found.filter(isVisibleMatch), ...found.filter(entry => !isVisibleMatch(entry))];
     const total = counted(this.entries.length, "change");
     byID("count").textContent = this.shown.length < this.entries.length ? `${this.shown.length} of ${total}` : total;
     byID("items").style.height = this.shown.length * itemHeight + "px";

@@ -1,3 +1,5 @@
+const maxTitleLength = 90; // past this, template arguments bury the name
+
 // start joins the list, the code and the graphs.
 function start() {
   const readJSON = id => JSON.parse(byID(id).textContent);
@@ -10,8 +12,10 @@ function start() {
   const list = new ListView(entries, open);
   let hunks = [], wantsGraphs = true, scale = 1; // a hunk is the first row of a run of changed rows
 
-  function open({index, title, symbol}) {
-    byID("title").textContent = title;
+  function open({index, title, short, symbol}) {
+    const isLong = title.length > maxTitleLength && title !== short;
+    byID("title").textContent = isLong ? short : title;
+    byID("signature").textContent = isLong ? title : "";
     byID("symbol").textContent = byID("symbol").title = symbol === title ? "" : symbol;
     history.replaceState(null, "", "#" + encodeURIComponent(symbol));
     code.show(readJSON("detail" + index));
