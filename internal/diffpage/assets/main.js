@@ -43,7 +43,7 @@ function start() {
   function goTo(row, {scrollCode = true} = {}) {
     code.select(row, {scroll: scrollCode});
     graphs.forEach((graph, side) => {
-      const line = code.rows[row].lines[side];
+      const line = code.rows.findLast(({lines}, i) => i <= row && lines[side] !== undefined)?.lines[side];
       graph.select(graph.blocks.findLastIndex(block => block.line <= line));
     });
     byID("position").textContent = `${hunks.filter(hunk => hunk <= row).length} of ${counted(hunks.length, "change")}`;
