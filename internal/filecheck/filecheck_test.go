@@ -1,12 +1,14 @@
 package filecheck
 
 import (
+	"context"
 	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gopt/gopt/internal/testing/testtool"
 )
@@ -218,13 +220,15 @@ func check(args, checks, input string) (status int, output string) {
 	return status, out.String()
 }
 
-// checkWith is check with a program, run in dir.
+// checkWith is check with a program, run in dir. The status is -1 if it crashes or hangs.
 func checkWith(t *testing.T, program, dir, args, checks, input string) (status int, output string) {
 	t.Helper()
 	if err := os.WriteFile(filepath.Join(dir, "checks"), []byte(checks), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	cmd := exec.CommandContext(t.Context(), program, strings.Fields("checks "+args)...)
+	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, program, strings.Fields("checks "+args)...)
 	cmd.Dir, cmd.Stdin = dir, strings.NewReader(input)
 	out, err := cmd.CombinedOutput()
 	if cmd.ProcessState == nil {

@@ -78,6 +78,9 @@ func TestRandomChecks(t *testing.T) {
 		input := g.some(150, func() string { return g.pick("a", "a", "a", "b", "b", "1", "1", "2", "0", "A", " ", "\n") })
 		want, theirs := checkWith(t, "FileCheck-22", dir, args, checks, input)
 		got, ours := check(args, checks, input)
+		if want < 0 {
+			continue // FileCheck never finishes with some nested repetitions
+		}
 		statuses[want]++
 		if got != want || want == pass && underlines(ours) != underlines(theirs) {
 			t.Errorf("seed %d: %s\n%s%q\nstatus %d:\n%s\nFileCheck's %d:\n%s", seed, args, checks, input, got, ours, want, theirs)

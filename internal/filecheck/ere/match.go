@@ -23,6 +23,9 @@ func (r *Regexp) Find(text, folded string) []int {
 				start += strings.LastIndexByte(text[start:required], '\n') + 1
 			}
 		}
+		if r.first != nil && (start == len(text) || !r.first.has(folded[start])) {
+			continue
+		}
 		if start > m.furthest {
 			m.base, m.reached = start, m.reached[:0]
 		}
@@ -40,14 +43,14 @@ type matcher struct {
 	offsets      []int // of each group, on the path being explored
 	best         []int // offsets for the longest match so far
 
-	reached        []uint64 // a bit for each node and each offset from base to furthest
+	reached        []uint64 // a bit for each slot and each offset from base to furthest
 	base, furthest int
 
 	reachedWithGroups map[state]bool // takes the place of reached where back-references matter
 	version, versions int            // the referenced groups' offsets are the same while version is
 }
 
-type state struct{ node, offset, version int }
+type state struct{ slot, offset, version int }
 
 // explore matches the nodes from index i on, at the offset at.
 func (m *matcher) explore(i, at int) {
@@ -59,7 +62,7 @@ func (m *matcher) explore(i, at int) {
 			} else {
 				m.offsets[2*n.group+1] = at
 			}
-			if slices.Contains(m.referenced, n.group) {
+			if m.boundsReferencedGroup(n) {
 				m.versions++
 				m.version = m.versions
 			}
@@ -78,53 +81,60 @@ func (m *matcher) explore(i, at int) {
 
 func (m *matcher) branch(i, at int) {
 	n, version := &m.nodes[i], m.version
-	if n.set == nil || n.max != unbounded {
-		for _, end := range slices.Backward(m.ends(n, []int{at}, func(end int) bool { return m.reach(i, end) })) {
+	if n.isRun() {
+		for shortest, end := m.runEnds(n, at); end >= shortest; end-- {
 			m.version = version
 			m.explore(i+1, end)
 		}
 		return
 	}
-	// The usual case, such as .* or [0-9]+, needs no list: its ends are consecutive.
-	end, shortest := at, at+n.min
-	for ; end < shortest; end++ {
-		if !m.inSet(n.set, end) {
-			return
-		}
-	}
-	if !m.reach(i, end) {
-		return
-	}
-	for m.inSet(n.set, end) && m.reach(i, end+1) {
-		end++
-	}
-	for ; end >= shortest; end-- {
+	for _, end := range slices.Backward(m.ends(n, []int{at})) {
 		m.version = version
 		m.explore(i+1, end)
 	}
 }
 
-// reach records that node i can end at an offset, and reports whether that is news.
-func (m *matcher) reach(i, offset int) bool {
-	if m.firstReferenced < i && i <= m.lastReference {
-		s := state{i, offset, m.version}
-		if m.reachedWithGroups[s] {
-			return false
+// runEnds returns the new ends of a run, which are consecutive and may be none.
+func (m *matcher) runEnds(n *node, at int) (shortest, longest int) {
+	for shortest = at + n.min; at < shortest; at++ {
+		if !m.inSet(n.set, at) {
+			return shortest, -1
 		}
+	}
+	if !m.reach(n, at) {
+		return shortest, -1
+	}
+	for m.inSet(n.set, at) && m.reach(n, at+1) {
+		at++
+	}
+	return shortest, at
+}
+
+// reach records that n can end at an offset, and reports whether that is news.
+func (m *matcher) reach(n *node, offset int) bool {
+	switch n.memo.scope {
+	case needless:
+		return true
+	case perGroups:
 		if m.reachedWithGroups == nil {
 			m.reachedWithGroups = map[state]bool{}
 		}
-		m.reachedWithGroups[s] = true
-		return true
+		return insert(m.reachedWithGroups, state{n.memo.slot, offset, m.version})
 	}
 	m.furthest = max(m.furthest, offset)
-	word, bit := (offset-m.base)/64*len(m.nodes)+i, uint64(1)<<((offset-m.base)%64)
+	word, bit := (offset-m.base)/64*m.slots+n.memo.slot, uint64(1)<<((offset-m.base)%64)
 	for word >= len(m.reached) {
 		m.reached = append(m.reached, 0)
 	}
 	isNew := m.reached[word]&bit == 0
 	m.reached[word] |= bit
 	return isNew
+}
+
+func insert[T comparable](set map[T]bool, member T) (isNew bool) {
+	size := len(set)
+	set[member] = true
+	return len(set) > size
 }
 
 func (m *matcher) inSet(set *byteSet, at int) bool {
@@ -157,13 +167,17 @@ func (m *matcher) step(n *node, at int) int {
 	return at + size
 }
 
-// ends returns, in order, the offsets where n can end if it starts at one of starts, and for which isNew is true.
-func (m *matcher) ends(n *node, starts []int, isNew func(int) bool) []int {
+// ends returns, in order, the new offsets where n can end if it starts at one of starts.
+func (m *matcher) ends(n *node, starts []int) []int {
 	var ends []int
+	var seen map[int]bool
+	if n.memo.scope == perVisit {
+		seen = map[int]bool{}
+	}
 	keep := func(offsets []int) []int {
 		before := len(ends)
 		for _, offset := range offsets {
-			if isNew(offset) {
+			if seen != nil && insert(seen, offset) || seen == nil && m.reach(n, offset) {
 				ends = append(ends, offset)
 			}
 		}
@@ -194,12 +208,7 @@ func (m *matcher) sequenceEnds(e Expr, offsets []int) []int {
 	for i := 0; i < len(e) && len(offsets) > 0; i++ {
 		n := &e[i]
 		if n.subs != nil {
-			seen := map[int]bool{}
-			offsets = m.ends(n, offsets, func(end int) bool {
-				isNew := !seen[end]
-				seen[end] = true
-				return isNew
-			})
+			offsets = m.ends(n, offsets)
 			continue
 		}
 		var ends []int

@@ -21,6 +21,7 @@ type node struct {
 	group    int      // of openGroup, closeGroup and backReference
 	min, max int      // of a repetition
 	subs     []Expr   // the branches of an alternation, or the one body of a repetition
+	memo     memo     // set by Compile for an alternation or a repetition
 }
 
 type op uint8
@@ -160,15 +161,15 @@ func (p *Parser) singleByte(e Expr) *byteSet {
 		return nil
 	}
 	var set byteSet
-	switch n := e[0]; {
-	case n.op == oneOf:
+	switch n := e[0]; n.op {
+	case oneOf:
 		return n.set
-	case n.op == literal:
+	case literal:
 		set.add(n.text[0])
 		if p.IgnoreCase {
 			set.addOtherCase()
 		}
-	case n.op == alternation:
+	case alternation:
 		for _, branch := range n.subs {
 			bytes := p.singleByte(branch)
 			if bytes == nil {
