@@ -199,6 +199,7 @@ var cases = []struct {
 	{"word boundaries", fail, "", "CHECK: {{[[:<:]]a[[:>:]]}}", "ab ba"},
 	{"numbered reference", pass, "", `CHECK: {{(a|b)c}}{{(x)\1}}`, "acxac"},
 	{"reference to an open group", invalid, "", `CHECK: {{(a)}}{{(b\1)}}`, "aba"},
+	{"no braced reference", pass, "", `CHECK: {{(a)\g{2}b}}`, "aggb"},
 	{"tenth group", invalid, "", "CHECK: {{()()()()()()()()()}}[[V:a]][[V]]", "aa"},
 	{"literal in full lines", pass, fullLines, "CHECK{LITERAL}: a", "ab"},
 }

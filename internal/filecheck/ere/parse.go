@@ -183,8 +183,6 @@ func (p *Parser) singleByte(e Expr) *byteSet {
 	return &set
 }
 
-var groupNumber = regexp.MustCompile(`^(?:([1-9])|g\{(\d+)\})`)
-
 func (p *Parser) atom() (Expr, error) {
 	switch {
 	case p.eat("("):
@@ -204,12 +202,12 @@ func (p *Parser) atom() (Expr, error) {
 		if p.rest == "" {
 			return nil, errors.New("a backslash ends the expression")
 		}
-		if found := groupNumber.FindStringSubmatch(p.rest); found != nil {
-			p.eat(found[0])
-			number, _ := strconv.Atoi(found[1] + found[2])
+		if '1' <= p.rest[0] && p.rest[0] <= '9' {
+			number := int(p.rest[0] - '0')
+			p.rest = p.rest[1:]
 			// FileCheck checks the number within this part, and then reads it as one of the whole expression.
-			if own := p.firstGroup + number - 1; number < 1 || number > p.Groups || own > p.Groups || slices.Contains(p.open, own) {
-				return nil, fmt.Errorf(`\%s refers to no closed group`, found[0])
+			if own := p.firstGroup + number - 1; own > p.Groups || slices.Contains(p.open, own) {
+				return nil, fmt.Errorf(`\%d refers to no closed group`, number)
 			}
 			return BackReference(number), nil
 		}
