@@ -60,20 +60,26 @@ func TestUseOutsideTheCheckout(t *testing.T) {
 			t.Errorf("not folded:\n%s", module)
 		}
 	}
-	install := func(t *testing.T, dir, pkg string) {
-		bin := t.TempDir()
+	install := func(t *testing.T, dir, pkg string) (bin string) {
+		bin = t.TempDir()
 		user.with("GOBIN="+bin).run(t, dir, "go", "install", pkg)
 		gopt := filepath.Join(bin, "gopt")
 		if got := user.run(t, bin, gopt, "-version"); !strings.HasPrefix(got, "gopt "+releaseTag+",") {
 			t.Errorf("-version printed %q, want the tag %s", got, releaseTag)
 		}
 		wantFolded(t, user.run(t, bin, gopt, "-passes=default", input))
+		return bin
 	}
 
 	t.Run("install from a clone", func(t *testing.T) {
 		clone := t.TempDir()
 		user.run(t, clone, "git", "clone", "https://"+modulePath, ".")
-		install(t, clone, "./cmd/gopt")
+		bin := install(t, clone, "./cmd/...")
+		for _, tool := range []string{"gopt-diff", "gopt-filecheck", "gopt-lit", "gopt-reduce"} {
+			if got := user.run(t, bin, filepath.Join(bin, tool), "-version"); !strings.Contains(got, releaseTag) {
+				t.Errorf("%s -version printed %q, want the tag %s", tool, got, releaseTag)
+			}
+		}
 	})
 	t.Run("install from a git URL", func(t *testing.T) {
 		install(t, t.TempDir(), modulePath+"/cmd/gopt@latest")

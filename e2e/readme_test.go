@@ -8,22 +8,31 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
-// TestDocsShowWhatCommandsPrint runs each command of a console block from the checkout's root, with gopt on PATH.
+// walkThrough is the page whose commands run in an empty folder, and build on each other.
+const walkThrough = "../docs/testing.md"
+
+// TestDocsShowWhatCommandsPrint runs each command of a console block from the checkout's root, with gopt's on PATH.
 func TestDocsShowWhatCommandsPrint(t *testing.T) {
 	testtool.Require(t, "sh")
-	pages, err := filepath.Glob("../docs/*.md")
+	pages, _ := filepath.Glob("../docs/*.md") // which fails only on a bad pattern
+	more, _ := filepath.Glob("../docs/*/*.md")
+	commands, err := os.ReadDir("../cmd")
 	if err != nil {
 		t.Fatal(err)
 	}
+	for _, command := range commands {
+		testtool.Command(t, command.Name())
+	}
 	path := filepath.Dir(testtool.Gopt(t)) + string(filepath.ListSeparator) + os.Getenv("PATH")
 	total := 0
-	for _, page := range append(pages, "../README.md") {
+	for _, page := range slices.Concat(pages, more, []string{"../README.md", "../lit/README.md"}) {
 		text, err := os.ReadFile(page)
 		if err != nil {
 			t.Fatal(err)
@@ -33,14 +42,22 @@ func TestDocsShowWhatCommandsPrint(t *testing.T) {
 			t.Errorf("%s: %v", page, err)
 		}
 		total += len(transcripts)
+		dir := ".."
+		if page == walkThrough {
+			dir = t.TempDir()
+		}
 		for _, shown := range transcripts {
 			t.Run(fmt.Sprintf("%s:%d", filepath.Base(page), shown.line), func(t *testing.T) {
-				testtool.Require(t, llvmTool.FindAllString(shown.command, -1)...)
+				needs := shown.command
+				if page == walkThrough {
+					needs = string(text)
+				}
+				testtool.Require(t, llvmTool.FindAllString(needs, -1)...)
 				cmd := exec.CommandContext(t.Context(), "sh", "-c", shown.command)
-				cmd.Dir, cmd.Env = "..", append(os.Environ(), "PATH="+path, "GOBIN="+t.TempDir())
+				cmd.Dir, cmd.Env = dir, append(os.Environ(), "PATH="+path, "GOBIN="+t.TempDir())
 				output, err := cmd.CombinedOutput()
-				// A page may show a failure, but only by showing its message.
-				hidesFailure := err != nil && !strings.Contains(shown.output, "error")
+				// A page may show a failure, but only by showing its message, or the difference that it stands for.
+				hidesFailure := err != nil && !showsFailure.MatchString(shown.output)
 				if hidesFailure || !shown.matches(string(output)) {
 					t.Errorf("$ %s\n%s(%v), but the page shows\n%s",
 						shown.command, output, cmd.ProcessState, shown.output)
@@ -52,6 +69,8 @@ func TestDocsShowWhatCommandsPrint(t *testing.T) {
 		t.Error("no page has a console block")
 	}
 }
+
+var showsFailure = regexp.MustCompile(`error|FAIL|(?m)^@@ `)
 
 var llvmTool = regexp.MustCompile(`\b(clang|opt|llc|lli|llvm-[a-z]+)-\d+\b`)
 
@@ -74,7 +93,7 @@ func consoleTranscripts(page string) (transcripts []transcript, err error) {
 		case !hasCommand:
 			return nil, fmt.Errorf("line %d: output before any command", i+1)
 		default:
-			if last := &transcripts[len(transcripts)-1]; strings.HasSuffix(last.command, `\`) {
+			if last := &transcripts[len(transcripts)-1]; last.isUnfinished() {
 				last.command += "\n" + line
 			} else {
 				last.output += line + "\n"
@@ -85,6 +104,12 @@ func consoleTranscripts(page string) (transcripts []transcript, err error) {
 		return nil, errors.New("a console block is not closed")
 	}
 	return transcripts, nil
+}
+
+// isUnfinished reports whether the command goes on: after a backslash, or up to the EOF of a here-document.
+func (shown transcript) isUnfinished() bool {
+	return strings.HasSuffix(shown.command, `\`) ||
+		strings.Contains(shown.command, "<<'EOF'") && !strings.HasSuffix(shown.command, "\nEOF")
 }
 
 // matches reports whether output is what the page shows, where a line "..." stands for any lines.

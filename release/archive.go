@@ -11,6 +11,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"slices"
 	"time"
 )
 
@@ -48,13 +49,13 @@ func readManual(root fs.FS) ([]file, error) {
 }
 
 // pack returns an archive that unpacks into one folder of its own name.
-func pack(target platform, version string, binary []byte, manual []file) (file, error) {
-	command, extension, write := "gopt", ".tar.gz", writeTarGz
+func pack(target platform, version string, files []file) (file, error) {
+	extension, write := ".tar.gz", writeTarGz
 	if target.os == "windows" {
-		command, extension, write = "gopt.exe", ".zip", writeZip
+		extension, write = ".zip", writeZip
 	}
 	folder := fmt.Sprintf("gopt-%s-%s-%s", version, target.os, target.arch)
-	files := append([]file{{command, 0o755, binary}}, manual...)
+	files = slices.Clone(files)
 	for i := range files {
 		files[i].name = path.Join(folder, files[i].name)
 	}

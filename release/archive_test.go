@@ -26,7 +26,7 @@ func TestPack(t *testing.T) {
 		{platform{"darwin", "arm64"}, "gopt-v1.2.3-darwin-arm64", ".tar.gz", "gopt", untar},
 		{platform{"windows", "arm64"}, "gopt-v1.2.3-windows-arm64", ".zip", "gopt.exe", unzip},
 	} {
-		archive, err := pack(test.target, "v1.2.3", []byte("code"), manual)
+		archive, err := pack(test.target, "v1.2.3", append([]file{{test.command, 0o755, []byte("code")}}, manual...))
 		check(t, err)
 		if want := test.folder + test.extension; archive.name != want {
 			t.Errorf("got %s, want %s", archive.name, want)

@@ -7,6 +7,7 @@
 package main
 
 import (
+	"bytes"
 	"debug/buildinfo"
 	"flag"
 	"fmt"
@@ -46,11 +47,11 @@ func release(dir string) error {
 	}
 	var archives []file
 	for _, target := range platforms {
-		binary, version, err := build(target)
+		commands, version, err := build(target)
 		if err != nil {
 			return fmt.Errorf("building for %s/%s: %w", target.os, target.arch, err)
 		}
-		archive, err := pack(target, version, binary, manual)
+		archive, err := pack(target, version, append(commands, manual...))
 		if err != nil {
 			return err
 		}
@@ -69,23 +70,33 @@ func release(dir string) error {
 	return nil
 }
 
-func build(target platform) (binary []byte, version string, err error) {
+// build returns all the commands in cmd, and their version.
+func build(target platform) (commands []file, version string, err error) {
 	scratch, err := os.MkdirTemp("", "gopt-release")
 	if err != nil {
 		return nil, "", err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	path := filepath.Join(scratch, "gopt")
-	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", path, "./cmd/gopt")
+	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", scratch, "./cmd/...")
 	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+target.os, "GOARCH="+target.arch)
 	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {
 		return nil, "", err
 	}
-	info, err := buildinfo.ReadFile(path)
+	entries, err := os.ReadDir(scratch)
 	if err != nil {
 		return nil, "", err
 	}
-	binary, err = os.ReadFile(path)
-	return binary, strings.Trim(info.Main.Version, "()"), err // Without git, the version is "(devel)".
+	for _, entry := range entries {
+		binary, err := os.ReadFile(filepath.Join(scratch, entry.Name()))
+		if err != nil {
+			return nil, "", err
+		}
+		commands = append(commands, file{entry.Name(), 0o755, binary})
+	}
+	info, err := buildinfo.Read(bytes.NewReader(commands[0].data))
+	if err != nil {
+		return nil, "", err
+	}
+	return commands, strings.Trim(info.Main.Version, "()"), nil // Without git, the version is "(devel)".
 }
