@@ -1,10 +1,8 @@
 package main
 
 import (
-	"context"
 	"io"
 	"os"
-	"time"
 
 	"github.com/gopt/gopt/internal/cmdline"
 )
@@ -23,12 +21,11 @@ func newOutput(path string, stdout io.Writer) *output {
 	return &output{path: path, stdout: stdout, isStream: isSpecial || path == cmdline.StandardStream || path == "/dev/stdout"}
 }
 
-func (o *output) update(ctx context.Context, best string) error {
+func (o *output) update(best string) error {
 	if o.isStream || best == o.saved {
 		return nil
 	}
-	// cmdline.Write answers an interrupt by tidying up and waiting to die of it, which this process doesn't.
-	err := unlessCanceled(ctx, time.Second, func() error { return o.write(best) })
+	err := o.write(best)
 	if err == nil {
 		o.saved = best
 	}

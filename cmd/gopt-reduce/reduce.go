@@ -42,7 +42,7 @@ func reduceFile(ctx context.Context, o options, stdin io.Reader, stdout, stderr 
 		Jobs: o.jobs,
 		Report: func(p reduce.Progress) error {
 			status.update(p)
-			return out.update(ctx, p.Best)
+			return out.update(p.Best)
 		},
 	})
 	status.clear()

@@ -1,45 +1,30 @@
 package cmdline
 
 import (
-	"errors"
+	"context"
 	"io"
-	"os"
-	"os/signal"
-	"syscall"
-	"time"
-)
 
-var errInterrupted = errors.New("interrupted")
+	"github.com/gopt/gopt/internal/interrupt"
+)
 
 // replaceUnlessInterrupted is [replaceFile], with the signals that would end the process held back while there is a
 // temporary file. One of them makes the next write fail, and takes effect once that file is gone.
 func replaceUnlessInterrupted(path string, fill func(io.Writer) error) error {
-	held := make(chan os.Signal, 1)
-	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP} {
-		if !signal.Ignored(s) { // as under nohup
-			signal.Notify(held, s)
-		}
-	}
-	err := replaceFile(path, func(w io.Writer) error { return fill(interruptible{w, held}) })
-	signal.Stop(held)
-	if len(held) == 0 {
-		return err
-	}
-	// A shell stops its script only if the command died of the signal. Windows can't send one.
-	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(<-held) == nil {
-		time.Sleep(time.Minute) // it arrives on another thread
-	}
-	return errInterrupted
+	ctx, release := interrupt.Hold(context.Background())
+	defer release()
+	return replaceFile(path, func(w io.Writer) error {
+		return fill(interruptible{w, func() error { return context.Cause(ctx) }})
+	})
 }
 
 type interruptible struct {
-	to   io.Writer
-	held chan os.Signal
+	to           io.Writer
+	interruption func() error
 }
 
 func (w interruptible) Write(data []byte) (int, error) {
-	if len(w.held) > 0 {
-		return 0, errInterrupted
+	if err := w.interruption(); err != nil {
+		return 0, err
 	}
 	return w.to.Write(data)
 }

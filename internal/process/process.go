@@ -25,7 +25,7 @@ func (e AbnormalExit) Error() string { return e.status.Error() }
 func (e AbnormalExit) Unwrap() error { return e.status }
 
 // gracePeriod is how long a program's children may keep its output open.
-const gracePeriod = time.Second
+const gracePeriod = 3 * time.Second
 
 // The statuses that Bash gives.
 const (
@@ -74,7 +74,9 @@ func (p *Set) Run(ctx context.Context, args []string) error {
 	}
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		if status, crashed := crashStatus(exit.ProcessState); crashed {
-			fmt.Fprintf(handler.Stderr, "%s: %v\n", args[0], exit)
+			if status != interp.ExitStatus(statusSignal+syscall.SIGPIPE) { // its reader has said what went wrong
+				fmt.Fprintf(handler.Stderr, "%s: %v\n", args[0], exit)
+			}
 			return AbnormalExit{status, true}
 		}
 		return interp.ExitStatus(min(exit.ExitCode(), 255))
@@ -88,7 +90,7 @@ func (p *Set) Run(ctx context.Context, args []string) error {
 func start(handler interp.HandlerContext, path string, args []string) (*exec.Cmd, processTree, error) {
 	for delay := time.Millisecond; ; delay *= 2 {
 		cmd := &exec.Cmd{
-			Path: path, Args: args, Env: exported(handler.Env), Dir: handler.Dir,
+			Path: path, Args: args, Env: Environ(handler.Env), Dir: handler.Dir,
 			Stdin: handler.Stdin, Stdout: handler.Stdout, Stderr: handler.Stderr, WaitDelay: gracePeriod,
 		}
 		tree, err := startTree(cmd)
@@ -126,8 +128,8 @@ func (p *Set) KillAll() {
 	}
 }
 
-// exported returns the shell's variables as a program's environment.
-func exported(env expand.Environ) []string {
+// Environ returns the shell's variables as a program's environment.
+func Environ(env expand.Environ) []string {
 	var list []string
 	for name := range env.Each {
 		// Each also yields the values that an inner scope hides.

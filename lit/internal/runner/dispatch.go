@@ -12,11 +12,13 @@ import (
 	"mvdan.cc/sh/v3/interp"
 
 	"github.com/gopt/gopt/internal/filecheck"
+	"github.com/gopt/gopt/internal/process"
 )
 
 // A dispatcher runs the commands that aren't the shell's own.
 type dispatcher struct {
-	processes processes
+	config    Config
+	processes process.Set
 
 	check      func(Check) error // stands in for FileCheck, if not nil
 	checkMutex sync.Mutex
@@ -36,7 +38,7 @@ func (d *dispatcher) execute(ctx context.Context, args []string) error {
 	case isBuiltin:
 		return named(name, d.builtin(ctx, b, args))
 	}
-	return d.processes.run(ctx, args)
+	return d.start(ctx, args)
 }
 
 func named(program string, err error) error {
@@ -78,7 +80,7 @@ func (d *dispatcher) builtin(ctx context.Context, b builtin, args []string) erro
 	if _, err := interp.LookPathDir(c.Dir, c.Env, args[0]); err != nil {
 		return misuse
 	}
-	err := d.processes.run(ctx, args)
+	err := d.start(ctx, args)
 	if status, ok := errors.AsType[interp.ExitStatus](err); ok && (status != 1 || !b.answers) {
 		return errors.New(err.Error()) // no longer a status that `not` would accept
 	}
@@ -104,9 +106,9 @@ func (d *dispatcher) not(ctx context.Context, args []string) error {
 		err = interp.ExitStatus(1)
 	}
 	_, hasStatus := errors.AsType[interp.ExitStatus](err)
-	abnormal, isAbnormal := errors.AsType[abnormalExit](err)
+	abnormal, isAbnormal := errors.AsType[process.AbnormalExit](err)
 	switch {
-	case wantsCrash && abnormal.crashed:
+	case wantsCrash && abnormal.Crashed:
 		return nil
 	case isAbnormal, err != nil && !hasStatus:
 		return err
@@ -125,9 +127,14 @@ func (d *dispatcher) env(ctx context.Context, args []string) error {
 		return strings.HasPrefix(arg, "-") || !strings.Contains(arg, "=")
 	})
 	if i < 0 || strings.HasPrefix(rest[i], "-") {
-		return d.processes.run(ctx, args)
+		return d.start(ctx, args)
 	}
 	handler := interp.HandlerCtx(ctx)
-	handler.Env = expand.ListEnviron(append(exported(handler.Env), rest[:i]...)...)
+	handler.Env = expand.ListEnviron(append(process.Environ(handler.Env), rest[:i]...)...)
 	return d.execute(interp.WithHandlerContext(ctx, handler), rest[i:])
+}
+
+// start runs a program that is not built in.
+func (d *dispatcher) start(ctx context.Context, args []string) error {
+	return d.processes.Run(ctx, append([]string{d.config.locate(args[0])}, args[1:]...))
 }

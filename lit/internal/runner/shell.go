@@ -72,7 +72,7 @@ func (s *Script) Capture(ctx context.Context, check func(Check) error) (err erro
 	environment := append(os.Environ(), "TMPDIR="+scratch, "TMP="+scratch, "TEMP="+scratch,
 		"PATH="+strings.Join(s.config.searchPath(), string(os.PathListSeparator)))
 	var output transcript
-	programs := &dispatcher{check: check, processes: processes{config: s.config}}
+	programs := &dispatcher{check: check, config: s.config}
 	shell, err := interp.New(
 		interp.Dir(workDir),
 		interp.Env(expand.ListEnviron(environment...)),
@@ -84,7 +84,7 @@ func (s *Script) Capture(ctx context.Context, check func(Check) error) (err erro
 		return err
 	}
 	ctx, cancel := context.WithCancel(ctx)
-	defer programs.processes.killAll()
+	defer programs.processes.KillAll()
 	defer cancel()
 	for _, c := range commands {
 		err := runUntilCancelled(context.WithValue(ctx, lineKey{}, c.line), shell, c.syntax)
