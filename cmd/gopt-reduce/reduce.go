@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"time"
 
 	"github.com/gopt/gopt/internal/cmdline"
 	"github.com/gopt/gopt/internal/reduce"
@@ -25,7 +24,7 @@ func reduceFile(ctx context.Context, o options, stdin io.Reader, stdout, stderr 
 		return errOutputIsInput
 	}
 	var m *ir.Module
-	err = unlessCanceled(ctx, 0, func() (err error) { // a terminal may keep it waiting
+	err = unlessCanceled(ctx, func() (err error) { // a terminal may keep it waiting
 		m, err = readModule(o.input, stdin, stderr)
 		return err
 	})
@@ -66,8 +65,8 @@ func isRedirectedFrom(stdin io.Reader, path string) bool {
 	return inErr == nil && outErr == nil && in.Mode().IsRegular() && os.SameFile(in, out)
 }
 
-// unlessCanceled gives up on work that is still going on some time after ctx has ended.
-func unlessCanceled(ctx context.Context, grace time.Duration, work func() error) error {
+// unlessCanceled gives up on work that is still going on when ctx ends.
+func unlessCanceled(ctx context.Context, work func() error) error {
 	var err error
 	done := make(chan struct{})
 	go func() {
@@ -78,12 +77,8 @@ func unlessCanceled(ctx context.Context, grace time.Duration, work func() error)
 	case <-done:
 		return cmp.Or(ctx.Err(), err)
 	case <-ctx.Done():
+		return ctx.Err()
 	}
-	select {
-	case <-done:
-	case <-time.After(grace):
-	}
-	return ctx.Err()
 }
 
 func readModule(path string, stdin io.Reader, stderr io.Writer) (*ir.Module, error) {
