@@ -116,8 +116,8 @@ func (c *checker) instrument(b, flagged *ir.Block) {
 		}
 		insts = append(insts, inst)
 		added := flagged.Insts[i].Flags &^ inst.Flags
-		for flag := ir.NUW; flag <= ir.NInf; flag <<= 1 {
-			if !added.Has(flag) {
+		for flag := ir.NUW; flag <= ir.NNeg; flag <<= 1 {
+			if !added.Has(flag) || flag&ir.FastMath&^(ir.NNaN|ir.NInf) != 0 { // a permission promises nothing
 				continue
 			}
 			for _, args := range checkedValues(inst, flag) {
