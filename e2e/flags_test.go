@@ -135,7 +135,7 @@ func checkedValues(inst *ir.Inst, flag ir.Flags) (checks [][]ir.Value) {
 	switch {
 	case inst.Op == ir.OpGetElementPtr:
 		return [][]ir.Value{{inst, inst.Args[0]}}
-	case flag < ir.NNaN:
+	case flag&ir.FastMath == 0:
 		return [][]ir.Value{append([]ir.Value{inst}, inst.Args...)}
 	}
 	values := []ir.Value{inst}

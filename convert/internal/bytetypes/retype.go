@@ -33,7 +33,7 @@ func (l lowerer) retype() bool {
 	for i, def := range m.Types {
 		if !def.Type.IsIdentified() {
 			m.Types[i].Type = r.typ(def.Type)
-		} else if fields, differ := each(def.Type.Fields(), r.typ); differ {
+		} else if fields, differ := job.MapEach(def.Type.Fields(), r.typ); differ {
 			def.Type.SetBody(def.Type.IsPacked(), fields...)
 		}
 	}
@@ -51,20 +51,6 @@ func (l lowerer) retype() bool {
 	m.ReplaceConstantsInMetadata(r.constant)
 	rename(m, intrinsics)
 	return r.changed.Load()
-}
-
-// each maps a list, and copies it only if a member changes.
-func each[T comparable](list []T, convert func(T) T) (converted []T, differ bool) {
-	converted = list
-	for i, old := range list {
-		if next := convert(old); next != old {
-			if !differ {
-				converted, differ = slices.Clone(list), true
-			}
-			converted[i] = next
-		}
-	}
-	return converted, differ
 }
 
 // typ leaves a named struct to its definition.
@@ -90,7 +76,7 @@ func (r *retyper) typ(t *ir.Type) *ir.Type {
 
 func (r *retyper) composite(t *ir.Type) *ir.Type {
 	elem := r.typ(t.Elem())
-	members, differ := each(t.Fields(), r.typ)
+	members, differ := job.MapEach(t.Fields(), r.typ)
 	if elem == t.Elem() && !differ {
 		return t
 	}
@@ -116,7 +102,7 @@ func (r *retyper) constant(c ir.Constant) ir.Constant {
 		return c
 	}
 	t := r.typ(c.Type())
-	parts, differ := each(ir.Parts(c), r.constant)
+	parts, differ := job.MapEach(ir.Parts(c), r.constant)
 	if expr, ok := c.(*ir.ConstExpr); ok {
 		return r.expression(expr, t, parts, differ)
 	}
@@ -160,7 +146,7 @@ func (r *retyper) expression(expr *ir.ConstExpr, t *ir.Type, args []ir.Constant,
 }
 
 func (r *retyper) attrs(set *ir.AttrSet) *ir.AttrSet {
-	list, differ := each(set.List(), func(a ir.Attr) ir.Attr {
+	list, differ := job.MapEach(set.List(), func(a ir.Attr) ir.Attr {
 		a.Type = r.typ(a.Type)
 		return a
 	})
@@ -187,7 +173,7 @@ func (r *retyper) instruction(inst *ir.Inst) {
 	}
 	if call := inst.Call; call != nil {
 		call.FuncAttrs, call.ResultAttrs = r.attrs(call.FuncAttrs), r.attrs(call.ResultAttrs)
-		call.ArgAttrs, _ = each(call.ArgAttrs, r.attrs)
+		call.ArgAttrs, _ = job.MapEach(call.ArgAttrs, r.attrs)
 	}
 }
 

@@ -1,6 +1,7 @@
 package pointers
 
 import (
+	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -19,7 +20,7 @@ func (cs constants) natural(c ir.Constant) ir.Constant {
 	case *ir.ConstBlockAddress:
 		return ir.NewBlockAddress(cs.shapes.of(c.Type()), c.Block)
 	case *ir.ConstWrapper:
-		args, _ := mapEach(c.Args, cs.natural)
+		args, _ := job.MapEach(c.Args, cs.natural)
 		return ir.NewWrapper(c.Keyword, args...)
 	case *ir.ConstExpr:
 		return cs.expression(c)
@@ -40,7 +41,7 @@ func (cs constants) as(c ir.Constant, t *ir.Type) ir.Constant {
 	switch c := c.(type) {
 	case *ir.ConstAggregate:
 		var i uint64
-		members, changed := mapEach(c.Members, func(member ir.Constant) ir.Constant {
+		members, changed := job.MapEach(c.Members, func(member ir.Constant) ir.Constant {
 			i++
 			return cs.as(member, t.Member(i-1))
 		})
@@ -81,7 +82,7 @@ func (cs constants) expression(c *ir.ConstExpr) ir.Constant {
 		convert = cs.natural
 	}
 	expr.Typ = cs.shapes.of(c.Typ)
-	expr.Args, _ = mapEach(c.Args, convert)
+	expr.Args, _ = job.MapEach(c.Args, convert)
 	switch operand := expr.Args[0]; {
 	case c.Op == ir.OpBitCast && c.Typ.IsPointer() && operand.Type().IsPointer():
 		return operand

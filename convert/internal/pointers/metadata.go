@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 )
@@ -61,7 +62,7 @@ func (m *metadataMap) node(n *ir.MDNode) {
 	if text := n.Text(); text != "" && !strings.Contains(text, "ptr ") {
 		return
 	}
-	fields, changed := mapEach(slices.Collect(n.Fields()), func(field ir.MDField) ir.MDField {
+	fields, changed := job.MapEach(slices.Collect(n.Fields()), func(field ir.MDField) ir.MDField {
 		return ir.MDField{Name: field.Name, Value: m.operand(field.Value)}
 	})
 	if changed {
@@ -78,7 +79,7 @@ func (m *metadataMap) operand(operand ir.Metadata) ir.Metadata {
 			return &ir.MDValue{Value: with}
 		}
 	case *ir.MDArgList:
-		if values, changed := mapEach(operand.Values, m.value); changed {
+		if values, changed := job.MapEach(operand.Values, m.value); changed {
 			return &ir.MDArgList{Values: values}
 		}
 	case ir.MDLiteral:

@@ -59,7 +59,7 @@ func (e eraser) constant(c ir.Constant) ir.Constant {
 		return c
 	}
 	t := e.of(c.Type())
-	parts, _ := mapEach(ir.Parts(c), e.constant)
+	parts, _ := job.MapEach(ir.Parts(c), e.constant)
 	if t == c.Type() && parts == nil {
 		return c
 	}

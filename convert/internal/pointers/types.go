@@ -1,9 +1,9 @@
 package pointers
 
 import (
-	"slices"
 	"strconv"
 
+	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -31,7 +31,7 @@ func (m typeMap) of(t *ir.Type) *ir.Type {
 	m.done[t], mapped = t, t // the first ends the recursion in a struct that holds itself
 	if t.IsPointer() {
 		mapped = m.pointer(t.AddrSpace())
-	} else if parts, changed := mapEach(partsOf(t), m.of); changed {
+	} else if parts, changed := job.MapEach(partsOf(t), m.of); changed {
 		mapped = withParts(t, parts)
 	}
 	m.done[t], m.done[mapped] = mapped, mapped
@@ -40,7 +40,7 @@ func (m typeMap) of(t *ir.Type) *ir.Type {
 
 // attrs maps the types of byval and its kin.
 func (m typeMap) attrs(set *ir.AttrSet) *ir.AttrSet {
-	list, changed := mapEach(set.List(), func(a ir.Attr) ir.Attr {
+	list, changed := job.MapEach(set.List(), func(a ir.Attr) ir.Attr {
 		if a.Group != nil {
 			a.Group.Attrs = m.attrs(a.Group.Attrs)
 		}
@@ -75,25 +75,11 @@ func (m typeMap) mapInst(inst *ir.Inst) {
 	if inst.Call == nil {
 		return
 	}
-	argAttrs, changed := mapEach(inst.Call.ArgAttrs, m.attrs)
+	argAttrs, changed := job.MapEach(inst.Call.ArgAttrs, m.attrs)
 	if funcAttrs := m.attrs(inst.Call.FuncAttrs); changed || funcAttrs != inst.Call.FuncAttrs {
 		site := *inst.Call // clones of the call may share it
 		site.ArgAttrs, site.FuncAttrs, inst.Call = argAttrs, funcAttrs, &site
 	}
-}
-
-// mapEach returns the list itself if no element changes, and otherwise a changed copy.
-func mapEach[T comparable](list []T, change func(T) T) (mapped []T, changed bool) {
-	mapped = list
-	for i, old := range list {
-		if with := change(old); with != old {
-			if !changed {
-				mapped, changed = slices.Clone(list), true
-			}
-			mapped[i] = with
-		}
-	}
-	return mapped, changed
 }
 
 // partsOf returns the types that t is made of. A function's result comes before its parameters.
