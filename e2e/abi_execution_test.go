@@ -17,15 +17,19 @@ import (
 
 // For a long run, set GOPT_ABI_CALLS=500.
 func TestLoweredCallsDeliverEveryMember(t *testing.T) {
-	testtool.Require(t, "clang-22", "llc-22", "ld.lld-22")
 	count := setting("GOPT_ABI_CALLS", 20)
+	forEachRunnable(t, func(t *testing.T, target abitest.Target) { checkCalls(t, target, count) })
+}
+
+func forEachRunnable(t *testing.T, check func(*testing.T, abitest.Target)) {
+	testtool.Require(t, "clang-22", "llc-22", "ld.lld-22")
 	for _, target := range slices.Concat(abitest.Targets(), explicitConventions()) {
 		if strings.HasPrefix(target.Triple, "wasm") || slices.Contains(target.Flags, "-mavx512f") {
 			continue // qemu runs neither
 		}
 		t.Run(target.Name, func(t *testing.T) {
 			t.Parallel()
-			checkCalls(t, target, count)
+			check(t, target)
 		})
 	}
 }
@@ -35,26 +39,32 @@ func explicitConventions() []abitest.Target {
 	return slices.DeleteFunc(abitest.Variants(), func(v abitest.Target) bool { return v.CallingConv == "" })
 }
 
-func checkCalls(t *testing.T, target abitest.Target, count int) {
+// build compiles the C half. It returns the IR half, and a function that links and runs a version of that.
+func (p *abiProgram) build(t *testing.T) (module string, run func(module string) (arrived []bool)) {
+	target := p.target
 	if parsed := triple.Parse(target.Triple); parsed.IsWindows() || parsed.IsApple() {
 		target.Triple += "-elf" // keeps the convention, in a file that Linux runs
 	}
 	launcher := launcherFor(target)
 	testtool.Require(t, launcher...)
-	program := newABIProgram(target, count)
 	dir := t.TempDir()
 	cObject, irObject, executable := filepath.Join(dir, "c.o"), filepath.Join(dir, "ir.o"), filepath.Join(dir, "calls")
-	testtool.Run(t, program.cSource(), "clang-22", append(target.ClangArgs(), "-O1", "-ffreestanding", "-fno-pic",
+	testtool.Run(t, p.cSource(), "clang-22", append(target.ClangArgs(), "-O1", "-ffreestanding", "-fno-pic",
 		"-fno-strict-aliasing", "-fno-stack-protector", "-Itestdata/abi", "-xc", "-c", "-", "-o", cObject)...)
-	run := func(module string) []bool {
+	run = func(module string) []bool {
 		testtool.Run(t, module, "llc-22", "-O1", "-filetype=obj", "-o", irObject)
 		testtool.Run(t, "", "ld.lld-22", cObject, irObject, "-o", executable)
-		return runCalls(t, append(launcher, executable), count*len(directions))
+		return runCalls(t, append(launcher, executable), len(p.prototypes)*len(directions))
 	}
 
 	sample := testtool.Run(t, "void defined0(void) {}", "clang-22",
 		append(target.ClangArgs(), "-S", "-emit-llvm", "-xc", "-", "-o", "-")...)
-	module := targetLines(parse(t, sample)) + program.irSource()
+	return targetLines(parse(t, sample)) + p.irSource(), run
+}
+
+func checkCalls(t *testing.T, target abitest.Target, count int) {
+	program := newABIProgram(target, count)
+	module, run := program.build(t)
 	lowered := run(runGopt(t, module, "-passes=abi", "-llvm-version=22", "-verify-each"))
 	unlowered := run(module)
 	var judged, rightUnlowered int

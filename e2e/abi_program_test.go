@@ -20,6 +20,7 @@ type abiProgram struct {
 	target       abitest.Target
 	c, ir, table strings.Builder
 	prototypes   []string // for messages
+	usesVAArg    bool     // or else IR callees ignore their variadic arguments
 }
 
 // slotted is a result or an argument, whose leaves have the slots from first on.
@@ -63,14 +64,14 @@ func (p *abiProgram) irSource() string {
 func (p *abiProgram) add(s abitest.Signature) {
 	var values []slotted
 	var leaves []string
-	fixedLeaves := 0
+	readByIR := 0
 	for i, t := range append([]*abitest.Type{s.Result}, s.Args...) {
 		values = append(values, slotted{t, fmt.Sprint("v", i), len(leaves)})
 		for _, leaf := range leavesOf(t) {
 			leaves = append(leaves, fmt.Sprint(describeLeaf(leaf.Type.IR), ","))
 		}
-		if i == s.Fixed {
-			fixedLeaves = len(leaves)
+		if i == s.Fixed || p.usesVAArg {
+			readByIR = len(leaves)
 		}
 	}
 	if len(leaves) > maxLeaves {
@@ -83,7 +84,7 @@ func (p *abiProgram) add(s abitest.Signature) {
 	p.addIR(n, s, values[0], values[1:])
 	const row = "{%s%d, (const signed char[]){%s0}},\n"
 	fmt.Fprintf(&p.table, row, "c_calls_c", n, strings.Join(leaves, ""))
-	fmt.Fprintf(&p.table, row, "c_calls_ir", n, strings.Join(leaves[:fixedLeaves], "")) // IR has no va_arg
+	fmt.Fprintf(&p.table, row, "c_calls_ir", n, strings.Join(leaves[:readByIR], ""))
 	fmt.Fprintf(&p.table, row, "ir_calls_c", n, strings.Join(leaves, ""))
 }
 
@@ -206,6 +207,9 @@ func (p *abiProgram) addIR(n int, s abitest.Signature, result slotted, args []sl
 		start, result.IR, n, strings.Join(params, ", "))
 	for _, arg := range args[:s.Fixed] {
 		p.receiveInIR(arg)
+	}
+	if p.usesVAArg {
+		p.receiveByVAArg(args[s.Fixed:])
 	}
 	returned, keepResult := "", ""
 	if result.Type != abitest.Void {

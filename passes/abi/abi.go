@@ -37,6 +37,7 @@ type lowerer struct {
 	compilers    []producer                  // whose code the module may hold, also inlined
 	funcs        map[*ir.Function]*lowering
 	calls        map[*ir.Inst]*lowering
+	vaArgs       map[*ir.Inst]*convention.VAArg
 	narrowCounts map[*ir.Type]uint64
 	agreesWithC  map[laidOut]bool
 	settled      map[*ir.Type]bool
@@ -64,7 +65,7 @@ func lowerModule(ctx *pass.Context) error {
 	l := lowerer{
 		Context: ctx, conventions: map[convention.Features]map[string]convention.Convention{},
 		funcs: map[*ir.Function]*lowering{}, calls: map[*ir.Inst]*lowering{}, narrowCounts: map[*ir.Type]uint64{},
-		agreesWithC: map[laidOut]bool{}, settled: map[*ir.Type]bool{},
+		agreesWithC: map[laidOut]bool{}, settled: map[*ir.Type]bool{}, vaArgs: map[*ir.Inst]*convention.VAArg{},
 	}
 	if convention.For(m, convention.Features{}) == nil {
 		problem := fmt.Sprintf("the calling convention of %q is not known", m.Triple)

@@ -50,7 +50,7 @@ func (l *lowerer) planHeader(f *ir.Function) error {
 func (l *lowerer) planInst(inst *ir.Inst, own *lowering) error {
 	switch {
 	case inst.Op == ir.OpVAArg && l.producers[inst.Parent.Parent] == "":
-		return l.checkVAArg(inst)
+		return l.planVAArg(inst)
 	case inst.Call == nil || inst.HasFuncAttr(quotedDoneMark):
 		return nil
 	case isIntrinsic(inst.CalledFunc()):
@@ -74,18 +74,6 @@ func (l *lowerer) planInst(inst *ir.Inst, own *lowering) error {
 	}
 	if call != nil {
 		l.calls[inst] = call
-	}
-	return err
-}
-
-// checkVAArg refuses to read a value that callers pass in another form.
-func (l *lowerer) checkVAArg(inst *ir.Inst) error {
-	f := inst.Parent.Parent
-	passed, err := l.lower(f.CallingConv, l.features[f], convention.Signature{
-		Result: convention.Value{Type: ir.Void}, Args: []convention.Value{{Type: inst.Typ}}, Variadic: true,
-	})
-	if inst.Typ.IsAggregate() || passed.movesValues() {
-		return fmt.Errorf("va_arg of %v needs code for the target's va_list", inst.Typ)
 	}
 	return err
 }

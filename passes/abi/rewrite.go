@@ -29,7 +29,7 @@ func (l *lowerer) rewrite(f *ir.Function) {
 		return
 	}
 	l.widenLegalVectors(f)
-	if own == nil && !l.hasLoweredCall(f) {
+	if own == nil && !l.hasLoweredInst(f) {
 		return
 	}
 	r := rewriter{emitter: emitter{lowerer: l}, editor: irutil.NewEditor(f)}
@@ -39,6 +39,8 @@ func (l *lowerer) rewrite(f *ir.Function) {
 	for inst := range f.Insts() {
 		if change := l.calls[inst]; change != nil {
 			r.call(inst, change)
+		} else if arg := l.vaArgs[inst]; arg != nil {
+			r.vaArg(inst, arg)
 		} else if inst.Op == ir.OpRet && own != nil && !own.result.isDirect() {
 			r.ret(inst, own.result)
 		}
@@ -52,9 +54,9 @@ func (l *lowerer) rewrite(f *ir.Function) {
 	r.editor.Close()
 }
 
-func (l *lowerer) hasLoweredCall(f *ir.Function) bool {
+func (l *lowerer) hasLoweredInst(f *ir.Function) bool {
 	for inst := range f.Insts() {
-		if inst.Call != nil && l.calls[inst] != nil {
+		if inst.Call != nil && l.calls[inst] != nil || inst.Op == ir.OpVAArg && l.vaArgs[inst] != nil {
 			return true
 		}
 	}

@@ -6,9 +6,6 @@
 ; RUN: not gopt -passes=abi %S/Inputs/va-arg.ll 2>&1 | FileCheck %s --check-prefix=VAARG
 ; VAARG: va-arg.ll:4:{{.*}} can't lower @f: va_arg of { i32, i32 } needs code for the target's va_list
 
-; RUN: not gopt -passes=abi %S/Inputs/va-arg-indirect.ll 2>&1 | FileCheck %s --check-prefix=WIDE
-; WIDE: va-arg-indirect.ll:4:{{.*}} can't lower @f: va_arg of i128 needs code for the target's va_list
-
 ; RUN: not gopt -passes=abi %S/Inputs/naked.ll 2>&1 | FileCheck %s --check-prefix=NAKED
 ; NAKED: naked.ll:3:{{.*}} can't lower @f: a naked function can't take its values apart
 

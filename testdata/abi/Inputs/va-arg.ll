@@ -1,6 +1,6 @@
 target triple = "x86_64-unknown-linux-gnu"
 
-define void @f(ptr %list) {
+define preserve_mostcc void @f(ptr %list, ...) {
   %p = va_arg ptr %list, { i32, i32 }
   ret void
 }

@@ -1,0 +1,61 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/gopt/gopt/internal/testing/abitest"
+)
+
+// For a long run, set GOPT_VA_CALLS=300.
+func TestVAArgReadsWhatCPasses(t *testing.T) {
+	count := setting("GOPT_VA_CALLS", 8)
+	forEachRunnable(t, func(t *testing.T, target abitest.Target) {
+		if target.CallingConv == "x86_64_sysvcc" {
+			t.Skip("clang has no va_start for System V's convention on Windows")
+		}
+		program := newVAArgProgram(target, count)
+		module, run := program.build(t)
+		arrived := run(runGopt(t, module, "-passes=abi", "-llvm-version=22", "-verify-each"))
+		var right, rightInC int
+		for i, prototype := range program.prototypes {
+			byC, byIR := arrived[i*len(directions)], arrived[i*len(directions)+1]
+			if byC {
+				rightInC++
+			}
+			// Where clang's own caller and callee disagree, there may be nothing to match.
+			if byIR {
+				right++
+			} else if byC {
+				t.Errorf("va_arg reads wrongly: %s", prototype)
+			} else {
+				t.Logf("neither reads: %s", prototype)
+			}
+		}
+		t.Logf("of %d calls, va_arg reads %d rightly, and clang's %d", count, right, rightInC)
+		if right < count/2 {
+			t.Error("the test shows too little")
+		}
+	})
+}
+
+// newVAArgProgram makes only variadic calls, long enough to use up the registers.
+func newVAArgProgram(target abitest.Target, signatures int) *abiProgram {
+	p := &abiProgram{Generator: abitest.New(target, 3), target: target, usesVAArg: true}
+	p.ir.WriteString("declare void @llvm.va_start.p0(ptr)\n")
+	for len(p.prototypes) < signatures {
+		if s := p.VariadicSignature(); canRead(target, s) {
+			p.add(s)
+		}
+	}
+	return p
+}
+
+// receiveByVAArg reads the variadic arguments of the function that is being written.
+func (p *abiProgram) receiveByVAArg(args []slotted) {
+	p.ir.WriteString("%list = alloca [4 x i64], align 8\ncall void @llvm.va_start.p0(ptr %list)\n")
+	for _, arg := range args {
+		fmt.Fprintf(&p.ir, "%%%s = va_arg ptr %%list, %v\n", arg.name, arg.IR)
+		p.receiveInIR(arg)
+	}
+}

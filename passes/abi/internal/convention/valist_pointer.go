@@ -1,0 +1,83 @@
+package convention
+
+import (
+	"math"
+
+	"github.com/gopt/gopt/ir"
+)
+
+// This file has the targets whose va_list is a plain pointer: a variadic function stores its argument registers, if
+// any, next to the arguments on the stack.
+
+func (i386) locate(v variadic) (VAArg, bool) { return locateOnI386(v) }
+
+// locateOnI386 aligns only what could fill a vector register.
+func locateOnI386(v variadic) (VAArg, bool) {
+	arg, carrier := slots{unit: 4, maxAlign: 4}.place(v), v.carrier()
+	switch {
+	case v.Kind == ByVal:
+	case carrier == ir.FP128:
+		arg.Stack.Align = 16
+	case isWidenedOnX86(carrier):
+		arg.Stack.Size = max(arg.Stack.Size, 16)
+		arg.Stack.Align = min(arg.Stack.Size, v.features.vectorSize)
+		return arg, v.features.vectorSize >= 16 && !v.features.softFloat
+	}
+	return arg, true
+}
+
+// isWidenedOnX86 reports whether the back end passes t as at least one whole vector register.
+func isWidenedOnX86(t *ir.Type) bool { return t.IsVector() && (t.Len() > 1 || t.Elem() == ir.Half) }
+
+func (win64) locate(v variadic) (VAArg, bool) {
+	carrier := v.carrier()
+	if v.size(carrier) > 8 || isWidenedOnX86(carrier) {
+		v = v.byReference()
+	}
+	arg := slots{unit: 8}.place(v)
+	if width := v.features.vectorSize; carrier.IsVector() && v.size(carrier) > width {
+		if width == 0 {
+			return arg, false
+		}
+		arg.Pieces, arg.Stack.Size = nil, 0
+		for offset := uint64(0); offset < v.size(carrier); offset += width { // a pointer for each register's worth
+			arg.Pieces = append(arg.Pieces, Piece{Part: Part{ir.ArrayOf(width, ir.I8), offset}, InSlot: arg.Stack.Size})
+			arg.Stack.Size += 8
+		}
+	}
+	return arg, true
+}
+
+func (arm) locate(v variadic) (VAArg, bool) { return slots{unit: 4, maxAlign: 8}.place(v), true }
+
+func (r riscv) locate(v variadic) (VAArg, bool) {
+	if v.size(v.t) > 2*r.xlen {
+		v = v.byReference()
+	}
+	return slots{unit: r.xlen, maxAlign: 2 * r.xlen}.place(v), true
+}
+
+func (wasm) locate(v variadic) (VAArg, bool) {
+	if v.Kind == ByVal {
+		v = v.byReference()
+	}
+	return slots{unit: 4, maxAlign: math.MaxUint64}.place(v), true
+}
+
+func (powerPC64) locate(v variadic) (VAArg, bool) {
+	isBigEndian, _ := v.layout.BigEndian()
+	stack := slots{unit: 8, maxAlign: 16, rightJustified: isBigEndian}
+	if leaf := v.firstLeaf(v.carrier()); v.Kind != ByVal && leaf == ir.PPCFP128 || v.t == ir.I128 {
+		stack.maxAlign = 8
+	}
+	arg := stack.place(v)
+	if v.Kind == Expanded { // each half of a _Complex is an argument
+		arg.Pieces, arg.Stack.Size = nil, 0
+		for _, part := range v.Parts {
+			half := stack.place(variadic{shapes: v.shapes, t: part.Type})
+			arg.Pieces = append(arg.Pieces, Piece{Part: part, InSlot: arg.Stack.Size + half.Pieces[0].InSlot})
+			arg.Stack.Size += half.Stack.Size
+		}
+	}
+	return arg, true
+}
