@@ -23,7 +23,7 @@ func builtinLevels() []Level {
 
 const quickPipeline = "globaldce,always-inline," +
 	"cgscc(inline<keep-unused>,lower-expect,sroa,early-cse,instcombine,simplifycfg)," +
-	"elim-avail-extern,globaldce"
+	"elim-avail-extern,globaldce,lower-aggregates"
 
 // fullPipeline optimises each function once, after its callees.
 func fullPipeline(inlineThreshold, unrollThreshold int, partialUnroll string) string {
@@ -40,5 +40,6 @@ func fullPipeline(inlineThreshold, unrollThreshold int, partialUnroll string) st
 		// What would mislead the inliner, or costs it more than it tells, comes last, and only for the functions that are left.
 		"elim-avail-extern,globaldce,globalopt,lower-constant-intrinsics,sccp",
 		"simplifycfg<switch-to-lookup;hoist-common-insts;sink-common-insts>," + partialUnroll + "instcombine,tailcallelim,globaldce",
+		"lower-aggregates", // once sroa has split what it can, and no pass will make a large value again
 	}, ",")
 }

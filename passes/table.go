@@ -28,6 +28,7 @@ import (
 	"github.com/gopt/gopt/passes/loopidiom"
 	"github.com/gopt/gopt/passes/looprotate"
 	"github.com/gopt/gopt/passes/loopsimplify"
+	"github.com/gopt/gopt/passes/loweraggregates"
 	"github.com/gopt/gopt/passes/lowerconstant"
 	"github.com/gopt/gopt/passes/lowerexpect"
 	"github.com/gopt/gopt/passes/mem2reg"
@@ -96,6 +97,7 @@ func Builtin() Table {
 			loopdeletion.Pass,
 			unroll.Full,
 			unroll.Runtime,
+			loweraggregates.Pass,
 			abi.Pass,
 			strip.Pass,
 			verify.Pass,

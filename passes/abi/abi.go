@@ -9,6 +9,7 @@ import (
 	"fmt"
 
 	"github.com/gopt/gopt/internal/base/triple"
+	"github.com/gopt/gopt/internal/transform/aggregate"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 	"github.com/gopt/gopt/passes/abi/internal/convention"
@@ -90,6 +91,11 @@ func lowerModule(ctx *pass.Context) error {
 	for _, f := range m.Funcs {
 		l.rewrite(f)
 	}
+	withLayout := *ctx // the module may only now have got one
+	if withLayout.Layout, err = irutil.LayoutOf(m); err != nil {
+		return err
+	}
+	aggregate.Lower(&withLayout, aggregate.MaxMembers)
 	return nil
 }
 

@@ -7,10 +7,10 @@ package loopidiom
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/gopt/gopt/internal/analysis/alias"
 	"github.com/gopt/gopt/internal/analysis/induction"
+	"github.com/gopt/gopt/internal/symbol/memfunc"
 	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/internal/transform/loopform"
 	"github.com/gopt/gopt/ir"
@@ -26,7 +26,7 @@ var Pass = pass.Pass{
 		var isOn bool
 		return pass.Runner{
 			Globals: func(ctx *pass.Context) error {
-				isOn = !ctx.Layout.IsUnknown() && hasLibrary(ctx.Module)
+				isOn = !ctx.Layout.IsUnknown() && memfunc.InLibrary(ctx.Module)
 				return nil
 			},
 			Edit: func(ctx *pass.Context, e *irutil.Editor) error {
@@ -49,27 +49,6 @@ var (
 
 // maxAccesses bounds the instructions that touch memory in a loop, since each pair of them is compared.
 const maxAccesses = 32
-
-var (
-	libraryNames          = []string{"memset", "memcpy", "memmove", "memclr", "bzero", "bcopy"}
-	targetsWithoutLibrary = []string{"amdgcn", "r600", "nvptx", "bpf", "spir", "dxil"}
-)
-
-// hasLibrary is false for a module that is the library: a loop anywhere in it may be a part of memset.
-func hasLibrary(m *ir.Module) bool {
-	return !slices.ContainsFunc(targetsWithoutLibrary, func(arch string) bool { return strings.HasPrefix(m.Triple, arch) }) &&
-		!slices.ContainsFunc(libraryNames, func(name string) bool {
-			g := m.Global(name)
-			f, isFunction := g.(*ir.Function)
-			return g != nil && (!isFunction || !f.IsDeclaration() && f.Linkage != ir.AvailableExternally)
-		})
-}
-
-// mayCall reports whether a function lets its loops become calls of an intrinsic such as llvm.memset.
-func mayCall(f *ir.Function, in ir.Intrinsic) bool {
-	return !f.FuncAttrs.Has(`"no-builtins"`) && !f.FuncAttrs.Has(`"no-builtin-`+strings.TrimPrefix(in.String(), "llvm.")+`"`) &&
-		!slices.ContainsFunc(libraryNames, func(name string) bool { return strings.Contains(f.Name, name) })
-}
 
 // recogniser works on one loop.
 type recogniser struct {
@@ -191,7 +170,7 @@ func (r *recogniser) replace(run []write) {
 		}
 		return
 	}
-	if !mayCall(r.e.Func(), in) {
+	if !memfunc.MayCall(r.e.Func(), in) {
 		return
 	}
 	r.ctx.Remarkf(formed, first.inst, "replaced by %s before the loop", in)
