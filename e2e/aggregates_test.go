@@ -62,6 +62,9 @@ func TestLoweredAggregatesBehaveAsBefore(t *testing.T) {
 	triple := hostTripleFlag(t)
 	eachSeed(t, "GOPT_AGGREGATES", 2, func(t *testing.T, seed int) {
 		text := valuegen.Generate(uint64(seed), 22) + printChecksum
+		if seed%2 == 0 { // copies become loops
+			text = strings.Replace(text, "@f() {", `@f() "no-builtins" {`, 1)
+		}
 		want := compileAndRun(t, text, "-O0")
 		for _, pipeline := range []string{"lower-aggregates,tbaa", "abi,default<O2>"} {
 			lowered := runGopt(t, text, "-passes="+pipeline, triple, "-verify-each")

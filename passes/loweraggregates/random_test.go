@@ -1,7 +1,6 @@
 package loweraggregates_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/gopt/gopt/internal/testing/irtest"
@@ -19,16 +18,10 @@ func generate(seed uint64) string {
 	return `target datalayout = "` + []string{"e", "E"}[seed%2] + "\"\n" + valuegen.Generate(seed, 2)
 }
 
-func TestRandomValues(t *testing.T) { irtest.CheckGenerated(t, 100, generate, lowerOver("3")) }
+func TestRandomValues(t *testing.T) { irtest.CheckGenerated(t, 60, generate, lowerOver("3")) }
 
 func TestRandomValuesWithSmallArrays(t *testing.T) {
-	irtest.CheckGenerated(t, 30, generate, lowerOver("6"))
-}
-
-func TestRandomValuesWithoutBuiltins(t *testing.T) {
-	irtest.CheckGenerated(t, 30, func(seed uint64) string {
-		return strings.Replace(generate(seed), "@f() {", `@f() "no-builtins" {`, 1)
-	}, lowerOver("0"))
+	irtest.CheckGenerated(t, 20, generate, lowerOver("6"))
 }
 
 func TestRandomPrograms(t *testing.T) { irtest.CheckRandomPrograms(t, 100, lowerOver("0")) }

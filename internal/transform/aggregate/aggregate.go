@@ -9,7 +9,6 @@ package aggregate
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gopt/gopt/internal/symbol/memfunc"
 	"github.com/gopt/gopt/internal/transform"
@@ -40,12 +39,14 @@ type function struct {
 	*module
 	e       *irutil.Editor
 	mayCall bool // memcpy, memmove and memset
+	mayLoop bool
 	// hasHiddenEdges says that control may enter or leave at a call, as at setjmp or where a coroutine suspends.
 	hasHiddenEdges bool
 	// lowered holds the large values that go, and the stores of them.
 	lowered map[*ir.Inst]bool
 	// stable holds the loads whose memory keeps its bytes until they run again.
-	stable map[*ir.Inst]bool
+	stable      map[*ir.Inst]bool
+	temporaries []*ir.Inst
 }
 
 // Lower takes the values of more than maxMembers scalars out of the functions that ctx doesn't skip. It is for a Module step.
@@ -83,7 +84,7 @@ func (m *module) lower(f *ir.Function) {
 	defer l.e.Close()
 	l.mayCall = memfunc.InLibrary(m.Module) &&
 		memfunc.MayCall(f, ir.IntrMemcpy) && memfunc.MayCall(f, ir.IntrMemmove) && memfunc.MayCall(f, ir.IntrMemset)
-	l.hasHiddenEdges = hasHiddenEdges(f)
+	l.mayLoop, l.hasHiddenEdges = !hasCall(f, mustStayInBlock), hasHiddenEdges(f)
 	transform.RemoveUnreachable(l.e) // where a value may be its own operand
 	l.choose()
 	// Going backward, a loop that is put into a block moves each instruction at most once.
@@ -109,11 +110,17 @@ func (m *module) lower(f *ir.Function) {
 }
 
 func hasHiddenEdges(f *ir.Function) bool {
+	return hasCall(f, func(call *ir.Inst) bool { return transform.ReturnsTwice(call) || call.CallsIntrinsic("llvm.coro") })
+}
+
+// mustStayInBlock reports whether splitting a block before a call would make the function invalid.
+func mustStayInBlock(call *ir.Inst) bool {
+	return call.CallsIntrinsic("llvm.localescape") || call.CallsIntrinsic("llvm.experimental.convergence")
+}
+
+func hasCall(f *ir.Function, matches func(*ir.Inst) bool) bool {
 	for inst := range f.Insts() {
-		if inst.Call == nil {
-			continue
-		}
-		if callee := inst.CalledFunc(); transform.ReturnsTwice(inst) || callee != nil && strings.HasPrefix(callee.Name, "llvm.coro.") {
+		if inst.Call != nil && matches(inst) {
 			return true
 		}
 	}

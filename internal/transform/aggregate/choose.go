@@ -60,7 +60,7 @@ func (l *function) canLower(inst *ir.Inst) bool {
 	t := movedType(inst)
 	s, isVolatile := l.shapeOf(t), inst.Flags.Has(ir.Volatile)
 	needsLoop := !l.mayCall || isVolatile || inst.Op == ir.OpFreeze
-	if !l.isMovable(t, l.e.Func()) || needsLoop && s.written > maxWritten {
+	if !l.isMovable(t, l.e.Func()) || needsLoop && (!l.mayLoop || s.written > maxWritten) {
 		return false
 	}
 	switch inst.Op {

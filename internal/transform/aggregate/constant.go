@@ -7,7 +7,6 @@ import (
 
 	"github.com/gopt/gopt/internal/analysis/alias"
 	"github.com/gopt/gopt/internal/symbol/usage"
-	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -24,8 +23,8 @@ func (l *function) storeConstant(at *ir.Inst, c ir.Constant, to address) {
 	case isUniform && fill == anyByte:
 	case isUniform && l.mayCall:
 		pointer, size := b.PointerCast(to.pointer, ir.I8), l.sizeOf(to)
-		call := b.Call(b.Intrinsic(ir.IntrMemset, pointer.Type(), size.Type()), pointer, ir.NewInt(ir.I8, int64(int8(fill))), size, ir.False)
-		call.Call.ArgAttrs[0] = transform.AlignAttrs(to.align)
+		memset := b.Intrinsic(ir.IntrMemset, pointer.Type(), size.Type())
+		annotate(b.Call(memset, pointer, ir.NewInt(ir.I8, int64(int8(fill))), size, ir.False), to)
 	case isUniform && fill == 0:
 		l.eachMember(at, to, to, func(b ir.Builder, to, _ address) { to.store(b, ir.Zero(to.t)) })
 	case isData(c) && !l.isSparse(c):
@@ -60,7 +59,7 @@ func repeatedByte(c ir.Constant) (fill int, ok bool) {
 	case *ir.ConstInt:
 		n, fits := c.Uint64()
 		bits := c.Type().Bits()
-		return int(n & 0xff), fits && (n == 0 || bits%8 == 0 && bits <= 64 && n == n&0xff*0x0101010101010101>>(64-bits))
+		return int(n & 0xff), fits && (n == 0 || bits%8 == 0 && bits <= 64 && n == ((n&0xff)*0x0101010101010101)>>(64-bits))
 	case *ir.ConstAggregate:
 		fill = anyByte
 		for _, member := range c.Members {

@@ -16,24 +16,24 @@ func (l *function) restate(inst *ir.Inst) {
 	case inst.Op == ir.OpPhi:
 		l.restatePhi(inst)
 	case inst.Op == ir.OpSelect:
-		x, y := l.newSlot(b, t), l.newSlot(b, t)
+		x, y := l.temporary(b, t), l.temporary(b, t)
 		l.put(b, inst.Args[1], x)
 		l.put(b, inst.Args[2], y)
 		x.pointer = b.Select(b.Freeze(inst.Args[0]), x.pointer, y.pointer) // a poison address would be undefined behaviour
 		l.e.Replace(inst, l.get(b, x, true))
 	case inst.Op == ir.OpFreeze:
-		slot := l.newSlot(b, t)
+		slot := l.temporary(b, t)
 		l.put(b, inst.Args[0], slot)
 		l.eachMember(inst, slot, slot, func(b ir.Builder, to, from address) { to.store(b, b.Freeze(from.load(b))) })
 		l.e.Replace(inst, l.get(l.before(inst), slot, true))
 	case inst.Op == ir.OpLoad && inst.Flags.Has(ir.Volatile):
-		slot := l.newSlot(b, t)
+		slot := l.temporary(b, t)
 		l.eachMember(inst, slot, l.addressOf(inst), func(b ir.Builder, to, from address) {
 			to.store(b, from.load(b).WithFlags(ir.Volatile))
 		})
 		l.e.Replace(inst, l.get(l.before(inst), slot, true))
 	case inst.Op == ir.OpStore && inst.Flags.Has(ir.Volatile):
-		slot := l.newSlot(b, t)
+		slot := l.temporary(b, t)
 		l.put(b, inst.Args[0], slot)
 		l.eachMember(inst, l.addressOf(inst), slot, func(b ir.Builder, to, from address) {
 			to.store(b, from.load(b)).WithFlags(ir.Volatile)
@@ -47,13 +47,14 @@ func (l *function) restate(inst *ir.Inst) {
 func (l *function) restatePhi(phi *ir.Inst) {
 	b := l.e.Builder(ir.AfterPhis(phi.Parent))
 	slot, isDone := l.newSlot(b, phi.Typ), map[*ir.Block]bool{}
+	load := l.get(b, slot, false) // first, since the block may be its own predecessor
 	for i, pred := range phi.Blocks {
 		if !isDone[pred] {
 			isDone[pred] = true
 			l.put(l.before(pred.Terminator()), phi.Args[i], slot)
 		}
 	}
-	l.e.Replace(phi, l.get(b, slot, false))
+	l.e.Replace(phi, load)
 }
 
 // extract replaces an extractvalue with the member that was inserted, a constant, or a load of the member alone.
@@ -82,7 +83,7 @@ func (l *function) extract(inst *ir.Inst) {
 			return
 		}
 		b := l.before(inst)
-		slot := l.newSlot(b, c.Type())
+		slot := l.temporary(b, c.Type())
 		l.put(b, c, slot)
 		whole = l.get(b, slot, true)
 	}
@@ -110,7 +111,7 @@ func memberAt(c ir.Constant, path []ir.Value) ir.Constant {
 // spill gives an insertvalue a slot, and returns the load from there that its users now have.
 func (l *function) spill(insert *ir.Inst) *ir.Inst {
 	b := l.e.Builder(ir.After(insert))
-	slot := l.newSlot(b, insert.Typ)
+	slot := l.temporary(b, insert.Typ)
 	load := l.get(b, slot, true)
 	l.e.ReplaceAllUses(insert, load)
 	l.put(l.before(load), insert, slot)

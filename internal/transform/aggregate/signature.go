@@ -53,17 +53,10 @@ func (m *module) hasLargeSignature(f *ir.Function) bool {
 
 // canRetype is false where a convention, a tail call or a coroutine relies on the signature.
 func (m *module) canRetype(f *ir.Function) bool {
-	if m.Skips(f) || f.GC != "" || f.ValueType.IsVariadic() || f.FuncAttrs.Has("naked") || hasHiddenEdges(f) ||
-		!slices.Contains([]string{"", "ccc", "fastcc", "coldcc"}, f.CallingConv) ||
-		slices.ContainsFunc(f.Params, func(p *ir.Param) bool { return p.Attrs.Is(ir.InAllocaArg | ir.Preallocated | ir.Returned) }) {
-		return false
-	}
-	for inst := range f.Insts() {
-		if inst.Call != nil && inst.Flags.Has(ir.MustTail) {
-			return false
-		}
-	}
-	return true
+	return !m.Skips(f) && f.GC == "" && !f.ValueType.IsVariadic() && !f.FuncAttrs.Has("naked") && !hasHiddenEdges(f) &&
+		slices.Contains([]string{"", "ccc", "fastcc", "coldcc"}, f.CallingConv) &&
+		!slices.ContainsFunc(f.Params, func(p *ir.Param) bool { return p.Attrs.Is(ir.InAllocaArg | ir.Preallocated | ir.Returned) }) &&
+		!hasCall(f, func(call *ir.Inst) bool { return call.Flags.Has(ir.MustTail) })
 }
 
 // isFixed reports whether a call must keep its signature.
@@ -85,7 +78,7 @@ func (m *module) withArgMemory(attrs *ir.AttrSet) *ir.AttrSet {
 func (m *module) retypeFunction(f *ir.Function) {
 	newPointer := func(t *ir.Type) address {
 		pointer := m.Module.Dialect.PointerTo(t, ir.LayoutAddrSpace(m.Module.DataLayout, "A"))
-		attrs := transform.AlignAttrs(m.naturalAlign(t)).With(ir.NoAlias.Attrs()...)
+		attrs := ir.NewAttrSet(ir.NoAlias.Attrs()...).With(transform.AlignAttrs(m.naturalAlign(t)).List()...)
 		return address{&ir.Param{Typ: pointer, ID: f.NewID(), Attrs: attrs}, t, m.naturalAlign(t)}
 	}
 	e := irutil.NewEditor(f)
