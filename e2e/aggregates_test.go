@@ -77,7 +77,7 @@ func TestLoweredAggregatesBehaveAsBefore(t *testing.T) {
 // BenchmarkLLCOnAggregates reports llc's processor time for a module of ten functions that each copy an array.
 func BenchmarkLLCOnAggregates(b *testing.B) {
 	testtool.Require(b, "llc-22")
-	for _, members := range []int{16, 32, 64, 128, 256, 1024, 4096} {
+	for _, members := range []int{16, 32, 64, 128, 256, 1024} {
 		text := "target triple = \"x86_64-linux-gnu\"\n"
 		for i := range 10 {
 			text += fmt.Sprintf(`define void @f%d(ptr %%to, ptr %%from) {

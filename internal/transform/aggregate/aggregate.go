@@ -17,7 +17,7 @@ import (
 	"github.com/gopt/gopt/passes/pass"
 )
 
-// MaxMembers is the usual limit on the scalars in a value. Beyond it llc's time grows steeply.
+// MaxMembers is the usual limit on the scalars in a value. Up to it, a copy costs llc a few milliseconds.
 const MaxMembers = 64
 
 var (
