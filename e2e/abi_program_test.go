@@ -95,6 +95,10 @@ func spellOut(types ...*abitest.Type) string {
 		switch {
 		case t.IR.Kind() == ir.ArrayKind:
 			texts[i] = fmt.Sprintf("[%d x %s]", t.IR.Len(), spellOut(t.Elem))
+		case t.IR.IsComplex():
+			texts[i] = t.C
+		case t.IR.IsUnion():
+			texts[i] = fmt.Sprintf("union.%d{%s}", t.Active, spellOut(t.Fields...))
 		case t.IR.IsPacked():
 			texts[i] = "<{" + spellOut(t.Fields...) + "}>"
 		case t.IR.IsAggregate():
@@ -178,7 +182,7 @@ func (p *abiProgram) sendInC(v slotted) {
 		if isWidened(leaf.Type.IR) {
 			source = fmt.Sprintf("sent[%d].integer & %#x", v.first+i, uint64(1)<<leaf.Type.IR.Bits()-1)
 		}
-		fmt.Fprintf(&p.c, "%s%s = %s;\n", v.name, leaf.Path, source)
+		fmt.Fprintf(&p.c, "%s = %s;\n", leaf.In(v.name), source)
 	}
 }
 
@@ -188,7 +192,7 @@ func (p *abiProgram) receiveInC(v slotted) {
 		if isWidened(leaf.Type.IR) {
 			stored = "long long"
 		}
-		fmt.Fprintf(&p.c, "*(%s *)&received[%d] = %s%s;\n", stored, v.first+i, v.name, leaf.Path)
+		fmt.Fprintf(&p.c, "*(%s *)&received[%d] = %s;\n", stored, v.first+i, leaf.In(v.name))
 	}
 }
 
@@ -240,7 +244,7 @@ func (p *abiProgram) operand(v slotted, value string) string {
 
 // sendInIR returns the value that it builds.
 func (p *abiProgram) sendInIR(v slotted) string {
-	whole := "zeroinitializer"
+	whole, memory := "zeroinitializer", p.memoryFor(v, "zeroinitializer")
 	for i, leaf := range leavesOf(v.Type) {
 		name, t := fmt.Sprintf("%%sent%d", v.first+i), leaf.Type.IR
 		if isWidened(t) {
@@ -252,17 +256,44 @@ func (p *abiProgram) sendInIR(v slotted) string {
 		if !v.IR.IsAggregate() {
 			return name
 		}
+		if memory != "" {
+			fmt.Fprintf(&p.ir, "store %v %s, ptr %s, align 1\n", t, name, p.leafAddress(v, memory, name, leaf))
+			fmt.Fprintf(&p.ir, "%s.in = load %v, ptr %s\n", name, v.IR, memory)
+			whole = name + ".in"
+			continue
+		}
 		fmt.Fprintf(&p.ir, "%s.in = insertvalue %v %s, %v %[1]s%[5]s\n", name, v.IR, whole, t, indexList(leaf))
 		whole = name + ".in"
 	}
 	return whole
 }
 
+// memoryFor stores a value and returns its address if it holds a union, whose members only memory shows.
+func (p *abiProgram) memoryFor(v slotted, value string) string {
+	if !v.HoldsUnion() {
+		return ""
+	}
+	memory := "%" + v.name + ".memory"
+	fmt.Fprintf(&p.ir, "%s = alloca %v\nstore %[2]v %s, ptr %[1]s\n", memory, v.IR, value)
+	return memory
+}
+
+func (p *abiProgram) leafAddress(v slotted, memory, name string, leaf abitest.Leaf) string {
+	indices := strings.ReplaceAll(indexList(leaf), ", ", ", i32 ")
+	fmt.Fprintf(&p.ir, "%s.address = getelementptr %v, ptr %s, i32 0%s\n", name, v.IR, memory, indices)
+	return name + ".address"
+}
+
 func (p *abiProgram) receiveInIR(v slotted) {
+	memory := p.memoryFor(v, "%"+v.name)
 	for i, leaf := range leavesOf(v.Type) {
 		name, t := "%"+v.name, leaf.Type.IR
 		if v.IR.IsAggregate() {
 			name = fmt.Sprintf("%%received%d", v.first+i)
+		}
+		if memory != "" {
+			fmt.Fprintf(&p.ir, "%s = load %v, ptr %s, align 1\n", name, t, p.leafAddress(v, memory, name, leaf))
+		} else if v.IR.IsAggregate() {
 			fmt.Fprintf(&p.ir, "%s = extractvalue %v %%%s%s\n", name, v.IR, v.name, indexList(leaf))
 		}
 		if isWidened(t) {

@@ -117,11 +117,11 @@ func abiOfValue(t *ir.Type, attrs *ir.AttrSet) string {
 	if attrs.Has("sret") || attrs.Has("byval") {
 		names = append(names, "align")
 	}
-	text := []byte(t.String())
+	text := []byte(carrierOf(t).String())
 	for _, name := range names {
 		if attr, ok := attrs.Get(name); ok {
 			text = attr.Append(append(text, ' '), false)
 		}
 	}
-	return string(text)
+	return asClangNamesThem(string(text))
 }

@@ -10,36 +10,51 @@ import (
 
 	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 // Type is a C type and the IR type with the same layout.
 type Type struct {
 	C      string // a name that can stand before a declarator
 	IR     *ir.Type
-	Fields []*Type // of a struct, where they are called f0, f1 and so on
-	Elem   *Type   // of an array or vector
+	Fields []*Type // of a struct or union, where they are called f0, f1 and so on
+	Elem   *Type   // of an array, a vector or a _Complex
+	Active int     // the member of a union that holds its value
 }
 
 // Leaf is a scalar or vector within a value.
 type Leaf struct {
 	Type    *Type
 	Path    string   // for C, such as .f1[2].f0
-	Indices []uint64 // for extractvalue and insertvalue
+	Part    string   // __real__ or __imag__, for a part of a _Complex
+	Indices []uint64 // for getelementptr and, outside unions, for extractvalue and insertvalue
 }
 
-// Leaves returns the scalars and vectors in t, which may be t itself.
-func (t *Type) Leaves() []Leaf {
-	if !t.IR.IsAggregate() {
-		return []Leaf{{Type: t}}
-	}
-	var leaves []Leaf
-	for i := range t.IR.Len() {
-		member, step := t.Elem, fmt.Sprintf("[%d]", i)
-		if member == nil {
-			member, step = t.Fields[i], fmt.Sprintf(".f%d", i)
-		}
+// In returns the C expression for the leaf in a variable.
+func (l Leaf) In(variable string) string { return l.Part + " " + variable + l.Path }
+
+// Leaves returns the scalars and vectors in t, which may be t itself. Of a union it has the active member's.
+func (t *Type) Leaves() (leaves []Leaf) {
+	add := func(member *Type, step string, indices ...uint64) {
 		for _, leaf := range member.Leaves() {
-			leaves = append(leaves, Leaf{leaf.Type, step + leaf.Path, slices.Concat([]uint64{i}, leaf.Indices)})
+			leaf.Path, leaf.Indices = step+leaf.Path, slices.Concat(indices, leaf.Indices)
+			leaves = append(leaves, leaf)
+		}
+	}
+	switch {
+	case !t.IR.IsAggregate():
+		return []Leaf{{Type: t}}
+	case t.IR.IsComplex():
+		return []Leaf{{t.Elem, "", "__real__", []uint64{0}}, {t.Elem, "", "__imag__", []uint64{1}}}
+	case t.IR.IsUnion():
+		add(t.Fields[t.Active], fmt.Sprint(".f", t.Active), uint64(t.Active), 0)
+	case t.Elem != nil:
+		for i := range t.IR.Len() {
+			add(t.Elem, fmt.Sprintf("[%d]", i), i)
+		}
+	default:
+		for i, field := range t.Fields {
+			add(field, fmt.Sprint(".f", i), uint64(i))
 		}
 	}
 	return leaves
@@ -73,13 +88,18 @@ type Generator struct {
 	random      *rand.Rand
 	scalars     []*Type
 	names       int
+	builder     ir.Builder
+	layout      *irutil.Layout
+	complexes   map[*Type]*Type // by part
 	cTypes, irs strings.Builder
 }
 
 // New returns a generator.
 func New(target Target, seed uint64) *Generator {
 	common := []*Type{boolean, char, char, short, integer, integer, long, pointer, float, float, float, double, double}
-	return &Generator{target: target, random: rand.New(rand.NewPCG(seed, 0)), scalars: append(common, target.extras...)}
+	g := &Generator{target: target, random: rand.New(rand.NewPCG(seed, 0)), scalars: append(common, target.extras...)}
+	g.builder, g.layout, g.complexes = ir.Builder{Module: &ir.Module{}}, layoutOf(target), map[*Type]*Type{}
+	return g
 }
 
 // CTypes returns the C definitions of the types made so far.
@@ -96,9 +116,9 @@ func (g *Generator) Extension(t *Type) string {
 	return ""
 }
 
-// Signature returns a signature that passes a new struct, and often returns it. Many run out of registers.
+// Signature returns a signature that passes a new struct, union or _Complex, and often returns it. Many run out of registers.
 func (g *Generator) Signature() Signature {
-	shape := g.Struct()
+	shape := pick(g, g.Struct, g.Struct, g.Struct, g.Struct, g.Struct, g.Union, g.Union, g.Complex)()
 	s := Signature{Result: pick(g, shape, shape, shape, Void, nil, nil)}
 	if s.Result == nil {
 		s.Result = g.value()
@@ -137,18 +157,22 @@ func promoted(t *Type) *Type {
 }
 
 func (g *Generator) value() *Type {
-	switch g.random.IntN(7) {
+	switch g.random.IntN(9) {
 	case 0:
 		return g.vector(false)
 	case 1, 2, 3:
 		return g.Struct()
+	case 4:
+		return pick(g, g.Union, g.Complex)()
 	}
 	return pick(g, g.scalars...)
 }
 
 // Struct returns a new struct. Most are small, and many hold one type only, since that is where conventions differ.
-func (g *Generator) Struct() *Type {
-	var palette []*Type
+func (g *Generator) Struct() *Type { return g.structOf(g.palette(), 2) }
+
+// palette returns the scalars and vectors that one aggregate is made of.
+func (g *Generator) palette() (palette []*Type) {
 	for range pick(g, 1, 1, 2, 2, 3, 5) {
 		if g.oneIn(7) {
 			palette = append(palette, g.vector(true))
@@ -156,7 +180,7 @@ func (g *Generator) Struct() *Type {
 			palette = append(palette, pick(g, g.scalars...))
 		}
 	}
-	return g.structOf(palette, 2)
+	return palette
 }
 
 func (g *Generator) structOf(palette []*Type, depth int) *Type {
@@ -171,24 +195,40 @@ func (g *Generator) structOf(palette []*Type, depth int) *Type {
 	}
 	name, packed := g.newName("S"), g.oneIn(8)
 	t.C, t.IR = "struct "+name, ir.NamedStruct("struct."+name)
-	fields := make([]*ir.Type, len(t.Fields))
-	fmt.Fprintf(&g.cTypes, "%s {", t.C)
-	for i, field := range t.Fields {
-		fields[i] = field.IR
-		fmt.Fprintf(&g.cTypes, " %s f%d;", field.C, i)
-	}
-	g.cTypes.WriteString(" }")
-	if packed {
-		g.cTypes.WriteString(" __attribute__((packed))")
-	}
-	g.cTypes.WriteString(";\n")
-	t.IR.SetBody(packed, fields...)
-	fmt.Fprintf(&g.irs, "%s = type %s\n", t.IR, t.IR.Body())
+	t.IR.SetBody(packed, irTypes(t.Fields)...)
+	g.define(t)
 	return t
 }
 
+func irTypes(types []*Type) (converted []*ir.Type) {
+	for _, t := range types {
+		converted = append(converted, t.IR)
+	}
+	return converted
+}
+
+// define writes a struct or union in both languages.
+func (g *Generator) define(t *Type) {
+	fmt.Fprintf(&g.cTypes, "%s {", t.C)
+	for i, field := range t.Fields {
+		fmt.Fprintf(&g.cTypes, " %s f%d;", field.C, i)
+	}
+	g.cTypes.WriteString(" }")
+	if t.IR.IsPacked() {
+		g.cTypes.WriteString(" __attribute__((packed))")
+	}
+	g.cTypes.WriteString(";\n")
+	g.defineInIR(t)
+}
+
+func (g *Generator) defineInIR(t *Type) { fmt.Fprintf(&g.irs, "%s = type %s\n", t.IR, t.IR.Body()) }
+
 func (g *Generator) member(palette []*Type, depth int) *Type {
 	switch {
+	case depth > 0 && g.oneIn(12):
+		return g.unionOf(palette, depth-1)
+	case g.oneIn(14):
+		return g.complexOf(pick(g, palette...))
 	case depth > 0 && g.oneIn(6):
 		return g.structOf(palette, depth-1)
 	case depth > 0 && g.oneIn(5):

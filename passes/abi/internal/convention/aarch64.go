@@ -36,7 +36,7 @@ func (c aarch64) result(t *ir.Type) Passing {
 	case size == 0:
 		return Passing{Kind: Ignored}
 	case base != nil:
-		return Passing{}
+		return c.asItIs(t)
 	case size > 16:
 		return c.indirect(t).alignedAtMost(16)
 	case size <= 8:
@@ -104,7 +104,7 @@ func (c aarch64) holdsOnlyPointers(t *ir.Type) bool {
 		return c.holdsOnlyPointers(t.Elem())
 	case ir.StructKind:
 		return !c.isEmpty(t) &&
-			!slices.ContainsFunc(t.Fields(), func(f *ir.Type) bool { return !c.holdsOnlyPointers(f) })
+			!slices.ContainsFunc(fieldsOf(t), func(f *ir.Type) bool { return !c.holdsOnlyPointers(f) })
 	}
 	return t.IsPointer() && t.AddrSpace() == 0
 }

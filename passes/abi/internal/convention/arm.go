@@ -95,9 +95,9 @@ func (c arm) inFloatRegisters(t *ir.Type) (Passing, bool) {
 		}
 	}
 	if c.align(t) >= 8 && c.align(base) < 8 {
-		return Passing{Attrs: []ir.Attr{alignStack(8)}}, true
+		return c.asItIs(t, alignStack(8)), true
 	}
-	return Passing{}, true
+	return c.asItIs(t), true
 }
 
 // isForeignVector reports whether t is a vector whose lanes the back end would widen.

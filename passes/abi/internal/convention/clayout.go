@@ -65,9 +65,9 @@ func (s shapes) inC(t *ir.Type, vectorAlignLimit uint64) cLayout {
 			if t.IsPacked() {
 				field.align = 1
 			}
-			whole.align = max(whole.align, field.align)
-			whole.agrees = whole.agrees && field.agrees && member.Offset == unitsIn(end, field.align)*field.align
-			end = member.Offset + s.size(member.Type)
+			isInPlace := t.IsUnion() || member.Offset == unitsIn(end, field.align)*field.align
+			whole.align, whole.agrees = max(whole.align, field.align), whole.agrees && field.agrees && isInPlace
+			end = max(end, member.Offset+s.size(member.Type))
 		}
 		whole.agrees = whole.agrees && s.size(t) == unitsIn(end, whole.align)*whole.align
 		structs[t] = whole

@@ -1,8 +1,6 @@
 package convention
 
 import (
-	"slices"
-
 	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
@@ -20,11 +18,19 @@ func i386For(m *ir.Module, t triple.Triple) Convention {
 
 func (c i386) Classify(layout *irutil.Layout, s Signature) (Passing, []Passing) {
 	c.layout = layout
-	result := direct(s.Result.Type)
-	if s.Result.Type.IsAggregate() {
-		result = c.indirect(s.Result.Type)
+	return c.result(s.Result.Type), classifyEach(s.Args, c.arg)
+}
+
+func (c i386) result(t *ir.Type) Passing {
+	switch part, isComplex := complexOf(t); {
+	case !t.IsAggregate():
+		return direct(t)
+	case part == ir.Half:
+		return coerced(ir.VectorOf(2, part))
+	case isComplex && c.size(t) <= 8:
+		return coerced(intOfSize(c.size(t)))
 	}
-	return result, classifyEach(s.Args, c.arg)
+	return c.indirect(t)
 }
 
 func (c i386) arg(t *ir.Type) Passing {
@@ -35,24 +41,35 @@ func (c i386) arg(t *ir.Type) Passing {
 		return direct(t)
 	case c.isEmpty(t):
 		return Passing{Kind: Ignored}
-	case c.isLikeArguments(t):
-		return Passing{Kind: Expanded, Parts: slices.Collect(c.members(t))}
+	}
+	if parts := c.asArguments(t); parts != nil {
+		return Passing{Kind: Expanded, Parts: parts}
 	}
 	return Passing{Kind: ByVal, Align: 4}
 }
 
-// isLikeArguments reports whether a small struct's fields, as arguments, make the same bytes on the stack.
-func (c i386) isLikeArguments(t *ir.Type) bool {
-	if t.Kind() != ir.StructKind || c.size(t) > 16 {
-		return false
+// asArguments returns a small struct's fields if, as arguments, they make the same bytes on the stack.
+func (c i386) asArguments(t *ir.Type) (parts []Part) {
+	if t.Kind() != ir.StructKind || t.IsComplex() || c.size(t) > 16 {
+		return nil
+	}
+	for field := range c.members(t) {
+		if part, ok := complexOf(field.Type); ok {
+			parts = append(parts, Part{part, field.Offset}, Part{part, field.Offset + c.size(part)})
+		} else {
+			parts = append(parts, field)
+		}
 	}
 	var total uint64
-	for _, field := range t.Fields() {
-		size := c.size(field)
-		if field.IsAggregate() || field.IsVector() || size != 4 && size != 8 {
-			return false
+	for _, part := range parts {
+		size := c.size(part.Type)
+		if part.Type.IsAggregate() || part.Type.IsVector() || size != 4 && size != 8 {
+			return nil
 		}
 		total += size
 	}
-	return total == c.size(t)
+	if total != c.size(t) {
+		return nil
+	}
+	return parts
 }

@@ -1,6 +1,8 @@
 package convention
 
 import (
+	"slices"
+
 	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
@@ -27,7 +29,7 @@ func (p powerPC64) Classify(layout *irutil.Layout, sig Signature) (Passing, []Pa
 }
 
 func (p powerPC64) result(s shapes, t *ir.Type) Passing {
-	if !t.IsAggregate() {
+	if !t.IsAggregate() || t.IsComplex() {
 		return p.scalar(s, t)
 	}
 	if array := p.homogeneous(s, t); array != nil {
@@ -50,6 +52,8 @@ func (p powerPC64) argument(s shapes, t *ir.Type) Passing {
 		return s.byVal(t, 1)
 	case !t.IsAggregate():
 		return p.scalar(s, t)
+	case t.IsComplex():
+		return Passing{Kind: Expanded, Parts: slices.Collect(s.members(t))}
 	}
 	if one := s.singleElement(t); one != nil && (one.IsFloat() || one.IsVector() && s.size(one) == 16) {
 		return coerced(one, ir.Attr{Name: "inreg"})

@@ -111,6 +111,9 @@ func (r riscv) classify(s shapes, t *ir.Type, free *riscvRegisters) Passing {
 // inFloatRegisters passes one float, two floats, or a float and an integer. For anything else it needs no float
 // register.
 func (r riscv) inFloatRegisters(s shapes, t *ir.Type) (passing Passing, needed riscvRegisters) {
+	if s.holdsUnion(t) {
+		return Passing{}, riscvRegisters{}
+	}
 	var parts []Part
 	for leaf := range s.leaves(t) {
 		switch size := s.size(leaf.Type); {

@@ -56,9 +56,18 @@ func (s shapes) wordVector(t *ir.Type) *ir.Type {
 // isEmpty reports whether t is an aggregate that holds only empty structs and arrays without elements.
 func (s shapes) isEmpty(t *ir.Type) bool { return t.IsAggregate() && s.size(t) == 0 }
 
-// members yields an aggregate's fields or elements. Of an array of empty elements it yields only the first.
+// members yields an aggregate's fields or elements, or a union's members. Of an array of empty elements it yields
+// only the first.
 func (s shapes) members(t *ir.Type) iter.Seq[Part] {
 	return func(yield func(Part) bool) {
+		if members, ok := unionOf(t); ok {
+			for _, member := range members {
+				if !yield(Part{Type: member}) {
+					break
+				}
+			}
+			return
+		}
 		for i := range t.Len() {
 			member := Part{Type: t.Member(i)}
 			if t.Kind() == ir.StructKind {
@@ -73,18 +82,25 @@ func (s shapes) members(t *ir.Type) iter.Seq[Part] {
 	}
 }
 
-// leaves yields the scalars and vectors in t, by rising offset. There may be billions: check the size first.
+// leaves yields the scalars and vectors in t. Their offsets rise, but start again with each member of a union.
+// There may be billions: check the size first.
 func (s shapes) leaves(t *ir.Type) iter.Seq[Part] {
-	return func(yield func(Part) bool) { s.walkLeaves(Part{Type: t}, yield) }
+	return func(yield func(Part) bool) { s.walkLeaves(Part{Type: t}, map[Part]bool{}, yield) }
 }
 
-func (s shapes) walkLeaves(whole Part, yield func(Part) bool) bool {
-	if !whole.Type.IsAggregate() {
+// walkLeaves skips the unions that it has seen, since a few bytes can hold exponentially many.
+func (s shapes) walkLeaves(whole Part, seen map[Part]bool, yield func(Part) bool) bool {
+	switch {
+	case !whole.Type.IsAggregate():
 		return yield(whole)
+	case seen[whole]:
+		return true
+	case whole.Type.IsUnion():
+		seen[whole] = true
 	}
 	for member := range s.members(whole.Type) {
 		member.Offset += whole.Offset
-		if !s.isEmpty(member.Type) && !s.walkLeaves(member, yield) {
+		if !s.isEmpty(member.Type) && !s.walkLeaves(member, seen, yield) {
 			return false
 		}
 	}
@@ -101,43 +117,58 @@ func (s shapes) firstLeaf(t *ir.Type) *ir.Type {
 
 // singleElement returns the scalar or vector that fills an aggregate alone, or nil.
 func (s shapes) singleElement(t *ir.Type) *ir.Type {
-	if leaf := s.firstLeaf(t); t.IsAggregate() && leaf != nil && s.size(leaf) == s.size(t) {
-		return leaf
+	var only *ir.Type
+	if t.IsAggregate() {
+		for member := range s.members(t) {
+			if s.isEmpty(member.Type) {
+				continue
+			}
+			if only != nil || s.size(member.Type) != s.size(t) {
+				return nil
+			}
+			only = member.Type
+		}
 	}
-	return nil
+	if only != nil && only.IsAggregate() {
+		return s.singleElement(only)
+	}
+	return only
 }
 
 // homogeneous returns the first of the floats, or of the vectors, of one size that fill an aggregate, and their
 // number. It returns nil if there are others, or more than limit, or any that isBase refuses.
 func (s shapes) homogeneous(t *ir.Type, limit uint64, isBase func(*ir.Type) bool) (base *ir.Type, count uint64) {
-	for leaf := range s.leaves(t) {
-		if count++; base == nil {
-			base = leaf.Type
-		}
-		alike := leaf.Type.IsVector() == base.IsVector() && s.size(leaf.Type) == s.size(base)
-		if count > limit || !alike || !isBase(leaf.Type) {
-			return nil, 0
-		}
-	}
-	if base == nil || !t.IsAggregate() || count*s.size(base) != s.size(t) || s.hasZeroLengthArray(t) {
+	base = s.firstLeaf(t)
+	if base == nil || !t.IsAggregate() || !isBase(base) || s.size(t) > limit*s.size(base) {
 		return nil, 0
 	}
-	return base, count
+	filled := map[*ir.Type]bool{}
+	var isFilled func(t *ir.Type) bool
+	isFilled = func(t *ir.Type) bool {
+		if !t.IsAggregate() {
+			return isBase(t) && t.IsVector() == base.IsVector() && s.size(t) == s.size(base)
+		}
+		if !filled[t] {
+			var end uint64
+			for member := range s.members(t) {
+				if isZeroLengthArray(member.Type) || member.Offset > end ||
+					!s.isEmpty(member.Type) && !isFilled(member.Type) {
+					return false
+				}
+				end = max(end, member.Offset+s.size(member.Type))
+			}
+			filled[t] = end == s.size(t)
+		}
+		return filled[t]
+	}
+	if !isFilled(t) {
+		return nil, 0
+	}
+	return base, s.size(t) / s.size(base)
 }
 
-// hasZeroLengthArray looks everywhere but into empty structs.
-func (s shapes) hasZeroLengthArray(t *ir.Type) bool {
-	if t.Kind() == ir.ArrayKind {
-		return t.Len() == 0 || s.hasZeroLengthArray(t.Elem())
-	}
-	if t.Kind() == ir.StructKind && !s.isEmpty(t) {
-		for _, field := range t.Fields() {
-			if s.hasZeroLengthArray(field) {
-				return true
-			}
-		}
-	}
-	return false
+func isZeroLengthArray(t *ir.Type) bool {
+	return t.Kind() == ir.ArrayKind && (t.Len() == 0 || isZeroLengthArray(t.Elem()))
 }
 
 // byVal passes a value on the stack, at its own alignment or at least.

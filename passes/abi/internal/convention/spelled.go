@@ -1,9 +1,112 @@
 package convention
 
-import "github.com/gopt/gopt/ir"
+import (
+	"slices"
+
+	"github.com/gopt/gopt/ir"
+)
 
 // complexOf returns the type of the two parts if t stands for a _Complex.
 func complexOf(t *ir.Type) (part *ir.Type, ok bool) { return t.ComplexPart() }
 
 // unionOf returns the members if t stands for a union.
 func unionOf(t *ir.Type) (members []*ir.Type, ok bool) { return t.UnionMembers() }
+
+// fieldsOf returns the members of a struct or a union, as C sees them.
+func fieldsOf(t *ir.Type) []*ir.Type {
+	if members, ok := unionOf(t); ok {
+		return members
+	}
+	return t.Fields()
+}
+
+// isHollow reports whether t is a struct or union of nothing but such types.
+func isHollow(t *ir.Type, known map[*ir.Type]bool) bool {
+	if _, isKnown := known[t]; !isKnown && t.Kind() == ir.StructKind {
+		known[t] = !slices.ContainsFunc(fieldsOf(t), func(field *ir.Type) bool { return !isHollow(field, known) })
+	}
+	return known[t]
+}
+
+// holdsUnion reports whether t is a union with bytes, or has one at any depth.
+func (s shapes) holdsUnion(t *ir.Type) bool {
+	seen := map[*ir.Type]bool{}
+	var holds func(t *ir.Type) bool
+	holds = func(t *ir.Type) bool {
+		if !t.IsAggregate() || seen[t] || s.isEmpty(t) {
+			return false
+		}
+		if seen[t] = true; t.Kind() == ir.ArrayKind {
+			return holds(t.Elem())
+		}
+		return t.IsUnion() || slices.ContainsFunc(t.Fields(), holds)
+	}
+	return holds(t)
+}
+
+// asItIs passes an aggregate for the back end to take apart, which must not see a union as its bytes.
+func (s shapes) asItIs(t *ir.Type, attrs ...ir.Attr) Passing {
+	return coerced(s.stored(t), attrs...)
+}
+
+// stored returns t or, if it holds a union, the type that clang gives it. There a union is its most aligned member
+// and then bytes: union { char c[6]; float f; } is { float, [4 x i8] }.
+func (s shapes) stored(t *ir.Type) *ir.Type {
+	if !s.holdsUnion(t) {
+		return t
+	}
+	known, hollow := map[*ir.Type]*ir.Type{ir.I1: ir.I8}, map[*ir.Type]bool{}
+	var convert func(t *ir.Type) *ir.Type
+	convert = func(t *ir.Type) *ir.Type {
+		switch {
+		case known[t] != nil:
+		case t.Kind() == ir.ArrayKind:
+			known[t] = ir.ArrayOf(t.Len(), convert(t.Elem()))
+		case t.Kind() == ir.StructKind:
+			var fields []Part
+			for member := range s.members(t) {
+				if t.IsUnion() || !isHollow(member.Type, hollow) {
+					fields = append(fields, Part{convert(member.Type), member.Offset})
+				}
+			}
+			if t.IsUnion() && fields != nil {
+				fields = []Part{slices.MaxFunc(fields, s.byAlignThenSize)}
+			}
+			known[t] = s.structWith(fields, s.size(t))
+		default:
+			return t
+		}
+		return known[t]
+	}
+	return convert(t)
+}
+
+func (s shapes) byAlignThenSize(a, b Part) int {
+	return slices.Compare([]uint64{s.align(a.Type), s.size(a.Type)}, []uint64{s.align(b.Type), s.size(b.Type)})
+}
+
+// structWith returns a struct of a size with fields at their offsets. It is packed and padded only where it must be.
+func (s shapes) structWith(fields []Part, size uint64) *ir.Type {
+	isPacked, most := false, uint64(1)
+	for _, field := range fields {
+		align := s.align(field.Type)
+		isPacked, most = isPacked || field.Offset%align != 0 || size%align != 0, max(most, align)
+	}
+	var types []*ir.Type
+	var end uint64
+	padTo := func(offset, align uint64) {
+		switch {
+		case offset == end, !isPacked && offset == unitsIn(end, align)*align:
+		case offset == end+1:
+			types = append(types, ir.I8)
+		default:
+			types = append(types, ir.ArrayOf(offset-end, ir.I8))
+		}
+	}
+	for _, field := range fields {
+		padTo(field.Offset, s.align(field.Type))
+		types, end = append(types, field.Type), field.Offset+s.size(field.Type)
+	}
+	padTo(size, most)
+	return ir.StructOf(isPacked, types...)
+}

@@ -44,7 +44,7 @@ func (z systemZ) argument(s shapes, t *ir.Type) Passing {
 		return direct(t)
 	case inVectorRegister, sole.IsFloat() && size <= 8:
 		return coerced(sole)
-	case t.IsVector(), size != 1 && size != 2 && size != 4 && size != 8:
+	case t.IsVector(), t.IsComplex(), size != 1 && size != 2 && size != 4 && size != 8:
 		return z.indirect(s, t)
 	case size < 8 && z.hasNoExt:
 		return coerced(intOfSize(size), ir.Attr{Name: "noext"})

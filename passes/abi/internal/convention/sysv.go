@@ -17,6 +17,7 @@ type sysV struct {
 	maxAlign   uint64 // the most that C gives a vector
 	// Systems disagree on <1 x i64> and on wide vectors of i128.
 	loneLongIsInteger, wideLanesInMemory bool
+	splitsX87                            bool // Apple passes a union of long double and an integer in an integer and an SSE register
 	// Before LLVM 18, the back end splits an i128 between the last register and the stack, and misaligns it there.
 	misplacesI128 bool
 }
@@ -29,7 +30,7 @@ func amd64For(m *ir.Module, t triple.Triple, features Features) map[string]Conve
 	unix := sysV{vectorSize: features.vectorSize, maxAlign: math.MaxUint64, misplacesI128: m.Dialect.Version < 18}
 	unix.loneLongIsInteger, unix.wideLanesInMemory = t.IsApple() || t.Has("freebsd"), t.Has("linux", "netbsd")
 	if t.IsApple() {
-		unix.maxAlign = unix.vectorSize
+		unix.maxAlign, unix.splitsX87 = unix.vectorSize, true
 	}
 	conventions := map[string]Convention{"": unix, "x86_64_sysvcc": unix, "win64cc": win64{isWindows: t.IsWindows()}}
 	if t.IsWindows() {
@@ -38,17 +39,31 @@ func amd64For(m *ir.Module, t triple.Triple, features Features) map[string]Conve
 	return conventions
 }
 
-// class is an eightbyte's. Of two in one eightbyte the greater wins.
+// class is an eightbyte's.
 type class uint8
 
 const (
 	noClass class = iota
 	sseClass
-	wideClass // one vector register holds this eightbyte and all the rest
+	sseUpClass // in the vector register of the eightbyte before, as are all that follow
 	integerClass
 	x87Class
+	x87UpClass
 	memoryClass
 )
+
+// merged returns the class of an eightbyte that holds both.
+func (a class) merged(b class) class {
+	switch {
+	case a == b, min(a, b) == noClass, max(a, b) == memoryClass:
+		return max(a, b)
+	case a == integerClass, b == integerClass:
+		return integerClass
+	case max(a, b) >= x87Class:
+		return memoryClass
+	}
+	return sseClass
+}
 
 func (c sysV) Classify(layout *irutil.Layout, s Signature) (Passing, []Passing) {
 	c.layout = layout
@@ -65,7 +80,7 @@ func (c sysV) Classify(layout *irutil.Layout, s Signature) (Passing, []Passing) 
 		if i >= s.Fixed && c.size(arg.Type) > 16 { // va_arg finds nothing wider among the saved registers
 			classes = [2]class{memoryClass}
 		}
-		ints, sse := count(classes, integerClass), count(classes, sseClass)+count(classes, wideClass)
+		ints, sse := count(classes, integerClass), count(classes, sseClass)+count(classes, x87UpClass)
 		if classes[0] >= x87Class || ints > freeInts || sse > freeSSE {
 			args[i] = c.onStack(arg.Type, freeInts)
 			continue
@@ -88,6 +103,9 @@ func (c sysV) result(t *ir.Type) Passing {
 	if !c.isSized(t) {
 		return Passing{}
 	}
+	if part, _ := complexOf(t); part == ir.X86FP80 { // in two x87 registers
+		return Passing{}
+	}
 	switch classes := c.classes(t); {
 	case classes[0] != memoryClass:
 		return c.inRegisters(t, classes)
@@ -98,7 +116,7 @@ func (c sysV) result(t *ir.Type) Passing {
 }
 
 func (c sysV) onStack(t *ir.Type, freeInts int) Passing {
-	isNative := !t.IsVector() || c.classOf(t) == wideClass && (t.Elem() != ir.I128 || !c.wideLanesInMemory)
+	isNative := !t.IsVector() || c.classesOfLeaf(t)[1] == sseUpClass && (t.Elem() != ir.I128 || !c.wideLanesInMemory)
 	switch size := c.size(t); {
 	case t == ir.I128 && c.misplacesI128:
 	case !t.IsAggregate() && isNative: // the back end puts it there
@@ -109,72 +127,90 @@ func (c sysV) onStack(t *ir.Type, freeInts int) Passing {
 	return c.byVal(t, 8).alignedAtMost(c.maxAlign)
 }
 
-// classes returns those of the first two eightbytes. The first speaks for the whole if it is wide, x87 or memory.
-func (c sysV) classes(t *ir.Type) (classes [2]class) {
-	if size := c.size(t); size > 16 && !isOneVector(t) || size > 0 && !c.isAligned(Part{Type: t}, map[Part]bool{}) {
-		return [2]class{memoryClass}
+// classes returns those of the first two eightbytes. The first speaks for the whole if it is x87 or memory.
+func (c sysV) classes(t *ir.Type) [2]class {
+	if c.isEmpty(t) {
+		return [2]class{}
 	}
-	for leaf := range c.leaves(t) {
-		switch own := c.classOf(leaf.Type); {
-		case own == wideClass || own >= x87Class:
-			return [2]class{own}
-		case c.size(leaf.Type) > 8:
-			return [2]class{own, own}
-		default:
-			classes[leaf.Offset/8] = max(classes[leaf.Offset/8], own)
+	return c.classesAt(Part{Type: t}, map[Part][2]class{})
+}
+
+// classesAt remembers its answers, since a few bytes can hold exponentially many empty structs or union members.
+func (c sysV) classesAt(p Part, known map[Part][2]class) [2]class {
+	classes, isKnown := known[p]
+	switch {
+	case isKnown:
+		return classes
+	case p.Offset%c.align(p.Type) != 0, c.size(p.Type) > 64:
+		classes = [2]class{memoryClass}
+	case p.Type.IsAggregate():
+		classes = c.mergedMembers(p, known)
+	default:
+		if classes = c.classesOfLeaf(p.Type); p.Offset >= 8 {
+			classes = [2]class{noClass, classes[0]}
 		}
+	}
+	if classes[1] == memoryClass {
+		classes = [2]class{memoryClass}
+	}
+	known[p] = classes
+	return classes
+}
+
+func (c sysV) mergedMembers(p Part, known map[Part][2]class) (classes [2]class) {
+	size := c.size(p.Type)
+	for member := range c.members(p.Type) {
+		if size > 16 && !p.Type.IsUnion() && c.size(member.Type) != size {
+			return [2]class{memoryClass}
+		}
+		member.Offset += p.Offset
+		own := c.classesAt(member, known)
+		classes = [2]class{classes[0].merged(own[0]), classes[1].merged(own[1])}
+	}
+	switch {
+	case size > 16 && classes != [2]class{sseClass, sseUpClass},
+		classes[1] == x87UpClass && classes[0] != x87Class && !c.splitsX87:
+		return [2]class{memoryClass}
+	case classes[1] == sseUpClass && classes[0] != sseClass:
+		classes[1] = sseClass
 	}
 	return classes
 }
 
-// isOneVector reports whether t is a vector in any number of wrappers that have no other member, even an empty one.
-func isOneVector(t *ir.Type) bool {
-	for t.IsAggregate() && t.Len() == 1 {
-		t = t.Member(0)
-	}
-	return t.IsVector()
-}
-
-// isAligned reports whether a part and all in it have their natural alignment. It skips the parts that it has seen,
-// since a few bytes can hold exponentially many empty structs.
-func (c sysV) isAligned(p Part, seen map[Part]bool) bool {
-	if p.Type.IsAggregate() && !seen[p] {
-		seen[p] = true
-		for member := range c.members(p.Type) {
-			if member.Offset += p.Offset; !c.isAligned(member, seen) {
-				return false
-			}
-		}
-	}
-	return p.Offset%c.align(p.Type) == 0
-}
-
-func (c sysV) classOf(leaf *ir.Type) class {
+func (c sysV) classesOfLeaf(leaf *ir.Type) [2]class {
 	size, lane := c.size(leaf), leaf.Scalar()
 	switch {
 	case leaf == ir.X86FP80:
-		return x87Class
-	case size > c.vectorSize, size > 16 && c.wideLanesInMemory && lane == ir.I128,
+		return [2]class{x87Class, x87UpClass}
+	case size > c.vectorSize, size > 16 && (leaf.IsInt() || c.wideLanesInMemory && lane == ir.I128),
 		leaf.IsVector() && size == 8 && lane == ir.Double:
-		return memoryClass
+		return [2]class{memoryClass}
+	case leaf.IsInt() && size > 8:
+		return [2]class{integerClass, integerClass}
 	case leaf.IsInt(), leaf.IsPointer(), leaf.IsVector() && size <= 4,
 		size == 8 && lane == ir.I64 && c.loneLongIsInteger:
-		return integerClass
+		return [2]class{integerClass}
 	case size > 8:
-		return wideClass
+		return [2]class{sseClass, sseUpClass}
 	}
-	return sseClass
+	return [2]class{sseClass}
 }
 
 func (c sysV) inRegisters(t *ir.Type, classes [2]class) Passing {
-	only := c.singleElement(t)
 	switch {
 	case !t.IsAggregate() && !t.IsVector():
 		return direct(t)
 	case classes[0] == noClass:
 		return Passing{Kind: Ignored}
-	case classes[0] == wideClass || classes[0] == x87Class || only == ir.I128:
-		whole := cmp.Or(only, t)
+	case classes[0] == x87Class:
+		return coerced(ir.X86FP80)
+	case classes[0] == integerClass && c.leafAt(c.stored(t), 0) == ir.I128:
+		return coerced(ir.I128)
+	case classes[1] == sseUpClass:
+		whole := cmp.Or(c.singleElement(t), t)
+		if whole.IsAggregate() {
+			whole = ir.VectorOf(c.size(t)/8, ir.Double)
+		}
 		if whole.IsVector() && whole.Elem() == ir.I128 && c.wideLanesInMemory {
 			whole = ir.VectorOf(2, ir.I64)
 		}
@@ -195,21 +231,33 @@ func (c sysV) inRegisters(t *ir.Type, classes [2]class) Passing {
 
 // eightbyte returns the type that carries the eightbyte at an offset.
 func (c sysV) eightbyte(t *ir.Type, offset uint64, class class) *ir.Type {
-	first := c.leafAt(t, offset)
-	if class == sseClass {
-		return c.floats(t, offset, first)
+	stored := c.stored(t)
+	first := c.leafAt(stored, offset)
+	if class != integerClass {
+		// clang looks at one member of a union, and drops what the others have beyond it.
+		if floats := c.floats(stored, offset, first); c.isRestPadding(t, offset, floats) {
+			return floats
+		}
+		return ir.Double
 	}
 	if first == ir.I1 {
 		first = ir.I8
 	}
-	isAlone := true
-	for leaf := range c.leaves(t) {
-		isAlone = isAlone && (leaf.Offset <= offset || leaf.Offset >= offset+8)
-	}
-	if isAlone && (first.IsPointer() || slices.Contains([]*ir.Type{ir.I8, ir.I16, ir.I32}, first)) {
+	isWord := first.IsPointer() || slices.Contains([]*ir.Type{ir.I8, ir.I16, ir.I32}, first)
+	if isWord && c.isRestPadding(t, offset, first) {
 		return first
 	}
 	return intOfSize(min(c.size(t)-offset, 8))
+}
+
+// isRestPadding reports whether the eightbyte at an offset has no data beyond a carrier that starts it.
+func (c sysV) isRestPadding(t *ir.Type, offset uint64, carrier *ir.Type) bool {
+	for leaf := range c.leaves(t) {
+		if max(leaf.Offset, offset+c.size(carrier)) < min(leaf.Offset+c.size(leaf.Type), offset+8) {
+			return false
+		}
+	}
+	return true
 }
 
 // floats returns the type for an eightbyte of floats or of a vector.
@@ -261,12 +309,4 @@ func (c sysV) leafAt(t *ir.Type, offset uint64) *ir.Type {
 		return ir.Void
 	}
 	return t
-}
-
-// isHollow reports whether t is a struct of nothing but such structs.
-func isHollow(t *ir.Type, known map[*ir.Type]bool) bool {
-	if _, isKnown := known[t]; !isKnown && t.Kind() == ir.StructKind {
-		known[t] = !slices.ContainsFunc(t.Fields(), func(field *ir.Type) bool { return !isHollow(field, known) })
-	}
-	return known[t]
 }

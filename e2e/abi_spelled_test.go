@@ -1,0 +1,61 @@
+package e2e
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gopt/gopt/ir"
+)
+
+var complexName = regexp.MustCompile(`%gopt\.complex\.(\w+)`)
+
+// asClangNamesThem respells the _Complex and union types in some IR.
+func asClangNamesThem(text string) string {
+	return strings.ReplaceAll(complexName.ReplaceAllString(text, "{ $1, $1 }"), "%gopt.union.", "%union.")
+}
+
+// carrierOf takes the names out of a type that holds one of clang's unions, since gopt passes that as a literal type.
+func carrierOf(t *ir.Type) *ir.Type {
+	switch {
+	case t.Kind() == ir.FuncKind:
+		return ir.FuncOf(carrierOf(t.Result()), t.IsVariadic(), mapTypes(t.Params(), carrierOf)...)
+	case holdsClangsUnion(t):
+		return withoutNames(t)
+	}
+	return t
+}
+
+func holdsClangsUnion(t *ir.Type) bool {
+	if t.Kind() == ir.ArrayKind {
+		return t.Len() > 0 && holdsClangsUnion(t.Elem())
+	}
+	if strings.HasPrefix(t.Name(), "union.") {
+		return hasBytes(t)
+	}
+	return slices.ContainsFunc(t.Fields(), holdsClangsUnion)
+}
+
+func hasBytes(t *ir.Type) bool {
+	if t.Kind() == ir.ArrayKind {
+		return t.Len() > 0 && hasBytes(t.Elem())
+	}
+	return !t.IsAggregate() || slices.ContainsFunc(t.Fields(), hasBytes)
+}
+
+func withoutNames(t *ir.Type) *ir.Type {
+	switch t.Kind() {
+	case ir.ArrayKind:
+		return ir.ArrayOf(t.Len(), withoutNames(t.Elem()))
+	case ir.StructKind:
+		return ir.StructOf(t.IsPacked(), mapTypes(t.Fields(), withoutNames)...)
+	}
+	return t
+}
+
+func mapTypes(types []*ir.Type, change func(*ir.Type) *ir.Type) (changed []*ir.Type) {
+	for _, t := range types {
+		changed = append(changed, change(t))
+	}
+	return changed
+}
