@@ -3,6 +3,7 @@ package abi
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"sync"
 
 	"github.com/gopt/gopt/ir"
@@ -29,4 +30,16 @@ func (l *lowerer) checkComplex(f *ir.Function) error {
 		}
 	}
 	return nil
+}
+
+// carriesComplex reports whether a result of type t is how a _Complex comes back, bare or in a struct.
+func (l *lowerer) carriesComplex(rules convention.Convention, t *ir.Type) bool {
+	if t.Kind() != ir.StructKind || t.IsIdentified() || t.Len() != 2 || t.Member(0) != t.Member(1) {
+		return false
+	}
+	marked := ir.Builder{Module: &ir.Module{}}.Complex(t.Member(0))
+	return marked.IsComplex() && slices.ContainsFunc([]*ir.Type{marked, ir.StructOf(false, marked)}, func(c *ir.Type) bool {
+		carrier := l.classify(rules, convention.Signature{Result: convention.Value{Type: c}}).next.Result.Type
+		return carrier == t || carrier == marked
+	})
 }

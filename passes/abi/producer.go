@@ -94,7 +94,8 @@ func (l *lowerer) checkLowered(by producer, f *ir.Function, callingConv string, 
 		if isResult {
 			alone = convention.Signature{Result: v}
 		}
-		if change := l.classify(rules, alone); change.movesValues() && !l.isClangsCarrier(change.values()[min(i, 1)], isResult) {
+		if change := l.classify(rules, alone); change.movesValues() && !l.isClangsCarrier(change.values()[min(i, 1)], isResult) &&
+			(!isResult || !l.carriesComplex(rules, v.Type)) {
 			return fmt.Errorf("its attributes mark it as %[1]s's, but %[2]v is not lowered; "+
 				"don't copy %[1]s's attributes to other functions, and run abi before inlining", by, v.Type)
 		}
@@ -114,8 +115,7 @@ func (l *lowerer) isClangsCarrier(v value, isResult bool) bool {
 	if !isResult || t.Name() != "" || t.Len() != 2 || slices.ContainsFunc(t.Fields(), (*ir.Type).IsAggregate) {
 		return false
 	}
-	isComplex := t.Member(0) == t.Member(1) && (t.Member(0) == ir.X86FP80 && target.Arch == "x86_64" || target.IsArch("powerpc64"))
-	return isComplex || v.Kind == convention.Expanded && len(v.Parts) == 2 // each member has a register
+	return v.Kind == convention.Expanded && len(v.Parts) == 2 // each member has a register
 }
 
 // checkNotInlined refuses to convert the values of a call that may have been inlined from clang's or rustc's code,

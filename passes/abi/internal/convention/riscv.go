@@ -84,7 +84,7 @@ func (r riscv) classify(s shapes, t *ir.Type, free *riscvRegisters) Passing {
 	case s.isEmpty(t):
 		return Passing{Kind: Ignored}
 	}
-	if passing, needed := r.inFloatRegisters(s, t); needed.floats > 0 && free.take(needed) {
+	if passing, needed := r.inFloatRegisters(s, t); needed != (riscvRegisters{}) && free.take(needed) {
 		return passing
 	}
 	size := s.size(t)
@@ -108,18 +108,22 @@ func (r riscv) classify(s shapes, t *ir.Type, free *riscvRegisters) Passing {
 	return coerced(ir.ArrayOf(2, intOfSize(r.xlen)))
 }
 
-// inFloatRegisters passes one float, two floats, or a float and an integer. For anything else it needs no float
-// register.
+// inFloatRegisters passes one float, two floats, or a float and an integer. For anything else it needs no
+// register. Like clang, it takes a struct of one _Complex integer for a pair of floats, in integer registers.
 func (r riscv) inFloatRegisters(s shapes, t *ir.Type) (passing Passing, needed riscvRegisters) {
 	if s.holdsUnion(t) {
 		return Passing{}, riscvRegisters{}
+	}
+	wrapsComplex, widestInt := !t.IsComplex() && s.holds(t, (*ir.Type).IsComplex), r.xlen
+	if wrapsComplex {
+		widestInt = r.flen
 	}
 	var parts []Part
 	for leaf := range s.leaves(t) {
 		switch size := s.size(leaf.Type); {
 		case len(parts) < 2 && leaf.Type.IsFloat() && size <= r.flen:
 			needed.floats++
-		case len(parts) < 2 && leaf.Type.IsInt() && size <= r.xlen:
+		case len(parts) < 2 && leaf.Type.IsInt() && size <= widestInt:
 			needed.ints++
 		default:
 			return Passing{}, riscvRegisters{}
@@ -127,6 +131,8 @@ func (r riscv) inFloatRegisters(s shapes, t *ir.Type) (passing Passing, needed r
 		parts = append(parts, leaf)
 	}
 	switch {
+	case needed.floats == 0 && !wrapsComplex:
+		return Passing{}, riscvRegisters{}
 	case !t.IsAggregate():
 		return Passing{}, needed
 	case len(parts) == 1:

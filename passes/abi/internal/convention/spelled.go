@@ -29,24 +29,30 @@ func isHollow(t *ir.Type, known map[*ir.Type]bool) bool {
 }
 
 // holdsUnion reports whether t is a union with bytes, or has one at any depth.
-func (s shapes) holdsUnion(t *ir.Type) bool {
+func (s shapes) holdsUnion(t *ir.Type) bool { return s.holds(t, (*ir.Type).IsUnion) }
+
+// holds reports whether t, or an aggregate at any depth in it, has bytes and is of a wanted sort.
+func (s shapes) holds(t *ir.Type, isWanted func(*ir.Type) bool) bool {
 	seen := map[*ir.Type]bool{}
-	var holds func(t *ir.Type) bool
-	holds = func(t *ir.Type) bool {
+	var search func(t *ir.Type) bool
+	search = func(t *ir.Type) bool {
 		if !t.IsAggregate() || seen[t] || s.isEmpty(t) {
 			return false
 		}
 		if seen[t] = true; t.Kind() == ir.ArrayKind {
-			return holds(t.Elem())
+			return search(t.Elem())
 		}
-		return t.IsUnion() || slices.ContainsFunc(t.Fields(), holds)
+		return isWanted(t) || slices.ContainsFunc(fieldsOf(t), search)
 	}
-	return holds(t)
+	return search(t)
 }
 
 // asItIs passes an aggregate for the back end to take apart, which must not see a union as its bytes.
 func (s shapes) asItIs(t *ir.Type, attrs ...ir.Attr) Passing {
-	return coerced(s.stored(t), attrs...)
+	if s.holdsUnion(t) {
+		return coerced(s.stored(t), attrs...)
+	}
+	return Passing{Attrs: attrs}
 }
 
 // stored returns t or, if it holds a union, the type that clang gives it. There a union is its most aligned member

@@ -80,7 +80,7 @@ func (c sysV) Classify(layout *irutil.Layout, s Signature) (Passing, []Passing) 
 		if i >= s.Fixed && c.size(arg.Type) > 16 { // va_arg finds nothing wider among the saved registers
 			classes = [2]class{memoryClass}
 		}
-		ints, sse := count(classes, integerClass), count(classes, sseClass)+count(classes, x87UpClass)
+		ints, sse := count(classes, integerClass), sseRegisters(classes)
 		if classes[0] >= x87Class || ints > freeInts || sse > freeSSE {
 			args[i] = c.onStack(arg.Type, freeInts)
 			continue
@@ -89,6 +89,9 @@ func (c sysV) Classify(layout *irutil.Layout, s Signature) (Passing, []Passing) 
 	}
 	return result, args
 }
+
+// sseRegisters counts the upper half of a long double too, which is in one if the lower half is an integer.
+func sseRegisters(classes [2]class) int { return count(classes, sseClass) + count(classes, x87UpClass) }
 
 func count(classes [2]class, wanted class) (n int) {
 	for _, class := range classes {

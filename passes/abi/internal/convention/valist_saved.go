@@ -19,7 +19,7 @@ func (c sysV) locate(v variadic) (VAArg, bool) {
 	if v.Kind == Expanded {
 		arg.Pieces = []Piece{{Part: v.Parts[0]}, {Part: v.Parts[1], InSlot: 8}}
 	}
-	ints, sse := int64(count(classes, integerClass)), int64(count(classes, sseClass)+count(classes, wideClass))
+	ints, sse := int64(count(classes, integerClass)), int64(sseRegisters(classes))
 	area := 8 + c.size(ir.Ptr)
 	if ints > 0 {
 		arg.Banks = append(arg.Banks, Bank{Counter: Part{ir.I32, 0}, Area: area, Scale: 1, Takes: 8 * ints, Limit: 6 * 8})
