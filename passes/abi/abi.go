@@ -41,6 +41,7 @@ type lowerer struct {
 	vaArgs       map[*ir.Inst]*convention.VAArg
 	narrowCounts map[*ir.Type]uint64
 	agreesWithC  map[laidOut]bool
+	wellSpelled  map[*ir.Type]bool
 	settled      map[*ir.Type]bool
 }
 
@@ -66,7 +67,8 @@ func lowerModule(ctx *pass.Context) error {
 	l := lowerer{
 		Context: ctx, conventions: map[convention.Features]map[string]convention.Convention{},
 		funcs: map[*ir.Function]*lowering{}, calls: map[*ir.Inst]*lowering{}, narrowCounts: map[*ir.Type]uint64{},
-		agreesWithC: map[laidOut]bool{}, settled: map[*ir.Type]bool{}, vaArgs: map[*ir.Inst]*convention.VAArg{},
+		agreesWithC: map[laidOut]bool{}, settled: map[*ir.Type]bool{},
+		wellSpelled: map[*ir.Type]bool{}, vaArgs: map[*ir.Inst]*convention.VAArg{},
 	}
 	if convention.For(m, convention.Features{}) == nil {
 		problem := fmt.Sprintf("the calling convention of %q is not known", m.Triple)

@@ -23,10 +23,11 @@ func (l *lowerer) checkComplex(f *ir.Function) error {
 	}
 	rules := l.rules(f.CallingConv, l.features[f])
 	for i, v := range signatureOf(f).Values() {
-		if t := v.Type; t.IsAggregate() && t.Len() == 2 && t.Member(0).IsFloat() &&
-			!convention.PassesComplexAsStruct(rules, t.Member(0), i == 0) {
-			return fmt.Errorf("on this target a _Complex doesn't travel as %v; write the signature as clang does, "+
-				"and mark it %s", t, quotedDoneMark)
+		if t := v.Type; t.IsAggregate() && !t.IsComplex() && t.Len() == 2 && t.Member(0).IsFloat() &&
+			!convention.PassesComplexAsStruct(rules, l.layout, t.Member(0), i == 0) {
+			marked := convention.ComplexType(t.Member(0))
+			return fmt.Errorf("on this target a _Complex doesn't travel as %v; spell it %v = type %s",
+				t, marked, marked.Body())
 		}
 	}
 	return nil
@@ -37,7 +38,7 @@ func (l *lowerer) carriesComplex(rules convention.Convention, t *ir.Type) bool {
 	if t.Kind() != ir.StructKind || t.IsIdentified() || t.Len() != 2 || t.Member(0) != t.Member(1) {
 		return false
 	}
-	marked := ir.Builder{Module: &ir.Module{}}.Complex(t.Member(0))
+	marked := convention.ComplexType(t.Member(0))
 	return marked.IsComplex() && slices.ContainsFunc([]*ir.Type{marked, ir.StructOf(false, marked)}, func(c *ir.Type) bool {
 		carrier := l.classify(rules, convention.Signature{Result: convention.Value{Type: c}}).next.Result.Type
 		return carrier == t || carrier == marked

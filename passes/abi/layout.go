@@ -32,6 +32,9 @@ func (l *lowerer) checkLayout(t *ir.Type) error {
 	if _, isFixed := l.layout.AllocSize(t); !isFixed {
 		return fmt.Errorf("%v has no fixed size", t)
 	}
+	if err := l.checkSpelling(t); err != nil {
+		return err
+	}
 	if !l.isSettled(t) {
 		return fmt.Errorf("LLVM releases lay out %v differently, as old ones align i128 less than C does; "+
 			"spell its padding out, or give a current -llvm-version and data layout", t)
@@ -56,4 +59,47 @@ func (l *lowerer) isSettled(t *ir.Type) bool {
 	}
 	l.settled[t] = settled
 	return settled
+}
+
+// checkSpelling refuses an aggregate that is, or holds, a malformed _Complex or union.
+func (l *lowerer) checkSpelling(t *ir.Type) error {
+	if !t.IsAggregate() || l.wellSpelled[t] {
+		return nil
+	}
+	if t.Kind() == ir.ArrayKind {
+		return l.checkSpelling(t.Elem())
+	}
+	if _, ok := t.ComplexPart(); t.IsComplex() && !ok {
+		return fmt.Errorf("%v must be { T, T }, where T is one of C's floating-point or integer types", t)
+	}
+	if t.IsUnion() {
+		if err := l.checkUnion(t); err != nil {
+			return err
+		}
+	}
+	for _, field := range t.Fields() {
+		if err := l.checkSpelling(field); err != nil {
+			return err
+		}
+	}
+	l.wellSpelled[t] = true
+	return nil
+}
+
+// checkUnion lets a union's bytes leave out the padding at its end.
+func (l *lowerer) checkUnion(t *ir.Type) error {
+	members, ok := t.UnionMembers()
+	if !ok {
+		return fmt.Errorf("%v must have a [0 x T] for each member, and then its bytes as [N x i8]", t)
+	}
+	var largest uint64
+	for _, member := range members {
+		size, _ := l.layout.AllocSize(member)
+		largest = max(largest, size)
+	}
+	align, _ := l.layout.ABIAlign(t)
+	if bytes := t.Member(t.Len() - 1).Len(); bytes < largest || bytes > (largest+align-1)/align*align {
+		return fmt.Errorf("%v has %d bytes, but its largest member has %d", t, bytes, largest)
+	}
+	return nil
 }

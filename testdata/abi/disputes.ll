@@ -35,7 +35,7 @@
 
 ; RUN: sed 's/^;COMPLEX //' %S/Inputs/disputes.ll | not gopt -passes=abi -mtriple=x86_64-linux-gnu 2>&1 \
 ; RUN:   | FileCheck %s --check-prefix=COMPLEX
-; COMPLEX: a _Complex doesn't travel as { x86_fp80, x86_fp80 }
+; COMPLEX: a _Complex doesn't travel as { x86_fp80, x86_fp80 }; spell it %gopt.complex.x86_fp80 = type
 
 ; RUN: sed 's/^;COPIED //' %S/Inputs/disputes.ll | not gopt -passes=abi -mtriple=x86_64-linux-gnu 2>&1 \
 ; RUN:   | FileCheck %s --check-prefix=COPIED

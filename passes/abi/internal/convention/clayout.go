@@ -22,21 +22,6 @@ func IsLaidOutAsInC(c Convention, layout *irutil.Layout, t *ir.Type) bool {
 	return shapes{layout}.inC(t, limit).agrees
 }
 
-// PassesComplexAsStruct reports whether a _Complex of some float type travels as a struct of two does.
-func PassesComplexAsStruct(c Convention, part *ir.Type, isResult bool) bool {
-	switch c.(type) {
-	case powerPC64:
-		return isResult
-	case i386:
-		return !isResult || part != ir.Float
-	case systemZ:
-		return isResult || part != ir.Float
-	case sysV:
-		return !isResult || part != ir.X86FP80
-	}
-	return true
-}
-
 // cLayout is how C lays out a type.
 type cLayout struct {
 	align  uint64

@@ -1,13 +1,34 @@
 package convention
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 // complexOf returns the type of the two parts if t stands for a _Complex.
 func complexOf(t *ir.Type) (part *ir.Type, ok bool) { return t.ComplexPart() }
+
+// ComplexType returns a type for _Complex that belongs to no module.
+func ComplexType(part *ir.Type) *ir.Type { return ir.Builder{Module: &ir.Module{}}.Complex(part) }
+
+// PassesComplexAsStruct reports whether a _Complex of some float type travels as a struct of two does.
+func PassesComplexAsStruct(c Convention, layout *irutil.Layout, part *ir.Type, isResult bool) bool {
+	if isResult && c == Convention(powerPC64{}) || !isResult && c == Convention(i386{}) {
+		return true // the two differ only in IR
+	}
+	passingOf := func(t *ir.Type) Passing {
+		if isResult {
+			result, _ := c.Classify(layout, Signature{Result: Value{Type: t}})
+			return result
+		}
+		_, args := c.Classify(layout, Signature{Result: Value{Type: ir.Void}, Args: []Value{{Type: t}}, Fixed: 1})
+		return args[0]
+	}
+	return reflect.DeepEqual(passingOf(ComplexType(part)), passingOf(ir.StructOf(false, part, part)))
+}
 
 // unionOf returns the members if t stands for a union.
 func unionOf(t *ir.Type) (members []*ir.Type, ok bool) { return t.UnionMembers() }

@@ -49,7 +49,7 @@ func (o *object) add(t *ir.Type) {
 	}
 }
 
-func isUnion(t *ir.Type) bool { return strings.HasPrefix(t.Name(), "union.") }
+func isUnion(t *ir.Type) bool { return t.IsUnion() || strings.HasPrefix(t.Name(), "union.") }
 
 // erased returns the lane of a vector, and one type for all pointers.
 func erased(t *ir.Type) *ir.Type {

@@ -52,6 +52,21 @@ func trace(pointer ir.Value) place {
 	return p
 }
 
+// isInUnion reports whether the address is seen to be in a union that a front end has marked, or to start with one.
+func (p place) isInUnion() bool {
+	for t := p.held(); t != nil; t = t.Member(0) {
+		if t.IsUnion() {
+			return true
+		}
+	}
+	for links := 0; p.t != nil && links < maxChain; p, links = trace(p.root), links+1 {
+		if slices.ContainsFunc(p.steps, func(s step) bool { return s.from.IsUnion() }) {
+			return true
+		}
+	}
+	return false
+}
+
 // held returns the type that the IR shows at the address, or nil.
 func (p place) held() *ir.Type {
 	if p.t != nil {

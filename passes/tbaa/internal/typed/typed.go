@@ -42,7 +42,7 @@ func (n *nodes) accessTag(pointer ir.Value, t *ir.Type) (tree.Tag, bool) {
 		return tree.Plain(n.char), scalar != nil
 	}
 	p := trace(pointer)
-	if isCoerced(p) {
+	if isCoerced(p) || p.isInUnion() {
 		return tree.Tag{}, false
 	}
 	if held := pointeeType(pointer); held != nil && n.scalar(firstScalar(held)) != scalar {
