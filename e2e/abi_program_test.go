@@ -20,7 +20,7 @@ type abiProgram struct {
 	target       abitest.Target
 	c, ir, table strings.Builder
 	prototypes   []string // for messages
-	usesVAArg    bool     // or else IR callees ignore their variadic arguments
+	usesVAArg    bool     // IR callees read their variadic arguments, and IR calls them in place of C's
 }
 
 // slotted is a result or an argument, whose leaves have the slots from first on.
@@ -228,7 +228,9 @@ func (p *abiProgram) addIR(n int, s abitest.Signature, result slotted, args []sl
 		operands = append(operands, p.operand(arg, p.sendInIR(arg)))
 	}
 	callee := fmt.Sprint("@c", n)
-	if n%3 == 0 {
+	if p.usesVAArg {
+		callee = fmt.Sprint("@ir", n)
+	} else if n%3 == 0 {
 		callee = "%callee"
 		fmt.Fprintf(&p.ir, "%s = load ptr, ptr @pointer%d\n", callee, n)
 	}

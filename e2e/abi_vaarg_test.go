@@ -18,7 +18,10 @@ func TestVAArgReadsWhatCPasses(t *testing.T) {
 		module, run := program.build(t)
 		arrived := run(runGopt(t, module, "-passes=abi", "-llvm-version=22", "-verify-each"))
 		var right, rightInC int
-		for i, prototype := range program.prototypes {
+		if !arrived[len(arrived)-1] {
+			t.Errorf("va_arg misreads what IR passes unpromoted: %s", program.prototypes[count])
+		}
+		for i, prototype := range program.prototypes[:count] {
 			byC, byIR := arrived[i*len(directions)], arrived[i*len(directions)+1]
 			if byC {
 				rightInC++
@@ -39,7 +42,8 @@ func TestVAArgReadsWhatCPasses(t *testing.T) {
 	})
 }
 
-// newVAArgProgram makes only variadic calls, long enough to use up the registers.
+// newVAArgProgram makes only variadic calls, long enough to use up the registers. After them comes one that
+// only IR can make.
 func newVAArgProgram(target abitest.Target, signatures int) *abiProgram {
 	p := &abiProgram{Generator: abitest.New(target, 3), target: target, usesVAArg: true}
 	p.ir.WriteString("declare void @llvm.va_start.p0(ptr)\n")
@@ -48,6 +52,11 @@ func newVAArgProgram(target abitest.Target, signatures int) *abiProgram {
 			p.add(s)
 		}
 	}
+	inC := p.c.String()
+	p.add(p.UnpromotedSignature())
+	p.c.Reset() // C would need a library to promote the floats
+	fmt.Fprintf(&p.c, "%svoid c_calls_c%[2]d(void) {}\nvoid c_calls_ir%[2]d(void) {}\nvoid ir_calls_c%[2]d(void);\n",
+		inC, signatures)
 	return p
 }
 

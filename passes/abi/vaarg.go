@@ -64,17 +64,19 @@ func (r *rewriter) vaArg(inst *ir.Inst, arg *convention.VAArg) {
 }
 
 func (r listReader) read(arg *convention.VAArg, t *ir.Type) ir.Value {
-	places := r.advance(arg)
 	whole := value{Value: convention.Value{Type: t}, Passing: convention.Passing{Kind: convention.Expanded}}
 	var carriers []ir.Value
-	for i, piece := range arg.Pieces {
-		if arg.IsIndirect {
-			natural, _ := r.layout.ABIAlign(piece.Type) // C may align the copy less
-			places[i] = address{r.load(places[i], part{Type: r.bytes}), min(natural, r.list.align)}
+	for ; arg != nil; arg = arg.Rest {
+		for i, place := range r.advance(arg) {
+			piece := arg.Pieces[i].Part
+			if arg.IsIndirect {
+				natural, _ := r.layout.ABIAlign(piece.Type) // C may align the copy less
+				place = address{r.load(place, part{Type: r.bytes}), min(natural, r.list.align)}
+			}
+			whole.Parts, carriers = append(whole.Parts, piece), append(carriers, r.load(place, part{Type: piece.Type}))
 		}
-		whole.Parts, carriers = append(whole.Parts, piece.Part), append(carriers, r.load(places[i], part{Type: piece.Type}))
 	}
-	if arg.Pieces[0].Type == t {
+	if whole.Parts[0].Type == t {
 		return carriers[0]
 	}
 	return r.join(whole, carriers)

@@ -10,3 +10,12 @@ func (g *Generator) VariadicSignature() Signature {
 	}
 	return s
 }
+
+// UnpromotedSignature returns a signature whose further arguments are scalars that C would promote.
+func (g *Generator) UnpromotedSignature() Signature {
+	s := Signature{Result: Void, Args: []*Type{integer}, Fixed: 1, Variadic: true}
+	for range 10 {
+		s.Args = append(s.Args, pick(g, boolean, char, short), float)
+	}
+	return s
+}

@@ -11,6 +11,7 @@ type VAArg struct {
 	IsIndirect bool    // in the place of each piece is a pointer to it
 	Banks      []Bank
 	Stack      StackSlot
+	Rest       *VAArg // the pieces that callers pass as further arguments, or nil
 }
 
 // Piece is a part of a value whose bytes lie together.
@@ -96,6 +97,17 @@ func (v variadic) carrier() *ir.Type {
 func (v variadic) byReference() variadic {
 	v.Passing = Passing{Kind: Indirect}
 	return v
+}
+
+// inTurn reads each of some parts as an argument of its own.
+func (v variadic) inTurn(parts []Part, place func(variadic) VAArg) VAArg {
+	arg := place(variadic{shapes: v.shapes, t: parts[0].Type})
+	arg.Pieces[0].Part = parts[0]
+	if len(parts) > 1 {
+		rest := v.inTurn(parts[1:], place)
+		arg.Rest = &rest
+	}
+	return arg
 }
 
 // slots is a stack of arguments. On its own it is a va_list that is a plain pointer.

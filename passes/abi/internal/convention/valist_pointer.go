@@ -30,22 +30,31 @@ func locateOnI386(v variadic) (VAArg, bool) {
 func isWidenedOnX86(t *ir.Type) bool { return t.IsVector() && (t.Len() > 1 || t.Elem() == ir.Half) }
 
 func (win64) locate(v variadic) (VAArg, bool) {
-	carrier := v.carrier()
-	if v.size(carrier) > 8 || isWidenedOnX86(carrier) {
-		v = v.byReference()
+	stack, carrier, width := slots{unit: 8}, v.carrier(), v.features.vectorSize
+	byReference := func(v variadic) VAArg { return stack.place(v.byReference()) }
+	switch size := v.size(carrier); {
+	case size <= 8 && !isWidenedOnX86(carrier):
+		return stack.place(v), true
+	case !carrier.IsVector() || size <= width:
+		return byReference(v), true
+	case width == 0:
+		return VAArg{}, false
 	}
-	arg := slots{unit: 8}.place(v)
-	if width := v.features.vectorSize; carrier.IsVector() && v.size(carrier) > width {
-		if width == 0 {
-			return arg, false
-		}
-		arg.Pieces, arg.Stack.Size = nil, 0
-		for offset := uint64(0); offset < v.size(carrier); offset += width { // a pointer for each register's worth
-			arg.Pieces = append(arg.Pieces, Piece{Part: Part{ir.ArrayOf(width, ir.I8), offset}, InSlot: arg.Stack.Size})
-			arg.Stack.Size += 8
-		}
+	var registers []Part
+	for offset := uint64(0); offset < v.size(carrier); offset += width {
+		registers = append(registers, Part{ir.ArrayOf(width, ir.I8), offset})
 	}
-	return arg, true
+	return v.inTurn(registers, byReference), true
+}
+
+// locateOnApple follows AArch64's back end, which doesn't align an array of vectors, and makes a double of a shorter
+// float. Its own va_arg undoes that.
+func locateOnApple(v variadic) (VAArg, bool) {
+	stack := slots{unit: 8, maxAlign: 16}
+	if v.carrier().IsAggregate() {
+		stack.maxAlign = 8
+	}
+	return stack.place(v), !v.t.IsFloat() || v.size(v.t) >= 8
 }
 
 func (arm) locate(v variadic) (VAArg, bool) { return slots{unit: 4, maxAlign: 8}.place(v), true }
@@ -70,14 +79,8 @@ func (powerPC64) locate(v variadic) (VAArg, bool) {
 	if leaf := v.firstLeaf(v.carrier()); v.Kind != ByVal && leaf == ir.PPCFP128 || v.t == ir.I128 {
 		stack.maxAlign = 8
 	}
-	arg := stack.place(v)
-	if v.Kind == Expanded { // each half of a _Complex is an argument
-		arg.Pieces, arg.Stack.Size = nil, 0
-		for _, part := range v.Parts {
-			half := stack.place(variadic{shapes: v.shapes, t: part.Type})
-			arg.Pieces = append(arg.Pieces, Piece{Part: part, InSlot: arg.Stack.Size + half.Pieces[0].InSlot})
-			arg.Stack.Size += half.Stack.Size
-		}
+	if v.Kind == Expanded { // a _Complex
+		return v.inTurn(v.Parts, stack.place), true
 	}
-	return arg, true
+	return stack.place(v), true
 }

@@ -42,14 +42,12 @@ func (c sysV) locate(v variadic) (VAArg, bool) {
 	return arg, sse == 0 || !v.features.softFloat
 }
 
-// locate reads { ptr stack, ptr gr_top, ptr vr_top, i32 gr_offs, i32 vr_offs }, whose counters rise to zero. Apple's
-// va_list is a plain pointer.
+// locate reads { ptr stack, ptr gr_top, ptr vr_top, i32 gr_offs, i32 vr_offs }, whose counters rise to zero.
 func (c aarch64) locate(v variadic) (VAArg, bool) {
-	arg := slots{unit: 8, maxAlign: 16}.place(v)
 	if c.isApple {
-		return arg, true
+		return locateOnApple(v)
 	}
-	carrier := v.carrier()
+	arg, carrier := slots{unit: 8, maxAlign: 16}.place(v), v.carrier()
 	base := v.firstLeaf(carrier)
 	if !base.IsFloat() && !base.IsVector() {
 		arg.Banks = []Bank{{
