@@ -27,6 +27,9 @@ func forEachRunnable(t *testing.T, check func(*testing.T, abitest.Target)) {
 		if strings.HasPrefix(target.Triple, "wasm") || slices.Contains(target.Flags, "-mavx512f") {
 			continue // qemu runs neither
 		}
+		if target.Name == "powerpc64-elfv1" {
+			continue // lld doesn't link it
+		}
 		t.Run(target.Name, func(t *testing.T) {
 			t.Parallel()
 			check(t, target)
@@ -49,10 +52,10 @@ func (p *abiProgram) build(t *testing.T) (module string, run func(module string)
 	testtool.Require(t, launcher...)
 	dir := t.TempDir()
 	cObject, irObject, executable := filepath.Join(dir, "c.o"), filepath.Join(dir, "ir.o"), filepath.Join(dir, "calls")
-	testtool.Run(t, p.cSource(), "clang-22", append(target.ClangArgs(), "-O1", "-ffreestanding", "-fno-pic",
-		"-fno-strict-aliasing", "-fno-stack-protector", "-Itestdata/abi", "-xc", "-c", "-", "-o", cObject)...)
+	compileObject(t, target, p.cSource(), cObject, "clang-22", append(target.ClangArgs(), "-O1", "-ffreestanding", "-fno-pic",
+		"-fno-strict-aliasing", "-fno-stack-protector", "-Itestdata/abi", "-xc", "-c", "-")...)
 	run = func(module string) []bool {
-		testtool.Run(t, module, "llc-22", "-O1", "-filetype=obj", "-o", irObject)
+		compileObject(t, target, module, irObject, "llc-22", "-O1", "-filetype=obj")
 		testtool.Run(t, "", "ld.lld-22", cObject, irObject, "-o", executable)
 		return runCalls(t, append(launcher, executable), len(p.prototypes)*len(directions))
 	}

@@ -33,7 +33,7 @@ type slotted struct {
 func newABIProgram(target abitest.Target, signatures int) *abiProgram {
 	p := &abiProgram{Generator: abitest.New(target, 2), target: target}
 	for len(p.prototypes) < signatures {
-		if s := p.Signature(); canRead(target, s) {
+		if s := p.Signature(); canRead(target, s) && clangCompiles(target, s) {
 			p.add(s)
 		}
 	}
@@ -141,7 +141,9 @@ func (p *abiProgram) addC(n int, s abitest.Signature, result slotted, args []slo
 	if s.Variadic {
 		params += ", ..."
 	}
-	fmt.Fprintf(&p.c, "%s %s c%d(%s) {\n", p.target.CAttribute, result.C, n, params)
+	header := fmt.Sprintf("%s %s c%d(%s)", p.target.CAttribute, result.C, n, params)
+	// The labels keep stdcall's @N out of an ELF file, where llc doesn't add it.
+	fmt.Fprintf(&p.c, "%s __asm__(\"c%d\");\n%[1]s {\n", header, n)
 	if s.Variadic {
 		builtin := "__builtin_"
 		if p.target.CallingConv == "win64cc" {
@@ -168,7 +170,7 @@ func (p *abiProgram) addC(n int, s abitest.Signature, result slotted, args []slo
 	fmt.Fprintf(&p.c, "%scallee(%s);\n", keepResult, strings.Join(names, ", "))
 	p.receiveInC(result)
 	fmt.Fprintf(&p.c, `}
-__typeof__(c%[1]d) ir%[1]d, *pointer%[1]d = c%[1]d;
+__typeof__(c%[1]d) ir%[1]d __asm__("ir%[1]d"), *pointer%[1]d = c%[1]d;
 void c_calls_c%[1]d(void) { call%[1]d(pointer%[1]d); }
 void c_calls_ir%[1]d(void) { call%[1]d(ir%[1]d); }
 void ir_calls_c%[1]d(void);

@@ -25,7 +25,7 @@ func TestLoweredSignaturesAreClangs(t *testing.T) {
 			}
 			args := append(target.ClangArgs(), "-w", "-S", "-emit-llvm", "-xc", "-", "-o", "-")
 			clangsText := testtool.Run(t, pair.CTypes()+pair.c.String(), "clang-22", args...)
-			clangs := parse(t, clangsText)
+			clangs := parse(t, undecorated(clangsText))
 			if runGopt(t, clangsText, "-passes=abi") != runGopt(t, clangsText) {
 				t.Error("the pass changes clang's own module")
 			}
@@ -37,6 +37,7 @@ func TestLoweredSignaturesAreClangs(t *testing.T) {
 					t.Errorf("%s: %s\n got %s\nwant %s", f.Name, abiOf(f), got, want)
 				}
 			}
+			checkDecorations(t, clangsText, once)
 			if t.Failed() {
 				t.Log(pair.IRTypes())
 			}

@@ -152,6 +152,8 @@ func (t layoutTarget) layout() string {
 		bits := strings.TrimPrefix(t.Arch, "wasm")
 		return "e-m:e-p:" + bits + ":" + bits + "-p10:8:8-p20:8:8-i64:64-i128:128" +
 			when(t.Has("emscripten"), "-f128:64") + "-n32:64-S128-ni:1:10:20"
+	case "powerpc", "powerpcle":
+		return when(!t.Has("aix") && !t.IsApple(), t.start(t.Arch == "powerpc")+"-p:32:32-Fn32-i64:64-n32")
 	case "powerpc64", "powerpc64le":
 		bigEndian, functions := t.Arch == "powerpc64", "-Fn32"
 		if bigEndian && !t.Has("musl") {

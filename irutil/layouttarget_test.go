@@ -52,6 +52,7 @@ func TestTripleLayoutAgreesWithClang(t *testing.T) {
 		aarch64-linux-gnu aarch64_be-linux-gnu arm64-apple-ios arm64_32-apple-watchos aarch64-pc-windows-msvc
 		armv7-linux-gnueabihf armebv7-linux-gnueabi thumbv7em-none-eabi armv7-apple-ios armv7k-apple-watchos
 		thumbv7-windows-msvc riscv32-unknown-elf riscv64-linux-gnu wasm32-wasi wasm64-unknown-emscripten
+		powerpc-linux-gnu ppc-unknown-freebsd powerpcle-linux-gnu
 		powerpc64-linux-gnu powerpc64-linux-musl powerpc64le-linux-gnu s390x-linux-gnu`) {
 		out := testtool.Run(t, "", "clang-22", "--target="+triple, "-S", "-emit-llvm", "-xc", "-o-", "-")
 		if layout, _ := irutil.TripleLayout(triple, ir.NewestLLVM); !strings.Contains(out, `datalayout = "`+layout+`"`) {

@@ -83,6 +83,9 @@ func (l *lowerer) lower(callingConv string, features convention.Features, s conv
 		}
 		l.agreesWithC[key] = true
 	}
+	if err := convention.Check(rules, l.layout, s); err != nil {
+		return nil, err
+	}
 	change := l.classify(rules, s)
 	if !change.alters(s) {
 		return nil, nil

@@ -28,7 +28,7 @@ extern const struct call calls[];
 #define SYSCALL "svc 0", "r7", "r0", "r1", "r2", 4, 1, "cc"
 #elif defined __riscv
 #define SYSCALL "ecall", "a7", "a0", "a1", "a2", 64, 93, "t0"
-#elif defined __powerpc64__
+#elif defined __powerpc__
 #define SYSCALL "sc", "r0", "r3", "r4", "r5", 4, 1, "r6", "r7", "r8", "r9", "r10", "r11", "r12", "cr0", "ctr"
 #elif defined __s390x__
 #define SYSCALL "svc 0", "r1", "r2", "r3", "r4", 4, 1, "cc"
@@ -73,7 +73,7 @@ unsigned __gnu_f2h_ieee(unsigned single) {
 }
 
 #define PUN(From, To, value) ((union { From from; To to; }){value}).to
-#ifndef __powerpc64__
+#ifndef __powerpc__
 float __extendhfsf2(_Float16 x) { return PUN(unsigned, float, __gnu_h2f_ieee(PUN(_Float16, unsigned short, x))); }
 _Float16 __truncsfhf2(float x) { return PUN(unsigned short, _Float16, __gnu_f2h_ieee(PUN(float, unsigned, x))); }
 #endif
@@ -114,6 +114,12 @@ static size_t firstCall(void) {
   systemCall(READ, 0, (size_t)bytes, sizeof bytes);
   return bytes[0] | bytes[1] << 8 | bytes[2] << 16;
 }
+
+#if defined __x86_64__ && defined __ILP32__
+// x32's code runs in an x86-64 process, on a stack that its pointers can reach.
+__asm__(".lcomm stack, 0x100000\n.globl _start\n_start: movl $stack + 0x100000, %esp\ncall runCalls");
+#define _start runCalls
+#endif
 
 // Prints a line for each call that returns: for each leaf a dot, or an X if it arrived wrong.
 #if defined __x86_64__ || defined __i386__

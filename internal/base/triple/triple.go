@@ -15,6 +15,7 @@ type Triple struct {
 var archAliases = map[string]string{
 	"amd64": "x86_64", "x86_64h": "x86_64", "i486": "i386", "i586": "i386", "i686": "i386",
 	"arm64": "aarch64", "arm64e": "aarch64", "arm64ec": "aarch64", "arm64_32": "aarch64_32",
+	"ppc": "powerpc", "ppc32": "powerpc", "ppcle": "powerpcle", "ppc32le": "powerpcle",
 	"ppc64": "powerpc64", "ppc64le": "powerpc64le", "systemz": "s390x",
 }
 

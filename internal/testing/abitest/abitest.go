@@ -142,6 +142,9 @@ func (g *Generator) Signature() Signature {
 			s.Args[i] = promoted(s.Args[i])
 		}
 	}
+	if !g.target.allows(s) {
+		return g.Signature()
+	}
 	return s
 }
 

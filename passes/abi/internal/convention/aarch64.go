@@ -2,28 +2,30 @@ package convention
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
 
-// aarch64 is AAPCS64, little-endian, or Apple's variant of it.
+// aarch64 is AAPCS64, little-endian, or Apple's or Microsoft's variant of it.
 type aarch64 struct {
 	shapes
-	isApple, isAndroid bool
+	isApple, isAndroid, isWindows bool
 }
 
 func aarch64For(m *ir.Module, t triple.Triple) Convention {
-	if t.IsWindows() || t.Has("gnu_ilp32") || !slices.Contains([]string{"", "aapcs", "darwinpcs"}, targetABI(m)) {
+	if t.IsWindows() && !isMSVCOrMinGW(t) || strings.HasPrefix(m.Triple, "arm64ec") || t.Has("gnu_ilp32") ||
+		!slices.Contains([]string{"", "aapcs", "darwinpcs"}, targetABI(m)) {
 		return nil
 	}
-	return aarch64{isApple: t.IsApple(), isAndroid: t.Has("android", "ohos")}
+	return aarch64{isApple: t.IsApple(), isAndroid: t.Has("android", "ohos"), isWindows: t.IsWindows()}
 }
 
 func (c aarch64) Classify(layout *irutil.Layout, s Signature) (Passing, []Passing) {
 	c.layout = layout
-	return c.result(s.Result.Type), classifyEach(s.Args, c.arg)
+	return c.result(s.Result.Type), classifyEach(s.Args, func(t *ir.Type) Passing { return c.arg(t, s.Variadic) })
 }
 
 func (c aarch64) result(t *ir.Type) Passing {
@@ -45,8 +47,11 @@ func (c aarch64) result(t *ir.Type) Passing {
 	return coerced(c.words(t, ir.I64))
 }
 
-func (c aarch64) arg(t *ir.Type) Passing {
+func (c aarch64) arg(t *ir.Type, inVariadic bool) Passing {
 	base, count := c.homogeneous(t, 4, c.isBase)
+	if c.isWindows && inVariadic { // even its named arguments use no float registers
+		base = nil
+	}
 	switch size := c.size(t); {
 	case c.isFixedVector(t):
 		return c.vector(t)
@@ -54,7 +59,7 @@ func (c aarch64) arg(t *ir.Type) Passing {
 		return c.scalar(t)
 	case size == 0:
 		return Passing{Kind: Ignored}
-	case base != nil && c.isApple:
+	case base != nil && (c.isApple || c.isWindows):
 		return coerced(ir.ArrayOf(count, c.widened(base)))
 	case base != nil:
 		return coerced(ir.ArrayOf(count, c.widened(base)), alignStack(min(max(c.align(t), 8), 16)))

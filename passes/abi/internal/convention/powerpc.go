@@ -8,19 +8,22 @@ import (
 	"github.com/gopt/gopt/irutil"
 )
 
-// powerPC64 is the 64-bit ELF V2 ABI of OpenPOWER, in either byte order.
-type powerPC64 struct{}
+// powerPC64 is the 64-bit ELF V2 ABI of OpenPOWER, in either byte order, or the big-endian V1 before it.
+type powerPC64 struct {
+	isV1 bool // has no homogeneous aggregates, and returns every struct through memory
+}
 
-// powerPC64For refuses ELFv1, AIX and soft float.
+// powerPC64For refuses AIX, soft float, and ELFv1 outside Linux.
 func powerPC64For(m *ir.Module, t triple.Triple) Convention {
 	abi := targetABI(m)
 	if abi == "" && (t.Arch == "powerpc64le" || t.Has("musl", "openbsd")) {
 		abi = "elfv2"
 	}
-	if abi != "elfv2" || t.Has("aix") || t.IsApple() || usesSoftFloat(m) {
+	isV1 := (abi == "" || abi == "elfv1") && t.Arch == "powerpc64" && t.Has("linux") && !t.Has("musl")
+	if abi != "elfv2" && !isV1 || t.Has("aix") || t.IsApple() || usesSoftFloat(m) {
 		return nil
 	}
-	return powerPC64{}
+	return powerPC64{isV1: isV1}
 }
 
 func (p powerPC64) Classify(layout *irutil.Layout, sig Signature) (Passing, []Passing) {
@@ -36,6 +39,7 @@ func (p powerPC64) result(s shapes, t *ir.Type) Passing {
 		return coerced(array)
 	}
 	switch size := s.size(t); {
+	case p.isV1:
 	case size == 0:
 		return Passing{Kind: Ignored}
 	case size <= 8:
@@ -85,7 +89,7 @@ func (powerPC64) scalar(s shapes, t *ir.Type) Passing {
 }
 
 // homogeneous returns an aggregate that fits in 8 floating-point or vector registers as an array, or else nil.
-func (powerPC64) homogeneous(s shapes, t *ir.Type) *ir.Type {
+func (p powerPC64) homogeneous(s shapes, t *ir.Type) *ir.Type {
 	base, count := s.homogeneous(t, 8, func(leaf *ir.Type) bool {
 		laneBits, _ := s.layout.SizeBits(leaf.Scalar())
 		if leaf.IsVector() {
@@ -94,7 +98,7 @@ func (powerPC64) homogeneous(s shapes, t *ir.Type) *ir.Type {
 		return leaf.IsFloat() && laneBits >= 32
 	})
 	switch {
-	case base == nil, base == ir.PPCFP128 && count > 4: // each takes two registers
+	case p.isV1, base == nil, base == ir.PPCFP128 && count > 4: // each takes two registers
 		return nil
 	case base.IsVector(): // three lanes travel as four
 		base = ir.VectorOf(16/s.size(base.Elem()), base.Elem())

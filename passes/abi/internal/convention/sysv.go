@@ -24,7 +24,7 @@ type sysV struct {
 
 // amd64For returns both conventions of x86-64, since either can be asked for on any system.
 func amd64For(m *ir.Module, t triple.Triple, features Features) map[string]Convention {
-	if t.Has("gnux32", "muslx32", "nacl", "ps4", "ps5") {
+	if t.Has("nacl", "ps4", "ps5") {
 		return nil
 	}
 	unix := sysV{vectorSize: features.vectorSize, maxAlign: math.MaxUint64, misplacesI128: m.Dialect.Version < 18}

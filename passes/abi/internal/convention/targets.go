@@ -16,13 +16,15 @@ func For(m *ir.Module, features Features) map[string]Convention {
 	case "x86_64":
 		return amd64For(m, t, features)
 	case "i386":
-		return only(i386For(m, t))
+		return x86For(m, t)
 	case "aarch64":
 		return only(aarch64For(m, t))
 	case "riscv32", "riscv64":
 		return only(riscvFor(m, t))
-	case "wasm32":
+	case "wasm32", "wasm64":
 		return only(wasmFor(m))
+	case "powerpc", "powerpcle":
+		return only(powerPC32For(t))
 	case "powerpc64", "powerpc64le":
 		return only(powerPC64For(m, t))
 	case "s390x":
