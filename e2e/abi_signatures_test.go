@@ -16,7 +16,7 @@ func TestLoweredSignaturesAreClangs(t *testing.T) {
 	testtool.Require(t, "clang-22")
 	count := setting("GOPT_SHAPES", 100)
 	first := setting("GOPT_SEED", 0)
-	for i, target := range slices.Concat(abitest.Targets(), abitest.Variants()) {
+	for i, target := range slices.Concat(abitest.Targets(), abitest.Variants(), abitest.Devices()) {
 		t.Run(target.Name, func(t *testing.T) {
 			t.Parallel()
 			pair := signaturePair{Generator: abitest.New(target, uint64(first+i)), target: target}
@@ -24,7 +24,12 @@ func TestLoweredSignaturesAreClangs(t *testing.T) {
 				pair.add(number, pair.Signature())
 			}
 			args := append(target.ClangArgs(), "-w", "-S", "-emit-llvm", "-xc", "-", "-o", "-")
-			clangsText := testtool.Run(t, pair.CTypes()+pair.c.String(), "clang-22", args...)
+			clang := "clang-22"
+			if target.IsDropped {
+				clang, args = "clang-14", append(args, "-mllvm", "-opaque-pointers")
+				testtool.Require(t, clang)
+			}
+			clangsText := testtool.Run(t, pair.CTypes()+pair.c.String(), clang, args...)
 			clangs := parse(t, undecorated(clangsText))
 			if runGopt(t, clangsText, "-passes=abi") != runGopt(t, clangsText) {
 				t.Error("the pass changes clang's own module")
@@ -86,7 +91,9 @@ define void @caller%[1]d(ptr) #0 {
 // targetLines returns what clang's module says about the target. The data layout is left to the pass.
 func targetLines(m *ir.Module) string {
 	features, _ := m.Func("defined0").FuncAttrs.Get(`"target-features"`)
-	lines := fmt.Sprintf("target triple = %q\nattributes #0 = { \"target-features\"=%q }\n", m.Triple, features.Value)
+	cpu, _ := m.Func("defined0").FuncAttrs.Get(`"target-cpu"`)
+	lines := fmt.Sprintf("target triple = %q\nattributes #0 = { \"target-cpu\"=%q \"target-features\"=%q }\n",
+		m.Triple, cpu.Value, features.Value)
 	for _, flag := range m.Named("llvm.module.flags") {
 		if name, ok := flag.Operand(2).(ir.MDString); ok && flag.Operand(1) == ir.MDString("target-abi") {
 			lines += fmt.Sprintf("!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"target-abi\", !%q}\n", string(name))
@@ -114,8 +121,8 @@ func abiOf(f *ir.Function) string {
 }
 
 func abiOfValue(t *ir.Type, attrs *ir.AttrSet) string {
-	names := []string{"sret", "byval", "signext", "zeroext", "noext", "inreg", "alignstack"}
-	if attrs.Has("sret") || attrs.Has("byval") {
+	names := []string{"sret", "byval", "byref", "signext", "zeroext", "noext", "inreg", "alignstack"}
+	if attrs.Has("sret") || attrs.Has("byval") || attrs.Has("byref") {
 		names = append(names, "align")
 	}
 	text := []byte(carrierOf(t).String())

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -18,32 +17,12 @@ func asClangNamesThem(text string) string {
 	return strings.ReplaceAll(complexName.ReplaceAllString(text, "{ $1, $1 }"), "%gopt.union.", "%union.")
 }
 
-// carrierOf takes the names out of a type that holds one of clang's unions, since gopt passes that as a literal type.
+// carrierOf takes the names out of a type, since gopt passes literal types where clang has names.
 func carrierOf(t *ir.Type) *ir.Type {
-	switch {
-	case t.Kind() == ir.FuncKind:
-		return ir.FuncOf(carrierOf(t.Result()), t.IsVariadic(), mapTypes(t.Params(), carrierOf)...)
-	case holdsClangsUnion(t):
-		return withoutNames(t)
+	if t.Kind() == ir.FuncKind {
+		return ir.FuncOf(withoutNames(t.Result()), t.IsVariadic(), mapTypes(t.Params(), withoutNames)...)
 	}
-	return t
-}
-
-func holdsClangsUnion(t *ir.Type) bool {
-	if t.Kind() == ir.ArrayKind {
-		return t.Len() > 0 && holdsClangsUnion(t.Elem())
-	}
-	if strings.HasPrefix(t.Name(), "union.") {
-		return hasBytes(t)
-	}
-	return slices.ContainsFunc(t.Fields(), holdsClangsUnion)
-}
-
-func hasBytes(t *ir.Type) bool {
-	if t.Kind() == ir.ArrayKind {
-		return t.Len() > 0 && hasBytes(t.Elem())
-	}
-	return !t.IsAggregate() || slices.ContainsFunc(t.Fields(), hasBytes)
+	return withoutNames(t)
 }
 
 func withoutNames(t *ir.Type) *ir.Type {

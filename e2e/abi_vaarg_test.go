@@ -14,6 +14,9 @@ func TestVAArgReadsWhatCPasses(t *testing.T) {
 		if target.CallingConv == "x86_64_sysvcc" {
 			t.Skip("clang has no va_start for System V's convention on Windows")
 		}
+		if target.Triple == "hexagon-linux-musl" {
+			t.Skip("gopt doesn't know this va_list")
+		}
 		program := newVAArgProgram(target, count)
 		module, run := program.build(t)
 		arrived := run(runGopt(t, module, "-passes=abi", "-llvm-version=22", "-verify-each"))

@@ -79,6 +79,9 @@ func (t layoutTarget) candidates(m *ir.Module) []string {
 // of x86, AArch64, ARM, RISC-V, WebAssembly, 64-bit PowerPC on Linux and SystemZ on Linux.
 func TripleLayout(target string, release int) (string, bool) {
 	text := layoutTargetOf(target).layoutIn(release)
+	if text == "" {
+		text = layoutTargetOf(target).deviceLayout(release)
+	}
 	return text, text != ""
 }
 

@@ -30,7 +30,7 @@ func (e *emitter) slot(t *ir.Type, align uint64) address {
 		entry.At = ir.After(e.lastSlot)
 	}
 	e.lastSlot = entry.Alloca(t).WithAlign(align)
-	e.lastSlot.Typ = entry.PointerTo(t) // C's pointers are in address space 0, whatever the layout prefers
+	e.lastSlot.Typ = e.Module.Dialect.PointerTo(t, convention.StackAddrSpace(e.Module)) // whatever the layout prefers
 	return address{e.lastSlot, align}
 }
 

@@ -16,12 +16,50 @@ func (l *lowerer) chooseLayout() (text string, err error) {
 		if target.DataLayout, isKnown = irutil.TripleLayout(m.Triple, m.Dialect.Version); !isKnown {
 			return "", fmt.Errorf("the data layout of %q is not known; name it with -data-layout", m.Triple)
 		}
+		if err := l.checkProgramAddrSpace(ir.ProgramAddrSpace(target.DataLayout)); err != nil {
+			return "", err
+		}
 	}
 	if l.anyRelease, err = irutil.LayoutOf(&target); err != nil {
 		return "", err
 	}
 	l.layout, err = irutil.ParseLayout(irutil.UpgradedLayout(m.Triple, target.DataLayout))
 	return target.DataLayout, err
+}
+
+// checkProgramAddrSpace refuses the address of a function that was read before its address space was known. AVR counts
+// program memory in words, so that address would be twice too large.
+func (l *lowerer) checkProgramAddrSpace(addrSpace uint32) (err error) {
+	if addrSpace == 0 {
+		return nil
+	}
+	seen := map[ir.Constant]bool{}
+	var check func(v ir.Value)
+	check = func(v ir.Value) {
+		if f, ok := v.(*ir.Function); ok && f.Typ.AddrSpace() != addrSpace && err == nil {
+			err = l.Module.Source.ErrorAt(f.Pos, fmt.Sprintf("the address of %s is taken, and it is not in "+
+				"addrspace(%d); give the module a data layout", f.Ref(), addrSpace))
+		}
+		if c, ok := v.(ir.Constant); ok && !seen[c] {
+			seen[c] = true
+			for _, part := range ir.Parts(c) {
+				check(part)
+			}
+		}
+	}
+	for _, v := range l.Module.Vars {
+		check(v.Init)
+	}
+	for _, f := range l.Module.Funcs {
+		for inst := range f.Insts() {
+			for i, operand := range inst.Args {
+				if inst.Call == nil || i < len(inst.Args)-1 {
+					check(operand)
+				}
+			}
+		}
+	}
+	return err
 }
 
 // checkLayout refuses an aggregate whose bytes are not known.

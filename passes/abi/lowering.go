@@ -78,7 +78,7 @@ func (l *lowerer) lower(callingConv string, features convention.Features, s conv
 		}
 		key := laidOut{rules, v.Type}
 		if !l.agreesWithC[key] && !convention.IsLaidOutAsInC(rules, l.layout, v.Type) {
-			return nil, fmt.Errorf("on this target, C aligns the vectors in %v differently; spell its padding out",
+			return nil, fmt.Errorf("on this target, C aligns the members of %v differently; spell its padding out",
 				v.Type)
 		}
 		l.agreesWithC[key] = true
@@ -174,7 +174,11 @@ func resultType(passing convention.Passing) *ir.Type {
 func (l *lowerer) carriers(v value, isResult bool) (carriers []convention.Value) {
 	switch v.Kind {
 	case convention.Direct:
-		return []convention.Value{{Type: v.Type, Attrs: merged(v.Value.Attrs, v.Passing.Attrs)}}
+		attrs := v.Value.Attrs
+		if v.IsUnextended {
+			attrs = attrs.Without("signext").Without("zeroext")
+		}
+		return []convention.Value{{Type: v.Type, Attrs: merged(attrs, v.Passing.Attrs)}}
 	case convention.ByVal, convention.Indirect:
 		var attrs []ir.Attr
 		if v.Kind == convention.ByVal {
@@ -185,7 +189,7 @@ func (l *lowerer) carriers(v value, isResult bool) (carriers []convention.Value)
 		if attrs != nil {
 			attrs = append(attrs, ir.Attr{Name: "align", Value: fmt.Sprint(l.pointerAlign(v))})
 		}
-		pointer := l.Module.Dialect.PointerTo(v.Type, 0)
+		pointer := l.Module.Dialect.PointerTo(v.Type, v.AddrSpace)
 		return []convention.Value{{Type: pointer, Attrs: ir.NewAttrSet(slices.Concat(v.Passing.Attrs, attrs)...)}}
 	case convention.Ignored:
 		return nil

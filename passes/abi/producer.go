@@ -87,7 +87,8 @@ func (l *lowerer) checkLowered(by producer, f *ir.Function, callingConv string, 
 	}
 	for i, v := range s.Values() {
 		isResult := i == 0
-		if !isAggregate(v) || by == rustc && v.Type.Name() == "" || l.checkLayout(v.Type) != nil {
+		if !isAggregate(v) || by == rustc && v.Type.Name() == "" || l.checkLayout(v.Type) != nil ||
+			convention.KeepsAggregate(rules, v.Type) {
 			continue
 		}
 		alone := convention.Signature{Result: convention.Value{Type: ir.Void}, Args: []convention.Value{v}, Fixed: 1}

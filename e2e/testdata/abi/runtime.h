@@ -30,6 +30,8 @@ extern const struct call calls[];
 #define SYSCALL "ecall", "a7", "a0", "a1", "a2", 64, 93, "t0"
 #elif defined __powerpc__
 #define SYSCALL "sc", "r0", "r3", "r4", "r5", 4, 1, "r6", "r7", "r8", "r9", "r10", "r11", "r12", "cr0", "ctr"
+#elif defined __hexagon__
+#define SYSCALL "trap0(#1)", "r6", "r0", "r1", "r2", 64, 93, "r7"
 #elif defined __s390x__
 #define SYSCALL "svc 0", "r1", "r2", "r3", "r4", 4, 1, "cc"
 #endif
@@ -55,6 +57,12 @@ void *memset(void *to, int byte, size_t size) {
   return to;
 }
 
+#ifdef __hexagon__
+void __hexagon_memcpy_likely_aligned_min32bytes_mult8bytes(void *to, const void *from, size_t size) {
+  memcpy(to, from, size);
+}
+#endif
+
 #ifdef __arm__
 void __aeabi_memcpy(void *to, const void *from, size_t size) { memcpy(to, from, size); }
 void __aeabi_memcpy4(void *to, const void *from, size_t size) { memcpy(to, from, size); }
@@ -73,7 +81,7 @@ unsigned __gnu_f2h_ieee(unsigned single) {
 }
 
 #define PUN(From, To, value) ((union { From from; To to; }){value}).to
-#ifndef __powerpc__
+#ifdef __FLT16_MAX__
 float __extendhfsf2(_Float16 x) { return PUN(unsigned, float, __gnu_h2f_ieee(PUN(_Float16, unsigned short, x))); }
 _Float16 __truncsfhf2(float x) { return PUN(unsigned short, _Float16, __gnu_f2h_ieee(PUN(float, unsigned, x))); }
 #endif

@@ -75,7 +75,7 @@ var (
 	boolean = &Type{C: "_Bool", IR: ir.I1}
 	char    = &Type{C: "signed char", IR: ir.I8}
 	short   = &Type{C: "short", IR: ir.I16}
-	integer = &Type{C: "int", IR: ir.I32}
+	integer = &Type{C: "__INT32_TYPE__", IR: ir.I32}
 	long    = &Type{C: "long long", IR: ir.I64}
 	pointer = &Type{C: "void *", IR: ir.Ptr}
 	float   = &Type{C: "float", IR: ir.Float}
@@ -181,6 +181,11 @@ func (g *Generator) palette() (palette []*Type) {
 			palette = append(palette, g.vector(true))
 		} else {
 			palette = append(palette, pick(g, g.scalars...))
+		}
+	}
+	for i, t := range palette {
+		if t == g.target.misaligned {
+			palette[i] = integer
 		}
 	}
 	return palette

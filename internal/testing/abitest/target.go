@@ -12,12 +12,14 @@ type Target struct {
 	Flags        []string // for clang, beside the triple
 	// CAttribute asks clang for the convention that IR calls CallingConv. Both are empty for the default.
 	CAttribute, CallingConv string
+	IsDropped               bool // only clang 14 has the target
 
 	extras       []*Type // the scalars that not every target has
 	extendsBelow int     // a front end marks signed integers of fewer bits signext
 	// Only vectors of up to this many bytes are members: C and IR align larger ones differently.
 	memberVectorSize uint64
-	noEmptyStructs   bool // they have a size in Microsoft's C
+	misaligned       *Type // an integer that is no member, since C and IR align it differently
+	noEmptyStructs   bool  // they have a size in Microsoft's C
 }
 
 // ClangArgs returns the arguments that make clang compile for the target.
@@ -80,6 +82,7 @@ func Targets() []Target {
 		riscv64.named("riscv64", "riscv64-linux-gnu"),
 		riscv64.named("riscv64-single", "riscv64-linux-gnu", "-mabi=lp64f"),
 		riscv64.named("riscv64-soft", "riscv64-linux-gnu", "-mabi=lp64"),
+		plain.named("hexagon", "hexagon-linux-musl", "-G0", "-mv66"),
 		wasm.named("wasm32", "wasm32-unknown-unknown"),
 		power.named("powerpc64le", "powerpc64le-linux-gnu"),
 		quadPPC.named("powerpc64", "powerpc64-linux-musl", "-mcpu=pwr9", "-mfloat128"),

@@ -6,10 +6,14 @@ import (
 )
 
 // IsLaidOutAsInC reports whether t has the size and offsets of the C type with the same members. On some targets,
-// C and the data layout align vectors differently.
+// C and the data layout align vectors or wide integers differently.
 func IsLaidOutAsInC(c Convention, layout *irutil.Layout, t *ir.Type) bool {
 	var limit uint64
 	switch c := c.(type) {
+	case generic:
+		return c.layOut(shapes{layout}, t).agrees
+	case amdgpu, amdgpuKernel:
+		return amdgpu{}.layOut(shapes{layout}, t).agrees
 	case aarch64:
 		limit = 16
 	case arm:
@@ -30,16 +34,24 @@ type cLayout struct {
 
 // inC lays out t where a vector is aligned to its size, up to a limit.
 func (s shapes) inC(t *ir.Type, vectorAlignLimit uint64) cLayout {
+	return s.inCWith(t, func(leaf *ir.Type) uint64 {
+		if s.isFixedVector(leaf) {
+			return min(s.size(leaf), vectorAlignLimit)
+		}
+		return s.align(leaf)
+	})
+}
+
+// inCWith lays out t, given C's alignment of scalars and vectors.
+func (s shapes) inCWith(t *ir.Type, alignOf func(leaf *ir.Type) uint64) cLayout {
 	structs := map[*ir.Type]cLayout{}
 	var layOut func(t *ir.Type) cLayout
 	layOut = func(t *ir.Type) cLayout {
 		switch {
-		case t.IsVector() && !t.IsScalable():
-			return cLayout{min(s.size(t), vectorAlignLimit), true}
 		case t.Kind() == ir.ArrayKind:
 			return layOut(t.Elem())
 		case t.Kind() != ir.StructKind:
-			return cLayout{s.align(t), true}
+			return cLayout{alignOf(t), true}
 		}
 		if known, ok := structs[t]; ok {
 			return known

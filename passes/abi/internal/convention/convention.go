@@ -55,6 +55,10 @@ type Passing struct {
 	Attrs []ir.Attr
 	// Align is the alignment that a ByVal or Indirect pointer has.
 	Align uint64
+	// AddrSpace is that pointer's.
+	AddrSpace uint32
+	// IsUnextended takes the front end's signext or zeroext off a Direct value.
+	IsUnextended bool
 	// IsPacked makes the struct of an Expanded result a packed one.
 	IsPacked bool
 }

@@ -13,6 +13,8 @@ import (
 // Features is what a function's processor changes about the way its values travel.
 type Features struct {
 	vectorSize uint64 // of the widest register, on x86 and SystemZ
+	hvxSize    uint64 // of a vector register, on Hexagon
+	isTiny     bool   // on AVR, the core has half the registers
 	hasHalf    bool   // on ARM, vectors of half are native
 	softFloat  bool   // floats go in integer registers, though the triple says otherwise
 }
@@ -23,6 +25,10 @@ func FeaturesOf(m *ir.Module, attrs *ir.AttrSet) (features Features, isStated bo
 	switch t := triple.Parse(m.Triple); {
 	case t.Arch == "x86_64", t.Arch == "i386":
 		features = Features{vectorSize: p.x86VectorSize(), softFloat: p.isSoftFloat()}
+	case t.Arch == "hexagon":
+		features = Features{hvxSize: p.hvxSize()}
+	case t.Arch == "avr":
+		features = Features{isTiny: p.isAVRTiny()}
 	case t.Arch == "s390x" && p.hasVectorFacility():
 		features = Features{vectorSize: 16}
 	case t.IsArch("arm", "thumb"):
@@ -38,6 +44,7 @@ func (f Features) Disputed(other Features, layout *irutil.Layout, lowered Signat
 		size := shapes{layout}.size(t)
 		return f.softFloat != other.softFloat && (t.IsFloat() || t.IsVector()) ||
 			t.IsVector() && min(size, f.vectorSize) != min(size, other.vectorSize) ||
+			t.IsVector() && size >= 64 && f.hvxSize != other.hvxSize ||
 			t.IsVector() && t.Elem() == ir.Half && f.hasHalf != other.hasHalf
 	}
 	for _, v := range lowered.Values() {

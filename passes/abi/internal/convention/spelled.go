@@ -82,6 +82,11 @@ func (s shapes) stored(t *ir.Type) *ir.Type {
 	if !s.holdsUnion(t) {
 		return t
 	}
+	return s.clangsType(t)
+}
+
+// clangsType returns the type that clang keeps a value in: t itself, if that has the same fields.
+func (s shapes) clangsType(t *ir.Type) *ir.Type {
 	known, hollow := map[*ir.Type]*ir.Type{ir.I1: ir.I8}, map[*ir.Type]bool{}
 	var convert func(t *ir.Type) *ir.Type
 	convert = func(t *ir.Type) *ir.Type {
@@ -100,6 +105,9 @@ func (s shapes) stored(t *ir.Type) *ir.Type {
 				fields = []Part{slices.MaxFunc(fields, s.byAlignThenSize)}
 			}
 			known[t] = s.structWith(fields, s.size(t))
+			if known[t].IsPacked() == t.IsPacked() && slices.Equal(known[t].Fields(), t.Fields()) {
+				known[t] = t
+			}
 		default:
 			return t
 		}
@@ -134,6 +142,6 @@ func (s shapes) structWith(fields []Part, size uint64) *ir.Type {
 		padTo(field.Offset, s.align(field.Type))
 		types, end = append(types, field.Type), field.Offset+s.size(field.Type)
 	}
-	padTo(size, most)
+	padTo(size, s.align(intOfSize(min(most, 1<<10)))) // clang ends it with an integer, which may be aligned less
 	return ir.StructOf(isPacked, types...)
 }

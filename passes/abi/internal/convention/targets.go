@@ -21,6 +21,24 @@ func For(m *ir.Module, features Features) map[string]Convention {
 		return only(aarch64For(m, t))
 	case "riscv32", "riscv64":
 		return only(riscvFor(m, t))
+	case "m68k":
+		return only(generic{widestInt: 64, longAlign: 8})
+	case "le64":
+		return only(generic{widestInt: 128, longAlign: 8})
+	case "le32", "xcore", "xtensa":
+		return only(generic{widestInt: 64})
+	case "nvptx", "nvptx64":
+		return nvptxConventions()
+	case "amdgcn":
+		return amdgpuConventions()
+	case "hexagon":
+		return only(hexagon{features.hvxSize})
+	case "arc":
+		return only(arc{})
+	case "msp430":
+		return only(msp430{})
+	case "avr":
+		return only(avrFor(features))
 	case "wasm32", "wasm64":
 		return only(wasmFor(m))
 	case "powerpc", "powerpcle":
