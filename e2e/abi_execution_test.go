@@ -30,6 +30,9 @@ func forEachRunnable(t *testing.T, check func(*testing.T, abitest.Target)) {
 		if target.Name == "powerpc64-elfv1" {
 			continue // lld doesn't link it
 		}
+		if target.Name == "sparc" || target.Name == "loongarch32" {
+			continue // lld doesn't link the one, and qemu doesn't run the other
+		}
 		t.Run(target.Name, func(t *testing.T) {
 			t.Parallel()
 			check(t, target)
@@ -57,7 +60,7 @@ func (p *abiProgram) build(t *testing.T) (module string, run func(module string)
 	run = func(module string) []bool {
 		compileObject(t, target, module, irObject, "llc-22", "-O1", "-filetype=obj",
 			"-hexagon-small-data-threshold=0") // lld has no small data there
-		testtool.Run(t, "", "ld.lld-22", cObject, irObject, "-o", executable)
+		testtool.Run(t, "", "ld.lld-22", "--entry=_start", cObject, irObject, "-o", executable)
 		return runCalls(t, append(launcher, executable), len(p.prototypes)*len(directions))
 	}
 
@@ -120,6 +123,10 @@ func launcherFor(target abitest.Target) []string {
 		return nil
 	case strings.HasPrefix(arch, "arm"):
 		arch = "arm"
+	case triple.Parse(target.Triple).IsN32():
+		arch = strings.Replace(arch, "64", "n32", 1)
+	case arch == "sparcv9":
+		arch = "sparc64"
 	}
 	return []string{"qemu-" + strings.Replace(arch, "powerpc", "ppc", 1)}
 }

@@ -147,6 +147,8 @@ func (t layoutTarget) layout() string {
 		return t.x86Layout()
 	case "aarch64", "aarch64_be", "aarch64_32":
 		return t.aarch64Layout()
+	case "mips", "mipsel", "mips64", "mips64el", "sparc", "sparcel", "sparcv9", "loongarch32", "loongarch64":
+		return t.riscLayout()
 	case "riscv32":
 		return t.start(false) + "-p:32:32-i64:64-n32-S128"
 	case "riscv64":

@@ -132,6 +132,9 @@ func (l *lowerer) classify(rules convention.Convention, s convention.Signature) 
 	next.Fixed = len(next.Args)
 	for i, passing := range args {
 		arg := newValue(s.Args[i], passing, false)
+		if arg.Padding != nil {
+			next.Args = append(next.Args, convention.Value{Type: arg.Padding})
+		}
 		arg.first = len(next.Args)
 		change.args, next.Args = append(change.args, arg), append(next.Args, l.carriers(arg, false)...)
 		if i < s.Fixed {
@@ -153,7 +156,7 @@ func newValue(v convention.Value, passing convention.Passing, isResult bool) val
 	}
 	if passing.Kind == convention.Coerced || passing.Kind == convention.Expanded {
 		if carrier := resultType(passing); carrier == v.Type && (isResult || passing.Kind == convention.Coerced) {
-			passing = convention.Passing{Attrs: passing.Attrs}
+			passing = convention.Passing{Attrs: passing.Attrs, Padding: passing.Padding}
 		}
 	}
 	return value{Value: v, Passing: passing}
@@ -216,7 +219,7 @@ func (c *lowering) values() []value { return append([]value{c.result}, c.args...
 
 // movesValues reports whether more than attributes change. It takes nil for no change.
 func (c *lowering) movesValues() bool {
-	isMoved := func(v value) bool { return !v.isDirect() }
+	isMoved := func(v value) bool { return !v.isDirect() || v.Padding != nil }
 	return c != nil && (isMoved(c.result) || slices.ContainsFunc(c.args, isMoved))
 }
 

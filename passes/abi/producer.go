@@ -110,8 +110,11 @@ func (l *lowerer) isClangsCarrier(v value, isResult bool) bool {
 	if t.Kind() == ir.ArrayKind { // of registers
 		word, _ := l.layout.PointerBits(0)
 		elem := t.Elem()
-		return target.IsArch("aarch64", "arm", "thumb", "powerpc64", "riscv") && !elem.IsAggregate() &&
+		return target.IsArch("aarch64", "arm", "thumb", "powerpc64", "riscv", "loongarch") && !elem.IsAggregate() &&
 			(!elem.IsInt() || uint64(elem.Bits()) >= uint64(word)) && !v.isInMemory()
+	}
+	if isResult && t.Name() == "" && target.IsArch("mips", "sparcv9") { // of slots
+		return !v.isInMemory() || v.Value.Attrs.Has("inreg")
 	}
 	if !isResult || t.Name() != "" || t.Len() != 2 || slices.ContainsFunc(t.Fields(), (*ir.Type).IsAggregate) {
 		return false

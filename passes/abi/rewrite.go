@@ -188,6 +188,9 @@ func (r *rewriter) arguments(call *ir.Inst, change *lowering) (args []ir.Value) 
 		args = append(args, r.copySlot(change.result).pointer)
 	}
 	for i, arg := range change.args {
+		if arg.Padding != nil {
+			args = append(args, ir.Poison(arg.Padding))
+		}
 		switch x := call.Args[i]; arg.Kind {
 		case convention.Direct:
 			args = append(args, x)

@@ -32,6 +32,15 @@ extern const struct call calls[];
 #define SYSCALL "sc", "r0", "r3", "r4", "r5", 4, 1, "r6", "r7", "r8", "r9", "r10", "r11", "r12", "cr0", "ctr"
 #elif defined __hexagon__
 #define SYSCALL "trap0(#1)", "r6", "r0", "r1", "r2", 64, 93, "r7"
+#elif defined __loongarch__
+#define SYSCALL "syscall 0", "a7", "a0", "a1", "a2", 64, 93, "t0", "t1", "t2", "t3", "t4", "t5", "t6", "t7", "t8"
+#elif defined __mips__
+#define MIPS_CALL(o32, n64, n32) (_MIPS_SIM == 1 ? o32 : _MIPS_SIM == 2 ? n32 : n64)
+#define SYSCALL "syscall", "$2", "$4", "$5", "$6", MIPS_CALL(4004, 5001, 6001), MIPS_CALL(4001, 5058, 6058), "$3", "$7"
+#elif defined __sparc__ && defined __LP64__
+#define SYSCALL "ta 0x6d", "g1", "o0", "o1", "o2", 4, 1, "cc"
+#elif defined __sparc__
+#define SYSCALL "ta 0x10", "g1", "o0", "o1", "o2", 4, 1, "cc"
 #elif defined __s390x__
 #define SYSCALL "svc 0", "r1", "r2", "r3", "r4", 4, 1, "cc"
 #endif
@@ -85,7 +94,7 @@ unsigned __gnu_f2h_ieee(unsigned single) {
 float __extendhfsf2(_Float16 x) { return PUN(unsigned, float, __gnu_h2f_ieee(PUN(_Float16, unsigned short, x))); }
 _Float16 __truncsfhf2(float x) { return PUN(unsigned short, _Float16, __gnu_f2h_ieee(PUN(float, unsigned, x))); }
 #endif
-#if defined __riscv || defined __x86_64__ || defined __i386__ || defined __ARM_PCS_VFP
+#if defined __loongarch__ || defined __riscv || defined __x86_64__ || defined __i386__ || defined __ARM_PCS_VFP
 __bf16 __truncsfbf2(float x) { return PUN(unsigned short, __bf16, PUN(float, unsigned, x) >> 16); }
 #endif
 

@@ -17,6 +17,9 @@ var archAliases = map[string]string{
 	"arm64": "aarch64", "arm64e": "aarch64", "arm64ec": "aarch64", "arm64_32": "aarch64_32",
 	"ppc": "powerpc", "ppc32": "powerpc", "ppcle": "powerpcle", "ppc32le": "powerpcle",
 	"ppc64": "powerpc64", "ppc64le": "powerpc64le", "systemz": "s390x",
+	"mipseb": "mips", "mipsr6": "mips", "mipsisa32r6": "mips", "mipsr6el": "mipsel", "mipsisa32r6el": "mipsel",
+	"mips64eb": "mips64", "mips64r6": "mips64", "mipsisa64r6": "mips64",
+	"mips64r6el": "mips64el", "mipsisa64r6el": "mips64el", "sparc64": "sparcv9",
 }
 
 // Parse accepts any text.
@@ -49,3 +52,6 @@ func (t Triple) IsApple() bool {
 
 // IsWindows reports whether the system is Windows, in any environment, or UEFI.
 func (t Triple) IsWindows() bool { return t.Has("windows", "win32", "mingw", "cygwin", "uefi") }
+
+// IsN32 reports whether the environment names MIPS's ABI with 64-bit registers and 32-bit pointers.
+func (t Triple) IsN32() bool { return t.Has("gnuabin32", "muslabin32") }

@@ -61,6 +61,8 @@ type Passing struct {
 	IsUnextended bool
 	// IsPacked makes the struct of an Expanded result a packed one.
 	IsPacked bool
+	// Padding is the type of an unused argument that goes first, to skip a register or a stack slot. It may be nil.
+	Padding *ir.Type
 }
 
 // Part is the bytes at an offset in a value, read as a type. It may reach past the value's end.

@@ -69,8 +69,8 @@ func holds(t *ir.Type, matches func(*ir.Type) bool, seen map[*ir.Type]bool) bool
 	return slices.ContainsFunc(t.Fields(), func(field *ir.Type) bool { return holds(field, matches, seen) })
 }
 
-// CheckFloatABI refuses a struct of floats in a RISC-V function whose features don't fit the module's ABI. The back
-// end would then choose another ABI than the one that the struct is lowered for.
+// CheckFloatABI refuses a struct of floats in a RISC-V or LoongArch function whose features don't fit the module's
+// ABI. The back end would then choose another ABI than the one that the struct is lowered for.
 func CheckFloatABI(c Convention, m *ir.Module, attrs *ir.AttrSet, s Signature) error {
 	r, isRISCV := c.(riscv)
 	if !isRISCV || !slices.ContainsFunc(s.Values(), func(v Value) bool {
@@ -81,7 +81,8 @@ func CheckFloatABI(c Convention, m *ir.Module, attrs *ir.AttrSet, s Signature) e
 	switch p := processorOf(attrs); {
 	case r.flen > 0 && !p.has(true, "f d", "f"), r.flen == 8 && !p.has(true, "d", "f d"):
 		return errors.New(`its features turn off the float registers of the ABI; set the module flag "target-abi"`)
-	case r.flen == 0 && targetABI(m) == "" && p.has(false, "f d q v zfa zfh zfhmin zve32f zve64f zve64d", "f"):
+	case r.flen == 0 && !r.isLoongArch && targetABI(m) == "" &&
+		p.has(false, "f d q v zfa zfh zfhmin zve32f zve64f zve64d", "f"):
 		return errors.New(`it has float registers, which the ABI may or may not use; set the module flag "target-abi"`)
 	}
 	return nil

@@ -12,7 +12,10 @@ import (
 
 // riscv is the RISC-V ELF psABI. Its fields are the sizes of an integer register and of the widest float that
 // travels in a floating-point register.
-type riscv struct{ xlen, flen uint64 }
+type riscv struct {
+	xlen, flen  uint64
+	isLoongArch bool // there, the triple always names an ABI
+}
 
 var bareMetal = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^\w+(-unknown|-none|-elf)*$`)
@@ -35,11 +38,11 @@ func riscvFor(m *ir.Module, t triple.Triple) Convention {
 	}
 	switch cmp.Or(targetABI(m), usual) {
 	case base:
-		return riscv{xlen, 0}
+		return riscv{xlen: xlen}
 	case base + "f":
-		return riscv{xlen, 4}
+		return riscv{xlen: xlen, flen: 4}
 	case base + "d":
-		return riscv{xlen, 8}
+		return riscv{xlen: xlen, flen: 8}
 	}
 	return nil
 }
@@ -95,7 +98,7 @@ func (r riscv) classify(s shapes, t *ir.Type, free *riscvRegisters) Passing {
 	}
 	switch {
 	case t == ir.I32 && r.xlen == 8: // even an unsigned one
-		return Passing{Attrs: []ir.Attr{{Name: "signext"}}}
+		return signExtended()
 	case size > 2*r.xlen && !t.IsFloat():
 		return s.indirect(t)
 	case !t.IsAggregate() && !t.IsVector():

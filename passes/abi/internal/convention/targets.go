@@ -39,6 +39,12 @@ func For(m *ir.Module, features Features) map[string]Convention {
 		return only(msp430{})
 	case "avr":
 		return only(avrFor(features))
+	case "loongarch32", "loongarch64":
+		return only(loongArchFor(m, t))
+	case "mips", "mipsel", "mips64", "mips64el":
+		return only(mipsFor(m, t))
+	case "sparc", "sparcv9":
+		return only(sparcFor(t))
 	case "wasm32", "wasm64":
 		return only(wasmFor(m))
 	case "powerpc", "powerpcle":

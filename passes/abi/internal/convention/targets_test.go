@@ -32,7 +32,7 @@ func rulesOf(m *ir.Module) map[string]Convention {
 
 func TestOtherConventionsAreRefused(t *testing.T) {
 	for _, triple := range []string{
-		"", "mips-linux-gnu", "x86_64-scei-ps4", "i686-pc-cygwin", "i386-apple-darwin",
+		"", "mips-linux-gnuabin32", "x86_64-scei-ps4", "i686-pc-cygwin", "i386-apple-darwin",
 		"i386-unknown-freebsd", "aarch64_be-linux-gnu", "arm64_32-apple-watchos", "aarch64-unknown-uefi",
 		"arm64ec-pc-windows-msvc", "aarch64-linux-gnu_ilp32",
 		"armeb-linux-gnueabi", "armv7eb-none-eabi", "arm-linux-gnu",
