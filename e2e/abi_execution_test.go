@@ -21,17 +21,17 @@ func TestLoweredCallsDeliverEveryMember(t *testing.T) {
 	forEachRunnable(t, func(t *testing.T, target abitest.Target) { checkCalls(t, target, count) })
 }
 
+// The targets that qemu doesn't run, and those that lld doesn't link.
+var (
+	notEmulated = []string{"wasm32", "wasm64", "x86-64-avx512", "loongarch32"}
+	notLinked   = []string{"powerpc64-elfv1", "sparc"}
+)
+
 func forEachRunnable(t *testing.T, check func(*testing.T, abitest.Target)) {
 	testtool.Require(t, "clang-22", "llc-22", "ld.lld-22")
 	for _, target := range slices.Concat(abitest.Targets(), explicitConventions()) {
-		if strings.HasPrefix(target.Triple, "wasm") || slices.Contains(target.Flags, "-mavx512f") {
-			continue // qemu runs neither
-		}
-		if target.Name == "powerpc64-elfv1" {
-			continue // lld doesn't link it
-		}
-		if target.Name == "sparc" || target.Name == "loongarch32" {
-			continue // lld doesn't link the one, and qemu doesn't run the other
+		if slices.Contains(notEmulated, target.Name) || slices.Contains(notLinked, target.Name) {
+			continue
 		}
 		t.Run(target.Name, func(t *testing.T) {
 			t.Parallel()

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/gopt/gopt/internal/testing/abitest"
@@ -11,8 +12,8 @@ import (
 func TestVAArgReadsWhatCPasses(t *testing.T) {
 	count := setting("GOPT_VA_CALLS", 8)
 	forEachRunnable(t, func(t *testing.T, target abitest.Target) {
-		if target.CallingConv == "x86_64_sysvcc" {
-			t.Skip("clang has no va_start for System V's convention on Windows")
+		if target.CallingConv != "" && target.CallingConv != "win64cc" && strings.Contains(target.Triple, "windows") {
+			t.Skip("on Windows, C has no va_start for this convention")
 		}
 		if target.Triple == "hexagon-linux-musl" {
 			t.Skip("gopt doesn't know this va_list")
@@ -51,7 +52,7 @@ func newVAArgProgram(target abitest.Target, signatures int) *abiProgram {
 	p := &abiProgram{Generator: abitest.New(target, 3), target: target, usesVAArg: true}
 	p.ir.WriteString("declare void @llvm.va_start.p0(ptr)\n")
 	for len(p.prototypes) < signatures {
-		if s := p.VariadicSignature(); canRead(target, s) {
+		if s := p.VariadicSignature(); canRead(target, s) && clangCompiles(target, s) {
 			p.add(s)
 		}
 	}

@@ -75,8 +75,8 @@ func (t layoutTarget) candidates(m *ir.Module) []string {
 	return []string{text}
 }
 
-// TripleLayout returns a data layout for a target triple that is right from an LLVM release on, if the target is one
-// of x86, AArch64, ARM, RISC-V, WebAssembly, 64-bit PowerPC on Linux and SystemZ on Linux.
+// TripleLayout returns a data layout for a target triple that is right from an LLVM release on, or false if the target
+// is not known.
 func TripleLayout(target string, release int) (string, bool) {
 	text := layoutTargetOf(target).layoutIn(release)
 	if text == "" {
@@ -138,109 +138,4 @@ func (t layoutTarget) upgrade(layout string) string {
 		layout += "-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-ni:7:8:9"
 	}
 	return layout
-}
-
-// layout returns the target's layout in LLVM 22, or "" if it is not known here.
-func (t layoutTarget) layout() string {
-	switch t.Arch {
-	case "x86_64", "i386":
-		return t.x86Layout()
-	case "aarch64", "aarch64_be", "aarch64_32":
-		return t.aarch64Layout()
-	case "mips", "mipsel", "mips64", "mips64el", "sparc", "sparcel", "sparcv9", "loongarch32", "loongarch64":
-		return t.riscLayout()
-	case "riscv32":
-		return t.start(false) + "-p:32:32-i64:64-n32-S128"
-	case "riscv64":
-		return t.start(false) + "-p:64:64-i64:64-i128:128-n32:64-S128"
-	case "wasm32", "wasm64":
-		bits := strings.TrimPrefix(t.Arch, "wasm")
-		return "e-m:e-p:" + bits + ":" + bits + "-p10:8:8-p20:8:8-i64:64-i128:128" +
-			when(t.Has("emscripten"), "-f128:64") + "-n32:64-S128-ni:1:10:20"
-	case "powerpc", "powerpcle":
-		return when(!t.Has("aix") && !t.IsApple(), t.start(t.Arch == "powerpc")+"-p:32:32-Fn32-i64:64-n32")
-	case "powerpc64", "powerpc64le":
-		bigEndian, functions := t.Arch == "powerpc64", "-Fn32"
-		if bigEndian && !t.Has("musl") {
-			functions = "-Fi64"
-		}
-		return when(t.Has("linux"),
-			t.start(bigEndian)+functions+"-i64:64-i128:128-n32:64-S128-v256:256:256-v512:512:512")
-	case "s390x":
-		return when(t.Has("linux"), "E-m:e-i1:8:16-i8:8:16-i64:64-f128:64-v128:64-a:8:16-n32:64")
-	}
-	return when(t.IsArch("arm", "thumb"), t.armLayout())
-}
-
-func when(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
-}
-
-// start returns the byte order and the mangling.
-func (t layoutTarget) start(bigEndian bool) string {
-	order := "e"
-	if bigEndian {
-		order = "E"
-	}
-	switch {
-	case t.IsApple():
-		return order + "-m:o"
-	case !t.IsWindows() || t.Has("elf"):
-		return order + "-m:e"
-	case t.Arch == "i386":
-		return order + "-m:x"
-	}
-	return order + "-m:w"
-}
-
-func (t layoutTarget) x86Layout() string {
-	narrow := t.Arch == "i386" || t.Has("gnux32", "muslx32")
-	start := t.start(false) + when(narrow, "-p:32:32") + "-" + mixedPointers
-	switch {
-	case !t.isX86() || t.Has("nacl", "uefi") && t.Arch == "i386":
-		return ""
-	case t.Arch == "x86_64":
-		return when(!t.Has("nacl"), start+"-i64:64-i128:128-f80:128-n8:16:32:64-S128")
-	case t.isGNUWindows():
-		return start + "-i64:64-i128:128-f80:32-n8:16:32-a:0:32-S32"
-	case t.IsWindows():
-		return start + "-i64:64-i128:128-f80:128-n8:16:32-a:0:32-S32"
-	case t.IsApple():
-		return start + "-i128:128-f64:32:64-f80:128-n8:16:32-S128"
-	}
-	return start + "-i128:128-f64:32:64-f80:32-n8:16:32-S128"
-}
-
-func (t layoutTarget) aarch64Layout() string {
-	narrow := t.Arch == "aarch64_32" || t.Has("gnu_ilp32")
-	return t.start(t.Arch == "aarch64_be") + when(narrow, "-p:32:32") + "-" + mixedPointers +
-		when(t.IsWindows(), "-p:64:64-i32:32") + when(!t.IsWindows() && !t.IsApple(), "-i8:8:32-i16:16:32") +
-		"-i64:64-i128:128-n32:64-S128-Fn32"
-}
-
-const (
-	armAPCS  = "-f64:32:64-v64:32:64-v128:32:128-a:0:32-n32-S32"
-	armAAPCS = "-i64:64-v128:64:128-a:0:32-n32-S64"
-)
-
-func (t layoutTarget) armStart() string {
-	return t.start(strings.Contains(t.Arch, "eb")) + "-p:32:32-Fi8"
-}
-
-// armLayout knows only the triples that leave no doubt about the calling standard, which decides the layout.
-func (t layoutTarget) armLayout() string {
-	start := t.armStart()
-	switch {
-	case t.IsApple() && strings.HasSuffix(t.Arch, "v7k"):
-		return start + "-i64:64-a:0:32-n32-S128"
-	case t.IsApple():
-		return when(t.Has("ios") && !strings.Contains(t.Arch[len("arm"):], "m"),
-			start+armAPCS)
-	case t.IsWindows() || t.Has("eabi", "gnueabi", "musleabi", "android"):
-		return start + armAAPCS
-	}
-	return ""
 }

@@ -2,8 +2,6 @@ package abitest
 
 import (
 	"slices"
-
-	"github.com/gopt/gopt/ir"
 )
 
 // Target is a triple with the options that choose among its conventions, and the types that C has there.
@@ -24,35 +22,6 @@ type Target struct {
 
 // ClangArgs returns the arguments that make clang compile for the target.
 func (t Target) ClangArgs() []string { return slices.Concat([]string{"--target=" + t.Triple}, t.Flags) }
-
-var (
-	half     = &Type{C: "_Float16", IR: ir.Half}
-	bfloat   = &Type{C: "__bf16", IR: ir.BFloat}
-	int128   = &Type{C: "__int128", IR: ir.I128}
-	float128 = &Type{C: "__float128", IR: ir.FP128}
-	longX87  = &Type{C: "long double", IR: ir.X86FP80}
-	longQuad = &Type{C: "long double", IR: ir.FP128}
-	longPair = &Type{C: "long double", IR: ir.PPCFP128}
-)
-
-// The families of targets.
-var (
-	amd64   = Target{extras: []*Type{half, bfloat, int128, float128, longX87}, extendsBelow: 32, memberVectorSize: 64}
-	mingw   = Target{extras: amd64.extras, memberVectorSize: 64}
-	msvc    = Target{extras: []*Type{half, bfloat, int128}, memberVectorSize: 64, noEmptyStructs: true}
-	i386    = Target{extras: []*Type{half, bfloat, float128, longX87}, extendsBelow: 32, memberVectorSize: 64}
-	aarch64 = Target{extras: []*Type{half, bfloat, int128, longQuad}, memberVectorSize: 16}
-	apple   = Target{extras: []*Type{half, bfloat, int128}, extendsBelow: 32, memberVectorSize: 16}
-	armSoft = Target{extras: []*Type{half}, extendsBelow: 32, memberVectorSize: 16}
-	armHard = Target{extras: []*Type{half, bfloat}, extendsBelow: 32, memberVectorSize: 16}
-	riscv32 = Target{extras: []*Type{half, bfloat, longQuad}, extendsBelow: 32, memberVectorSize: 64}
-	riscv64 = Target{extras: []*Type{half, bfloat, int128, longQuad}, extendsBelow: 32, memberVectorSize: 64}
-	wasm    = Target{extras: []*Type{int128, longQuad}, extendsBelow: 32, memberVectorSize: 64}
-	power   = Target{extras: []*Type{int128, longPair}, extendsBelow: 64, memberVectorSize: 64}
-	quadPPC = Target{extras: []*Type{int128, float128}, extendsBelow: 64, memberVectorSize: 64}
-	systemZ = Target{extras: []*Type{half, int128, longQuad}, extendsBelow: 64, memberVectorSize: 8}
-	z13     = Target{extras: systemZ.extras, extendsBelow: 64, memberVectorSize: 16}
-)
 
 // Targets returns every target whose convention gopt knows.
 func Targets() []Target {
@@ -146,4 +115,41 @@ func (t Target) calling(attribute, callingConv string) Target {
 func (t Target) named(name, triple string, flags ...string) Target {
 	t.Name, t.Triple, t.Flags = name, triple, flags
 	return t
+}
+
+// allows is false for what the abi pass refuses where the callee pops its arguments: a variadic function, and more
+// vectors than there are registers for.
+func (t Target) allows(s Signature) bool {
+	vectors := 0
+	for _, arg := range s.Args {
+		if arg.IR.IsVector() {
+			vectors++
+		}
+	}
+	calleePops := t.CallingConv == "x86_stdcallcc" || t.CallingConv == "x86_fastcallcc" ||
+		t.CallingConv == "x86_thiscallcc"
+	return !calleePops || !s.Variadic && vectors <= 3
+}
+
+// withoutGP keeps n64 code from needing the global pointer, which a freestanding program doesn't set up.
+var withoutGP = []string{"-fno-pic", "-mno-abicalls", "-mno-gpopt"}
+
+// Devices returns the targets whose programs the tests don't run.
+func Devices() []Target {
+	return []Target{
+		m68k.named("m68k", "m68k-linux-gnu"),
+		plain.named("xtensa", "xtensa"),
+		plain.named("xcore", "xcore"),
+		pnacl.named("pnacl", "le32-nacl"),
+		le64.named("le64", "le64"),
+		gpu32.named("nvptx", "nvptx-nvidia-cuda"),
+		gpu64.named("nvptx64", "nvptx64-nvidia-cuda"),
+		amdgpu.named("amdgcn", "amdgcn-amd-amdhsa", "-mcpu=gfx900", "-nogpulib"),
+		hexagon.named("hexagon-hvx64", "hexagon-unknown-elf", "-mhvx", "-mhvx-length=64b"),
+		hexagon.named("hexagon-hvx128", "hexagon-unknown-elf", "-mhvx", "-mhvx-length=128b"),
+		plain.named("arc", "arc"),
+		plain.named("msp430", "msp430"),
+		avr.named("avr", "avr", "-mmcu=atmega328", "-mdouble=64"),
+		avr.named("avr-tiny", "avr", "-mmcu=attiny10", "-mdouble=64"),
+	}
 }

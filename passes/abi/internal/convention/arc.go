@@ -10,8 +10,6 @@ import (
 // arc passes aggregates as words, and marks inreg whatever fits in what is left of eight registers.
 type arc struct{}
 
-var inReg = []ir.Attr{{Name: "inreg"}}
-
 // arcMaxFields bounds the struct of words that stands for an aggregate. An array of them travels alike.
 const arcMaxFields = 1 << 12
 

@@ -70,3 +70,5 @@ type Part struct {
 	Type   *ir.Type
 	Offset uint64
 }
+
+var inReg = []ir.Attr{{Name: "inreg"}}

@@ -25,6 +25,8 @@ func FeaturesOf(m *ir.Module, attrs *ir.AttrSet) (features Features, isStated bo
 	switch t := triple.Parse(m.Triple); {
 	case t.Arch == "x86_64", t.Arch == "i386":
 		features = Features{vectorSize: p.x86VectorSize(), softFloat: p.isSoftFloat()}
+	case t.Arch == "powerpc", t.Arch == "powerpcle":
+		features = Features{softFloat: p.isSoftFloat() || p.has(names("e500 8548").include(p.cpu), "spe efpu2", "spe")}
 	case t.Arch == "hexagon":
 		features = Features{hvxSize: p.hvxSize()}
 	case t.Arch == "avr":

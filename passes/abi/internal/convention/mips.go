@@ -37,8 +37,6 @@ func mipsFor(m *ir.Module, t triple.Triple) Convention {
 
 func (m mips) isO32() bool { return m.slot == 4 }
 
-var inReg = []ir.Attr{{Name: "inreg"}}
-
 func (m mips) Classify(layout *irutil.Layout, sig Signature) (Passing, []Passing) {
 	s := shapes{layout}
 	result, end := m.result(s, sig.Result.Type), uint64(0)
@@ -144,8 +142,7 @@ func signExtended() Passing { return Passing{Attrs: []ir.Attr{{Name: "signext"}}
 
 // locate reads a va_list that is a plain pointer.
 func (m mips) locate(v variadic) (VAArg, bool) {
-	isBigEndian, _ := v.layout.BigEndian()
-	stack := slots{unit: m.slot, maxAlign: 2 * m.slot, rightJustified: isBigEndian && v.Kind == Direct}
+	stack := slots{unit: m.slot, maxAlign: 2 * m.slot, rightJustified: v.isBigEndian() && v.Kind == Direct}
 	if v.t == ir.I128 {
 		stack.maxAlign = 8
 	}

@@ -12,10 +12,10 @@ func TestOptionsChooseTheConvention(t *testing.T) {
 		triple, text string
 		want         Convention
 	}{
-		{"riscv64-linux-gnu", "", riscv{8, 8}},
-		{"riscv64-unknown-elf", "", riscv{8, 0}},
-		{"riscv32", "", riscv{4, 0}},
-		{"riscv32-none-elf", abi("ilp32f"), riscv{4, 4}},
+		{"riscv64-linux-gnu", "", riscv{xlen: 8, flen: 8}},
+		{"riscv64-unknown-elf", "", riscv{xlen: 8, flen: 0}},
+		{"riscv32", "", riscv{xlen: 4, flen: 0}},
+		{"riscv32-none-elf", abi("ilp32f"), riscv{xlen: 4, flen: 4}},
 		{"riscv32-none-elf", abi("ilp32e"), nil},
 		{"riscv64-linux-gnu", abi("lp64e"), nil},
 		{"riscv64-linux-gnu", abi("ilp32"), nil},

@@ -60,7 +60,7 @@ func (p powerPC64) argument(s shapes, t *ir.Type) Passing {
 		return Passing{Kind: Expanded, Parts: slices.Collect(s.members(t))}
 	}
 	if one := s.singleElement(t); one != nil && (one.IsFloat() || one.IsVector() && s.size(one) == 16) {
-		return coerced(one, ir.Attr{Name: "inreg"})
+		return coerced(one, inReg...)
 	}
 	if array := p.homogeneous(s, t); array != nil {
 		return coerced(array)

@@ -6,8 +6,8 @@ import (
 )
 
 // Targets names, for an error message, the targets that [For] knows.
-const Targets = "x86-64 (System V and Windows), i386, AArch64 (Linux and Apple), ARM (soft and hard float), " +
-	"RISC-V 32 and 64, wasm32, PowerPC64 ELFv2 and SystemZ"
+const Targets = "x86, AArch64, ARM, RISC-V, LoongArch, MIPS, PowerPC, SPARC, SystemZ, WebAssembly, NVPTX, AMDGPU, " +
+	"Hexagon, ARC, AVR, MSP430, m68k, XCore, Xtensa or PNaCl"
 
 // For returns the rules of a module's target for code with these features, by calling convention: "" for the default,
 // and any other keyword that names a C convention there. It returns nil for an unknown target.

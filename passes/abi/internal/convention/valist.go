@@ -93,6 +93,11 @@ func (v variadic) carrier() *ir.Type {
 	return v.t
 }
 
+func (v variadic) isBigEndian() bool {
+	isBigEndian, _ := v.layout.BigEndian()
+	return isBigEndian
+}
+
 // byReference is for a value that the back end, and not the front end, replaces with a pointer to a copy.
 func (v variadic) byReference() variadic {
 	v.Passing = Passing{Kind: Indirect}

@@ -9,10 +9,8 @@ import (
 // This file has the targets whose va_list is a plain pointer: a variadic function stores its argument registers, if
 // any, next to the arguments on the stack.
 
-func (i386) locate(v variadic) (VAArg, bool) { return locateOnI386(v) }
-
-// locateOnI386 aligns only what could fill a vector register.
-func locateOnI386(v variadic) (VAArg, bool) {
+// locate aligns only what could fill a vector register.
+func (i386) locate(v variadic) (VAArg, bool) {
 	arg, carrier := slots{unit: 4, maxAlign: 4}.place(v), v.carrier()
 	switch {
 	case v.Kind == ByVal:
@@ -24,6 +22,11 @@ func locateOnI386(v variadic) (VAArg, bool) {
 		return arg, v.features.vectorSize >= 16 && !v.features.softFloat
 	}
 	return arg, true
+}
+
+// locate fails for a vector, whose place depends on how many came before it.
+func (win32) locate(v variadic) (VAArg, bool) {
+	return slots{unit: 4, maxAlign: 4}.place(v), !v.t.IsVector()
 }
 
 // isWidenedOnX86 reports whether the back end passes t as at least one whole vector register.
@@ -57,6 +60,11 @@ func locateOnApple(v variadic) (VAArg, bool) {
 	return stack.place(v), !v.t.IsFloat() || v.size(v.t) >= 8
 }
 
+// locateOnWindowsARM64 fails for a vector, which the back end passes in registers that va_start doesn't save.
+func locateOnWindowsARM64(v variadic) (VAArg, bool) {
+	return slots{unit: 8, maxAlign: 16}.place(v), !v.carrier().IsVector()
+}
+
 func (arm) locate(v variadic) (VAArg, bool) { return slots{unit: 4, maxAlign: 8}.place(v), true }
 
 func (r riscv) locate(v variadic) (VAArg, bool) {
@@ -74,8 +82,7 @@ func (wasm) locate(v variadic) (VAArg, bool) {
 }
 
 func (powerPC64) locate(v variadic) (VAArg, bool) {
-	isBigEndian, _ := v.layout.BigEndian()
-	stack := slots{unit: 8, maxAlign: 16, rightJustified: isBigEndian}
+	stack := slots{unit: 8, maxAlign: 16, rightJustified: v.isBigEndian()}
 	if leaf := v.firstLeaf(v.carrier()); v.Kind != ByVal && leaf == ir.PPCFP128 || v.t == ir.I128 {
 		stack.maxAlign = 8
 	}

@@ -44,8 +44,11 @@ func (c sysV) locate(v variadic) (VAArg, bool) {
 
 // locate reads { ptr stack, ptr gr_top, ptr vr_top, i32 gr_offs, i32 vr_offs }, whose counters rise to zero.
 func (c aarch64) locate(v variadic) (VAArg, bool) {
-	if c.isApple {
+	switch {
+	case c.isApple:
 		return locateOnApple(v)
+	case c.isWindows:
+		return locateOnWindowsARM64(v)
 	}
 	arg, carrier := slots{unit: 8, maxAlign: 16}.place(v), v.carrier()
 	base := v.firstLeaf(carrier)
@@ -82,4 +85,22 @@ func (systemZ) locate(v variadic) (VAArg, bool) {
 		arg.Banks, piece.InBank = []Bank{{Counter: Part{ir.I64, 0}, Area: 24, Scale: 8, Takes: 1, Limit: 5}}, 16+piece.InSlot
 	}
 	return arg, true
+}
+
+// locate reads { i8 gpr, i8 fpr, i16, ptr overflow_arg_area, ptr reg_save_area }. Eight integer registers are saved
+// before the float ones, and those as doubles.
+func (powerPC32) locate(v variadic) (VAArg, bool) {
+	if v.Kind == ByVal {
+		v = v.byReference()
+	}
+	carrier := v.carrier()
+	arg := slots{cursor: 4, unit: 4, maxAlign: 8, rightJustified: v.isBigEndian()}.place(v)
+	words := int64(arg.Stack.Size / 4)
+	bank := Bank{Counter: Part{ir.I8, 0}, Area: 8, Scale: 4, Takes: words, Align: words, Limit: 8, Closes: true}
+	arg.Pieces[0].InBank = arg.Pieces[0].InSlot
+	if carrier.IsFloat() {
+		bank.Counter.Offset, bank.Scale, bank.Takes, bank.Align, arg.Pieces[0].InBank = 1, 8, words/2, 1, 32
+	}
+	arg.Banks = []Bank{bank}
+	return arg, !carrier.IsVector() && (!carrier.IsFloat() || words > 1 && !v.features.softFloat)
 }

@@ -51,7 +51,7 @@ func (free *win32Registers) takeInt() []ir.Attr {
 		return nil
 	}
 	free.ints--
-	return []ir.Attr{{Name: "inreg"}}
+	return inReg
 }
 
 func (c win32) Classify(layout *irutil.Layout, s Signature) (Passing, []Passing) {
@@ -113,7 +113,7 @@ func (c win32) arg(t *ir.Type, free *win32Registers) Passing {
 	switch {
 	case isMSVCVector && c.size(t) <= 64 && free.vectors > 0:
 		free.vectors--
-		return Passing{Attrs: []ir.Attr{{Name: "inreg"}}}
+		return Passing{Attrs: inReg}
 	case isMSVCVector, isWiderThanI64(t):
 		return Passing{Kind: Indirect, Align: c.align(t), Attrs: free.takeInt()}
 	case c.isMSVC && c.isEmpty(t): // there, an empty struct has four bytes
