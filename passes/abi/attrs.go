@@ -46,6 +46,9 @@ func (c *lowering) funcAttrs(old *ir.AttrSet, dialect ir.Dialect) *ir.AttrSet {
 			attrs = attrs.Without("allocsize")
 		}
 	}
+	if c.movesValues() {
+		attrs = attrs.Without(`"modular-format"`) // it counts arguments, and only saves space
+	}
 	if c.hidesPointer() {
 		memory |= ir.Everywhere(memory.At(ir.ArgumentMemory))
 	}
