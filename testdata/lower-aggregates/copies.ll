@@ -7,10 +7,10 @@ target datalayout = "e-i64:64-ni:7"
 declare void @change()
 
 ; CHECK-LABEL: @may_overlap(
-; CHECK-NEXT: call void @llvm.memmove.p0.p1.i64(ptr align 8 %to, ptr addrspace(1) align 2 %from, i64 808, i1 false){{$}}
+; CHECK-NEXT: call void @llvm.memmove.p0.p0.i64(ptr align 8 %to, ptr align 2 %from, i64 808, i1 false){{$}}
 ; CHECK-NEXT: ret
-define void @may_overlap(ptr %to, ptr addrspace(1) %from) {
-  %v = load %big, ptr addrspace(1) %from, align 2, !invariant.load !{}
+define void @may_overlap(ptr %to, ptr %from) {
+  %v = load %big, ptr %from, align 2, !invariant.load !{}
   store %big %v, ptr %to
   ret void
 }

@@ -1,6 +1,8 @@
 package aggregate
 
 import (
+	"slices"
+
 	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
@@ -29,8 +31,25 @@ func (m *module) naturalAlign(t *ir.Type) ir.Align {
 	return ir.AlignOf(1)
 }
 
+// stackSpaceOf asks the triple if there is no data layout, since LLVM will: AMDGPU rejects a slot anywhere else.
+func stackSpaceOf(m *ir.Module) uint32 {
+	layout := m.DataLayout
+	if layout == "" {
+		layout, _ = irutil.TripleLayout(m.Triple, m.Dialect.Version)
+	}
+	return ir.LayoutAddrSpace(layout, "A")
+}
+
 func (m *module) newSlot(b ir.Builder, t *ir.Type) address {
-	return address{b.Local(t), t, m.naturalAlign(t)}
+	slot := b.Local(t)
+	slot.Typ = m.Module.Dialect.PointerTo(t, m.stackSpace)
+	return address{slot, t, m.naturalAlign(t)}
+}
+
+// mayCallOn reports whether memcpy and its like may be given these addresses. They reach only address space 0: llc
+// crashes on an x86 segment, and would read AVR's data in place of its program memory.
+func (l *function) mayCallOn(addresses ...address) bool {
+	return l.mayCall && !slices.ContainsFunc(addresses, func(a address) bool { return a.pointer.Type().AddrSpace() != 0 })
 }
 
 // member returns the address that a path of indices leads to. Only an array's may be variable.

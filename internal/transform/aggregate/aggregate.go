@@ -30,6 +30,7 @@ var (
 type module struct {
 	*pass.Context
 	maxMembers uint64
+	stackSpace uint32 // the address space of slots
 	shapes     map[*ir.Type]shape
 	constants  map[uint64][]*ir.Variable // by the hash of their values
 }
@@ -52,6 +53,7 @@ type function struct {
 // Lower takes the values of more than maxMembers scalars out of the functions that ctx doesn't skip. It is for a Module step.
 func Lower(ctx *pass.Context, maxMembers uint64) {
 	m := module{Context: ctx, maxMembers: maxMembers, shapes: map[*ir.Type]shape{}, constants: map[uint64][]*ir.Variable{}}
+	m.stackSpace = stackSpaceOf(ctx.Module)
 	m.passInMemory()
 	for _, f := range ctx.Module.Funcs {
 		if m.hasLargeValue(f) && !ctx.Skips(f) {
@@ -82,7 +84,7 @@ func movedType(inst *ir.Inst) *ir.Type {
 func (m *module) lower(f *ir.Function) {
 	l := function{module: m, e: irutil.NewEditor(f), lowered: map[*ir.Inst]bool{}, stable: map[*ir.Inst]bool{}}
 	defer l.e.Close()
-	l.mayCall = memfunc.InLibrary(m.Module) &&
+	l.mayCall = memfunc.InLibrary(m.Module) && m.stackSpace == 0 && ir.LayoutAddrSpace(m.Module.DataLayout, "G") == 0 &&
 		memfunc.MayCall(f, ir.IntrMemcpy) && memfunc.MayCall(f, ir.IntrMemmove) && memfunc.MayCall(f, ir.IntrMemset)
 	l.mayLoop, l.hasHiddenEdges = !hasCall(f, mustStayInBlock), hasHiddenEdges(f)
 	transform.RemoveUnreachable(l.e) // where a value may be its own operand

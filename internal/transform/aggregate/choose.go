@@ -37,6 +37,12 @@ func (l *function) choose() {
 			staying = append(staying, inst)
 		}
 	}
+	for _, inst := range afterFrame(l.e.Func()) {
+		keep(inst)
+		for _, arg := range inst.Args {
+			keep(arg)
+		}
+	}
 	for len(staying) > 0 {
 		inst := transform.Pop(&staying)
 		if inst.Op != ir.OpExtractValue {
@@ -56,10 +62,34 @@ func (l *function) choose() {
 	}
 }
 
+// afterFrame returns what may run once a coroutine has given up its frame, and with it any slot that lives there.
+func afterFrame(f *ir.Function) (insts []*ir.Inst) {
+	var starts []*ir.Inst
+	for inst := range f.Insts() {
+		if inst.CallsIntrinsic("llvm.coro.free") || inst.CallsIntrinsic("llvm.coro.end") {
+			starts = append(starts, inst)
+		}
+	}
+	isSeen := map[*ir.Inst]bool{}
+	for len(starts) > 0 {
+		first := transform.Pop(&starts)
+		for inst := first; inst != nil && !isSeen[inst]; inst = inst.Next() {
+			isSeen[inst], insts = true, append(insts, inst)
+		}
+		for _, next := range first.Parent.Terminator().Blocks {
+			if start := next.First(); !isSeen[start] {
+				starts = append(starts, start)
+			}
+		}
+	}
+	return insts
+}
+
 func (l *function) canLower(inst *ir.Inst) bool {
 	t := movedType(inst)
 	s, isVolatile := l.shapeOf(t), inst.Flags.Has(ir.Volatile)
-	needsLoop := !l.mayCall || isVolatile || inst.Op == ir.OpFreeze
+	isAccess := inst.Op == ir.OpLoad || inst.Op == ir.OpStore
+	needsLoop := !l.mayCall || isAccess && !l.mayCallOn(l.addressOf(inst)) || isVolatile || inst.Op == ir.OpFreeze
 	if !l.isMovable(t, l.e.Func()) || needsLoop && (!l.mayLoop || s.written > maxWritten) {
 		return false
 	}

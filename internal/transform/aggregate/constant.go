@@ -21,7 +21,7 @@ func (l *function) storeConstant(at *ir.Inst, c ir.Constant, to address) {
 	members, hasMembers := c.(*ir.ConstAggregate)
 	switch {
 	case isUniform && fill == anyByte:
-	case isUniform && l.mayCall:
+	case isUniform && l.mayCallOn(to):
 		pointer, size := b.PointerCast(to.pointer, ir.I8), l.sizeOf(to)
 		memset := b.Intrinsic(ir.IntrMemset, pointer.Type(), size.Type())
 		annotate(b.Call(memset, pointer, ir.NewInt(ir.I8, int64(int8(fill))), size, ir.False), to)
@@ -86,10 +86,12 @@ func (m *module) isSparse(c ir.Constant) bool {
 }
 
 // isData reports whether every object format can hold a constant: its addresses are symbols with offsets.
+// A variable in another address space may have none until the code runs, as in a GPU's shared memory.
 func isData(c ir.Constant) bool {
 	switch c := c.(type) {
 	case ir.Global:
-		return usage.IsPortable(c) && c.Sym().DLLStorage != "dllimport"
+		_, isFunction := c.(*ir.Function)
+		return usage.IsPortable(c) && c.Sym().DLLStorage != "dllimport" && (isFunction || c.Type().AddrSpace() == 0)
 	case *ir.ConstExpr:
 		if c.Op != ir.OpGetElementPtr && c.Op != ir.OpBitCast {
 			return false

@@ -95,7 +95,7 @@ func (p *planner) planDirect(load, last *ir.Inst) bool {
 		if to.pointer != from.pointer {
 			overlap = p.query.Alias(&target, &source, alias.SameIteration)
 		}
-		if !p.mayCall && overlap != alias.No && overlap != alias.Must { // a loop can't stand in for memmove
+		if !p.mayCallOn(to, from) && overlap != alias.No && overlap != alias.Must { // a loop can't stand in for memmove
 			return false
 		}
 		p.transfers[use.Inst] = transfer{to, from, overlap}
@@ -107,7 +107,7 @@ func (l *function) copy(at *ir.Inst, t transfer) {
 	if t.overlap == alias.Must {
 		return
 	}
-	if !l.mayCall {
+	if !l.mayCallOn(t.to, t.from) {
 		l.eachMember(at, t.to, t.from, func(b ir.Builder, to, from address) { to.store(b, from.load(b)) })
 		return
 	}

@@ -25,8 +25,15 @@ func (m *module) passInMemory() {
 	}
 	boundary := linkage.BoundaryOf(m.Module)
 	index := usage.Find(m.Module, func(g ir.Global) bool { return isCandidate[g] })
+	isLate := map[*ir.Inst]bool{}
+	for _, f := range m.Module.Funcs {
+		for _, inst := range afterFrame(f) {
+			isLate[inst] = true
+		}
+	}
+	isFixed := func(call *ir.Inst) bool { return isLate[call] || m.isFixed(call) }
 	candidates = slices.DeleteFunc(candidates, func(f *ir.Function) bool {
-		return index[f] == nil || !index[f].AreAllCalls() || !boundary.RunsAsWritten(f) || slices.ContainsFunc(index[f].Calls(), m.isFixed)
+		return index[f] == nil || !index[f].AreAllCalls() || !boundary.RunsAsWritten(f) || slices.ContainsFunc(index[f].Calls(), isFixed)
 	})
 	callsIn := map[*ir.Function][]*ir.Inst{}
 	for _, f := range candidates {
@@ -51,12 +58,17 @@ func (m *module) hasLargeSignature(f *ir.Function) bool {
 		slices.ContainsFunc(f.ValueType.Params(), func(t *ir.Type) bool { return m.isMovable(t, f) })
 }
 
-// canRetype is false where a convention, a tail call or a coroutine relies on the signature.
+// canRetype is false where a convention, a tail call, a coroutine or deoptimisation relies on the signature.
 func (m *module) canRetype(f *ir.Function) bool {
 	return !m.Skips(f) && f.GC == "" && !f.ValueType.IsVariadic() && !f.FuncAttrs.Has("naked") && !hasHiddenEdges(f) &&
 		slices.Contains([]string{"", "ccc", "fastcc", "coldcc"}, f.CallingConv) &&
 		!slices.ContainsFunc(f.Params, func(p *ir.Param) bool { return p.Attrs.Is(ir.InAllocaArg | ir.Preallocated | ir.Returned) }) &&
-		!hasCall(f, func(call *ir.Inst) bool { return call.Flags.Has(ir.MustTail) })
+		!hasCall(f, func(call *ir.Inst) bool { return call.Flags.Has(ir.MustTail) || hasDeoptState(call) })
+}
+
+// hasDeoptState reports whether a runtime may take over at a call, and return in the function's place.
+func hasDeoptState(call *ir.Inst) bool {
+	return slices.ContainsFunc(call.Call.Bundles, func(b ir.Bundle) bool { return b.Tag == "deopt" })
 }
 
 // isFixed reports whether a call must keep its signature.
@@ -77,7 +89,7 @@ func (m *module) withArgMemory(attrs *ir.AttrSet) *ir.AttrSet {
 
 func (m *module) retypeFunction(f *ir.Function) {
 	newPointer := func(t *ir.Type) address {
-		pointer := m.Module.Dialect.PointerTo(t, ir.LayoutAddrSpace(m.Module.DataLayout, "A"))
+		pointer := m.Module.Dialect.PointerTo(t, m.stackSpace)
 		attrs := ir.NewAttrSet(ir.NoAlias.Attrs()...).With(transform.AlignAttrs(m.naturalAlign(t)).List()...)
 		return address{&ir.Param{Typ: pointer, ID: f.NewID(), Attrs: attrs}, t, m.naturalAlign(t)}
 	}
