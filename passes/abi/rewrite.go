@@ -16,6 +16,7 @@ type rewriter struct {
 	sret   address
 	// Old values are replaced last, because their attributes tell which of them need no freeze.
 	replacements []replacement
+	lent         []ir.Value // the slots whose lifetimes end after the current call
 }
 
 type replacement struct{ old, with ir.Value }
@@ -163,14 +164,20 @@ func (r *rewriter) call(old *ir.Inst, change *lowering) {
 	} else if call != old {
 		r.replace(old, old.Name, r.unpackResult(change.result, call))
 	}
+	if r.lent != nil && call == old {
+		r.b.At = r.after(old)
+	}
+	for _, slot := range r.lent {
+		r.markLifetime(ir.IntrLifetimeEnd, slot)
+	}
+	r.lent = nil
 }
 
 // retypedCall inserts a call, still without operands, that stands for old with another result. It leaves the builder
 // where that result can be used, which after an invoke is a new block.
 func (r *rewriter) retypedCall(old *ir.Inst, result *ir.Type) *ir.Inst {
 	if old.Op == ir.OpInvoke {
-		normal := r.editor.SplitEdge(irutil.Edge{From: old.Parent})
-		normal.Name, r.b.At = "", ir.AfterPhis(normal) // numbered, like all else that abi adds to a body
+		r.b.At = r.after(old)
 	}
 	call := r.editor.NewInst(old.Op, result)
 	call.Pos, call.Blocks, call.Flags = old.Pos, slices.Clone(old.Blocks), old.Flags&^ir.FastMath
@@ -179,13 +186,43 @@ func (r *rewriter) retypedCall(old *ir.Inst, result *ir.Type) *ir.Inst {
 	return call
 }
 
+// after returns the place that control reaches only when a call has returned.
+func (r *rewriter) after(call *ir.Inst) ir.Point {
+	if call.Op != ir.OpInvoke {
+		return ir.After(call)
+	}
+	normal := r.editor.SplitEdge(irutil.Edge{From: call.Parent})
+	normal.Name = "" // numbered, like all else that abi adds to a body
+	return ir.AfterPhis(normal)
+}
+
+// lendSlot returns memory for one call. In a coroutine it gets a lifetime, or LLVM would move it to the frame, which
+// may be freed by then.
+func (r *rewriter) lendSlot(v value) address {
+	slot := r.copySlot(v)
+	if attrs := r.b.Func().FuncAttrs; attrs.Has("presplitcoroutine") || attrs.Has(`"coroutine.presplit"`) {
+		r.markLifetime(ir.IntrLifetimeStart, slot.pointer)
+		r.lent = append(r.lent, slot.pointer)
+	}
+	return slot
+}
+
+func (r *rewriter) markLifetime(in ir.Intrinsic, slot ir.Value) {
+	pointer := r.b.PointerCast(slot, ir.I8)
+	if marker := r.b.Intrinsic(in, pointer.Type()); len(marker.Params) == 1 {
+		r.b.Call(marker, pointer)
+	} else {
+		r.b.Call(marker, ir.NewInt(ir.I64, -1), pointer) // the whole slot
+	}
+}
+
 func describesResult(a ir.Attachment) bool {
 	return a.Kind == "range" || a.Kind == "fpmath" || a.Kind == "noundef"
 }
 
 func (r *rewriter) arguments(call *ir.Inst, change *lowering) (args []ir.Value) {
 	if change.result.isInMemory() {
-		args = append(args, r.copySlot(change.result).pointer)
+		args = append(args, r.lendSlot(change.result).pointer)
 	}
 	for i, arg := range change.args {
 		if arg.Padding != nil {
@@ -195,7 +232,7 @@ func (r *rewriter) arguments(call *ir.Inst, change *lowering) (args []ir.Value) 
 		case convention.Direct:
 			args = append(args, x)
 		case convention.ByVal, convention.Indirect:
-			slot := r.copySlot(arg)
+			slot := r.lendSlot(arg)
 			r.store(x, slot, 0)
 			args = append(args, slot.pointer)
 		case convention.Coerced, convention.Expanded:
