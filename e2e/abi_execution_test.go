@@ -58,8 +58,7 @@ func (p *abiProgram) build(t *testing.T) (module string, run func(module string)
 	compileObject(t, target, p.cSource(), cObject, "clang-22", append(target.ClangArgs(), "-O1", "-ffreestanding", "-fno-pic",
 		"-fno-strict-aliasing", "-fno-stack-protector", "-Itestdata/abi", "-xc", "-c", "-")...)
 	run = func(module string) []bool {
-		compileObject(t, target, module, irObject, "llc-22", "-O1", "-filetype=obj",
-			"-hexagon-small-data-threshold=0") // lld has no small data there
+		compileObject(t, target, module, irObject, "llc-22", append(llcArgs(target), "-O1", "-filetype=obj")...)
 		testtool.Run(t, "", "ld.lld-22", "--entry=_start", cObject, irObject, "-o", executable)
 		return runCalls(t, append(launcher, executable), len(p.prototypes)*len(directions))
 	}

@@ -11,15 +11,19 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
-// clangCompiles is false for the signatures that clang 22 may crash on, in C alone.
+// clangCompiles is false for the signatures that clang 22 may crash on in C alone, or llc before they are lowered.
 func clangCompiles(target abitest.Target, s abitest.Signature) bool {
-	is16BitFloat := func(t *abitest.Type) bool { return t.IR == ir.Half || t.IR == ir.BFloat }
+	has16BitFloat := func(t *abitest.Type) bool {
+		return slices.ContainsFunc(t.Leaves(), func(leaf abitest.Leaf) bool {
+			return leaf.Type.IR == ir.Half || leaf.Type.IR == ir.BFloat
+		})
+	}
 	isComplex := func(t *abitest.Type) bool { return t.IR.IsComplex() }
 	switch t := triple.Parse(target.Triple); {
 	case target.CallingConv == "x86_thiscallcc":
 		return s.Args[0].IR.IsInt() || s.Args[0].IR.IsPointer()
 	case t.Arch == "aarch64" && t.IsWindows():
-		return !s.Variadic || !slices.ContainsFunc(s.Args, is16BitFloat)
+		return !s.Variadic || !slices.ContainsFunc(s.Args, has16BitFloat)
 	case t.Arch == "powerpc":
 		return !slices.ContainsFunc(s.Args[s.Fixed:], isComplex)
 	}
@@ -36,4 +40,12 @@ func compileObject(t *testing.T, target abitest.Target, source, object, tool str
 		tool, args = "clang-22", []string{"--target=x86_64-linux-gnu", "-xassembler", "-c", "-"}
 	}
 	testtool.Run(t, source, tool, append(args, "-o", object)...)
+}
+
+// llcArgs has what Hexagon needs: a processor that qemu knows in the file's header, and no small data, which lld lacks.
+func llcArgs(target abitest.Target) []string {
+	if target.Name == "hexagon" {
+		return []string{"-mcpu=hexagonv66", "-hexagon-small-data-threshold=0"}
+	}
+	return nil
 }

@@ -2,10 +2,13 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/internal/testing/abitest"
+	"github.com/gopt/gopt/ir"
 )
 
 // For a long run, set GOPT_VA_CALLS=300.
@@ -50,18 +53,31 @@ func TestVAArgReadsWhatCPasses(t *testing.T) {
 // only IR can make.
 func newVAArgProgram(target abitest.Target, signatures int) *abiProgram {
 	p := &abiProgram{Generator: abitest.New(target, 3), target: target, usesVAArg: true}
-	p.ir.WriteString("declare void @llvm.va_start.p0(ptr)\n")
 	for len(p.prototypes) < signatures {
-		if s := p.VariadicSignature(); canRead(target, s) && clangCompiles(target, s) {
+		if s := p.VariadicSignature(); canRead(target, s) && clangCompiles(target, s) && !hasUnplacedVector(target, s) {
 			p.add(s)
 		}
 	}
 	inC := p.c.String()
-	p.add(p.UnpromotedSignature())
-	p.c.Reset() // C would need a library to promote the floats
+	unpromoted := p.UnpromotedSignature()
+	if triple.Parse(target.Triple).Arch == "mips64" || triple.Parse(target.Triple).IsArch("sparcv9") || isPowerPC32(target) {
+		unpromoted.Args = slices.DeleteFunc(unpromoted.Args, func(t *abitest.Type) bool { return t.IR == ir.Float })
+	}
+	p.add(unpromoted)
+	p.ir.WriteString("declare void @llvm.va_start.p0(ptr)\n") // last: on MIPS, the first function sets the float ABI
+	p.c.Reset()                                               // C would need a library to promote the floats
 	fmt.Fprintf(&p.c, "%svoid c_calls_c%[2]d(void) {}\nvoid c_calls_ir%[2]d(void) {}\nvoid ir_calls_c%[2]d(void);\n",
 		inC, signatures)
 	return p
+}
+
+func isPowerPC32(target abitest.Target) bool { return triple.Parse(target.Triple).Arch == "powerpc" }
+
+// hasUnplacedVector reports whether s has a variadic vector on a target where that has no one place in the va_list.
+func hasUnplacedVector(target abitest.Target, s abitest.Signature) bool {
+	t := triple.Parse(target.Triple)
+	return (t.IsWindows() && t.Arch != "x86_64" || isPowerPC32(target)) &&
+		slices.ContainsFunc(s.Args[s.Fixed:], func(arg *abitest.Type) bool { return arg.IR.IsVector() })
 }
 
 // receiveByVAArg reads the variadic arguments of the function that is being written.

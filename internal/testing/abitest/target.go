@@ -2,6 +2,9 @@ package abitest
 
 import (
 	"slices"
+	"strings"
+
+	"github.com/gopt/gopt/ir"
 )
 
 // Target is a triple with the options that choose among its conventions, and the types that C has there.
@@ -118,8 +121,13 @@ func (t Target) named(name, triple string, flags ...string) Target {
 }
 
 // allows is false for what the abi pass refuses where the callee pops its arguments: a variadic function, and more
-// vectors than there are registers for.
+// vectors than there are registers for. It also is for a variadic union with an array under AVX, which clang may pass in
+// a register that its own va_arg doesn't read.
 func (t Target) allows(s Signature) bool {
+	if slices.ContainsFunc(t.Flags, func(flag string) bool { return strings.HasPrefix(flag, "-mavx") }) &&
+		slices.ContainsFunc(s.Args[s.Fixed:], isUnionWithArray) {
+		return false
+	}
 	vectors := 0
 	for _, arg := range s.Args {
 		if arg.IR.IsVector() {
@@ -152,4 +160,8 @@ func Devices() []Target {
 		avr.named("avr", "avr", "-mmcu=atmega328", "-mdouble=64"),
 		avr.named("avr-tiny", "avr", "-mmcu=attiny10", "-mdouble=64"),
 	}
+}
+
+func isUnionWithArray(t *Type) bool {
+	return t.IR.IsUnion() && slices.ContainsFunc(t.Fields, func(field *Type) bool { return field.IR.Kind() == ir.ArrayKind })
 }

@@ -65,7 +65,7 @@ func (m mips) argument(s shapes, t *ir.Type, isMisaligned bool) (passing Passing
 	case !s.isSized(t):
 		return Passing{}
 	case s.isEmpty(t):
-		passing = Passing{Kind: Ignored}
+		return Passing{Kind: Ignored}
 	case isComplex && !m.isO32() && t.Member(0).IsFloat():
 		passing = Passing{Kind: Expanded, Parts: slices.Collect(s.members(t)), Attrs: inReg}
 	case t.IsAggregate(), t.IsVector():
@@ -140,7 +140,8 @@ func isPlainStruct(t *ir.Type) bool {
 
 func signExtended() Passing { return Passing{Attrs: []ir.Attr{{Name: "signext"}}} }
 
-// locate reads a va_list that is a plain pointer.
+// locate reads a va_list that is a plain pointer. It fails for a float that C would promote, if that is at one end of
+// a saved register and at the other of a stack slot.
 func (m mips) locate(v variadic) (VAArg, bool) {
 	stack := slots{unit: m.slot, maxAlign: 2 * m.slot, rightJustified: v.isBigEndian() && v.Kind == Direct}
 	if v.t == ir.I128 {
@@ -150,5 +151,5 @@ func (m mips) locate(v variadic) (VAArg, bool) {
 	if part, isComplex := complexOf(v.t); isComplex && part == ir.Float && !m.isO32() { // each half has a slot
 		arg.Pieces, arg.Stack.Size = []Piece{{Part: v.Parts[0]}, {Part: v.Parts[1], InSlot: m.slot}}, 2*m.slot
 	}
-	return arg, true
+	return arg, !stack.rightJustified || !v.t.IsFloat() || v.size(v.t) >= m.slot
 }

@@ -71,7 +71,7 @@ func (r riscv) Classify(layout *irutil.Layout, sig Signature) (Passing, []Passin
 	args := make([]Passing, len(sig.Args))
 	for i, arg := range sig.Args {
 		if i == sig.Fixed {
-			free.floats = 0
+			r.flen = 0
 		}
 		if !arg.Attrs.Has("nest") {
 			args[i] = r.classify(s, arg.Type, &free)

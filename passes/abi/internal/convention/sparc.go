@@ -134,14 +134,14 @@ func (sparcV8) locate(v variadic) (VAArg, bool) {
 	return placeByLane(slots{unit: 4, maxAlign: 4, rightJustified: true}, v), true
 }
 
-// locate reads a va_list that is a plain pointer. It fails for a vector of float, whose lanes the back end
+// locate reads a va_list that is a plain pointer. It fails for a float or a vector of them, which the back end
 // leaves in registers that va_start doesn't save.
 func (sparcV9) locate(v variadic) (VAArg, bool) {
 	stack := slots{unit: 8, maxAlign: 16, rightJustified: v.Kind == Direct}
 	if v.t.Scalar() == ir.I128 {
 		stack.maxAlign = 8
 	}
-	return placeByLane(stack, v), !v.carrier().IsVector() || v.t.Elem() != ir.Float
+	return placeByLane(stack, v), v.Kind != Direct || v.t.Scalar() != ir.Float
 }
 
 // placeByLane takes each lane of a vector for an argument, as a back end without vector registers does.

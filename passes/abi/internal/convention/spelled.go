@@ -70,8 +70,8 @@ func (s shapes) holds(t *ir.Type, isWanted func(*ir.Type) bool) bool {
 
 // asItIs passes an aggregate for the back end to take apart, which must not see a union as its bytes.
 func (s shapes) asItIs(t *ir.Type, attrs ...ir.Attr) Passing {
-	if s.holdsUnion(t) {
-		return coerced(s.stored(t), attrs...)
+	if clangs := s.clangsType(t); clangs != t {
+		return coerced(clangs, attrs...)
 	}
 	return Passing{Attrs: attrs}
 }

@@ -166,12 +166,15 @@ func (c sysV) mergedMembers(p Part, known map[Part][2]class) (classes [2]class) 
 		if size > 16 && !p.Type.IsUnion() && c.size(member.Type) != size {
 			return [2]class{memoryClass}
 		}
+		if t := member.Type; p.Type.IsUnion() && t.Kind() == ir.ArrayKind && t.Len() > 1 && c.size(t) > 16 {
+			continue // clang gives it no class, so beside a vector it comes along in a wider register
+		}
 		member.Offset += p.Offset
 		own := c.classesAt(member, known)
 		classes = [2]class{classes[0].merged(own[0]), classes[1].merged(own[1])}
 	}
 	switch {
-	case size > 16 && classes != [2]class{sseClass, sseUpClass},
+	case size > 16 && (size > c.vectorSize || classes != [2]class{sseClass, sseUpClass}),
 		classes[1] == x87UpClass && classes[0] != x87Class && !c.splitsX87:
 		return [2]class{memoryClass}
 	case classes[1] == sseUpClass && classes[0] != sseClass:
