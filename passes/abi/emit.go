@@ -61,6 +61,14 @@ func (e *emitter) at(whole address, p part) address {
 }
 
 func (e *emitter) load(whole address, p part) (load *ir.Inst) {
+	if leaves := e.misalignedLeaves(whole, p); leaves != nil {
+		value := ir.Value(ir.Poison(p.Type))
+		for _, leaf := range leaves {
+			load = e.b.InsertValue(value, e.load(whole, leaf.part), leaf.path...)
+			value = load
+		}
+		return load
+	}
 	if !isNarrow(p.Type) {
 		from := e.at(whole, p)
 		load = e.b.Load(p.Type, from.pointer).WithAlign(from.align)

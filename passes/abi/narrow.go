@@ -46,15 +46,7 @@ func (l *lowerer) narrowMembers(p part, path ...int) (members []narrowMember) {
 		return nil
 	}
 	for i := range p.Type.Len() {
-		member := part{Type: p.Type.Member(i)}
-		if p.Type.Kind() == ir.StructKind {
-			member.Offset, _ = l.layout.FieldOffset(p.Type, int(i))
-		} else {
-			size, _ := l.layout.AllocSize(member.Type)
-			member.Offset = i * size
-		}
-		member.Offset += p.Offset
-		members = append(members, l.narrowMembers(member, append(slices.Clip(path), int(i))...)...)
+		members = append(members, l.narrowMembers(l.memberOf(p, i), append(slices.Clip(path), int(i))...)...)
 	}
 	return members
 }

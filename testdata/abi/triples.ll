@@ -5,8 +5,8 @@
 ; RUN: gopt -passes=abi -mtriple=riscv32-linux-gnu -data-layout=e-p:32:32 %s | FileCheck %s --check-prefix=KEPT
 ; RUN: gopt -passes=default -mtriple=riscv32-linux-gnu %s | FileCheck %s --check-prefix=DEFAULT
 
-; NONE: the module has no target triple; with -mtriple, name one for x86-64 {{.*}} SystemZ
-; UNKNOWN: the calling convention of "lanai-unknown-linux-gnu" is not known; with -mtriple, name one for x86-64
+; NONE: the module has no target triple; with -mtriple, name one for x86, {{.*}} SystemZ
+; UNKNOWN: the calling convention of "lanai-unknown-linux-gnu" is not known; with -mtriple, name one for x86,
 ; LAYOUT: the data layout of "powerpc64le-unknown-freebsd" is not known; name it with -data-layout
 
 ; ADDED: target datalayout = "e-m:e-p:32:32-i64:64-n32-S128"

@@ -138,10 +138,11 @@ func (sparcV8) locate(v variadic) (VAArg, bool) {
 // leaves in registers that va_start doesn't save.
 func (sparcV9) locate(v variadic) (VAArg, bool) {
 	stack := slots{unit: 8, maxAlign: 16, rightJustified: v.Kind == Direct}
-	if v.t.Scalar() == ir.I128 {
-		stack.maxAlign = 8
+	arg := placeByLane(stack, v)
+	if len(arg.Pieces) > 1 { // what the back end splits starts at an even slot
+		arg.Stack.Align = 16
 	}
-	return placeByLane(stack, v), v.Kind != Direct || v.t.Scalar() != ir.Float
+	return arg, v.Kind != Direct || v.t.Scalar() != ir.Float
 }
 
 // placeByLane takes each lane of a vector for an argument, as a back end without vector registers does.
