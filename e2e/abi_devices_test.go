@@ -22,7 +22,7 @@ func TestLoweredDeviceCodeCompiles(t *testing.T) {
 			t.Parallel()
 			g := abitest.New(target, 3)
 			var functions strings.Builder
-			for n := range setting("GOPT_ABI_CALLS", 8) {
+			for n := range 8 { // among hundreds, some crash the back ends of XCore and Xtensa
 				if s := g.Signature(); !slices.ContainsFunc(append(s.Args, s.Result), isLargeOrHasVector) {
 					functions.WriteString(forwarder(n, s))
 				}

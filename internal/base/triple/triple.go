@@ -47,7 +47,7 @@ func hasAnyPrefix(text string, prefixes []string) bool {
 
 // IsApple reports whether the system is one of Apple's, or uses Mach-O files.
 func (t Triple) IsApple() bool {
-	return t.Has("darwin", "macos", "ios", "tvos", "watchos", "xros", "visionos", "driverkit", "macho")
+	return t.Has("darwin", "macos", "ios", "tvos", "watchos", "xros", "visionos", "driverkit", "bridgeos", "macho")
 }
 
 // IsWindows reports whether the system is Windows, in any environment, or UEFI.

@@ -16,7 +16,7 @@ type aarch64 struct {
 }
 
 func aarch64For(m *ir.Module, t triple.Triple) Convention {
-	if t.IsWindows() && !isMSVCOrMinGW(t) || strings.HasPrefix(m.Triple, "arm64ec") || t.Has("gnu_ilp32") ||
+	if t.IsWindows() && !isMSVCOrMinGW(t) || strings.HasPrefix(m.Triple, "arm64ec") || t.Has("gnu_ilp32", "macho") ||
 		!slices.Contains([]string{"", "aapcs", "darwinpcs"}, targetABI(m)) {
 		return nil
 	}

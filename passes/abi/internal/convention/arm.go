@@ -16,10 +16,11 @@ type arm struct {
 	hasHalf   bool // vectors of half are native
 }
 
-// armFor knows only the triples that name the EABI.
+// armFor knows only the triples that name the EABI, on systems where clang takes the float ABI from that name.
 func armFor(m *ir.Module, t triple.Triple, features Features) map[string]Convention {
 	if !t.IsArch("arm", "thumb") || strings.Contains(t.Arch, "eb") || !t.Has("eabi", "gnueabi", "musleabi") ||
-		t.IsApple() || t.IsWindows() || !slices.Contains([]string{"", "aapcs", "aapcs-linux"}, targetABI(m)) {
+		t.IsApple() || t.IsWindows() || t.Has("fuchsia", "openbsd") || t.Has("freebsd") && t.Has("eabihf", "musleabihf") ||
+		!slices.Contains([]string{"", "aapcs", "aapcs-linux"}, targetABI(m)) {
 		return nil
 	}
 	soft := arm{hasHalf: features.hasHalf}

@@ -37,6 +37,8 @@ func TestOtherConventionsAreRefused(t *testing.T) {
 		"arm64ec-pc-windows-msvc", "aarch64-linux-gnu_ilp32",
 		"armeb-linux-gnueabi", "armv7eb-none-eabi", "arm-linux-gnu",
 		"armv7-apple-ios", "thumbv7-pc-windows-msvc", "armv7-linux-androideabi",
+		"aarch64-none-macho", "armv7-unknown-freebsd-eabihf", "armv7-unknown-openbsd-gnueabihf",
+		"armv7-unknown-fuchsia-eabi", "i686-pc-windows-elf",
 	} {
 		if rulesOf(moduleFor(t, triple, "")) != nil {
 			t.Errorf("%q is accepted", triple)

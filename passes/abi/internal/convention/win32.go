@@ -28,7 +28,8 @@ func x86For(m *ir.Module, t triple.Triple) map[string]Convention {
 	if !t.IsWindows() {
 		return only(i386For(m, t))
 	}
-	if !isMSVCOrMinGW(t) || m.Flag("NumRegisterParameters") != 0 { // clang's -mregparm
+	if !isMSVCOrMinGW(t) || t.Has("elf") && !t.Has("msvc", "gnu") ||
+		m.Flag("NumRegisterParameters") != 0 { // clang's -mregparm
 		return nil
 	}
 	conventions := map[string]Convention{"x86_vectorcallcc": scalarsOnly{}, "x86_regcallcc": scalarsOnly{}}
