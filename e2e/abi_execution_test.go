@@ -15,9 +15,11 @@ import (
 	"github.com/gopt/gopt/internal/testing/testtool"
 )
 
+const usualCalls = 20
+
 // For a long run, set GOPT_ABI_CALLS=500.
 func TestLoweredCallsDeliverEveryMember(t *testing.T) {
-	count := setting("GOPT_ABI_CALLS", 20)
+	count := setting("GOPT_ABI_CALLS", usualCalls)
 	forEachRunnable(t, func(t *testing.T, target abitest.Target) { checkCalls(t, target, count) })
 }
 
@@ -55,10 +57,10 @@ func (p *abiProgram) build(t *testing.T) (module string, run func(module string)
 	testtool.Require(t, launcher...)
 	dir := t.TempDir()
 	cObject, irObject, executable := filepath.Join(dir, "c.o"), filepath.Join(dir, "ir.o"), filepath.Join(dir, "calls")
-	compileObject(t, target, p.cSource(), cObject, "clang-22", append(target.ClangArgs(), "-O1", "-ffreestanding", "-fno-pic",
-		"-fno-strict-aliasing", "-fno-stack-protector", "-Itestdata/abi", "-xc", "-c", "-")...)
+	compileObject(t, target, p.cSource(), cObject, "clang-22", append(target.ClangArgs(), level(target),
+		"-ffreestanding", "-fno-pic", "-fno-strict-aliasing", "-fno-stack-protector", "-Itestdata/abi", "-xc", "-c", "-")...)
 	run = func(module string) []bool {
-		compileObject(t, target, module, irObject, "llc-22", append(llcArgs(target), "-O1", "-filetype=obj")...)
+		compileObject(t, target, module, irObject, "llc-22", append(llcArgs(target), level(target), "-filetype=obj")...)
 		testtool.Run(t, "", "ld.lld-22", "--entry=_start", cObject, irObject, "-o", executable)
 		return runCalls(t, append(launcher, executable), len(p.prototypes)*len(directions))
 	}
@@ -72,25 +74,24 @@ func checkCalls(t *testing.T, target abitest.Target, count int) {
 	program := newABIProgram(target, count)
 	module, run := program.build(t)
 	lowered := run(runGopt(t, module, "-passes=abi", "-llvm-version=22", "-verify-each"))
-	unlowered := run(module)
-	var judged, rightUnlowered int
+	judged := 0
 	for call, arrived := range lowered {
 		signature, direction := call/len(directions), call%len(directions)
 		// Where clang's own caller and callee disagree, there is nothing to match.
 		if direction == 0 || !lowered[call-direction] {
 			continue
 		}
-		judged++
-		if unlowered[call] {
-			rightUnlowered++
-		}
-		if !arrived {
+		if judged++; !arrived {
 			t.Errorf("%s wrongly: %s", directions[direction], program.prototypes[signature])
 		}
 	}
-	t.Logf("judged %d of %d calls, of which %d are right without the pass", judged, 2*count, rightUnlowered)
-	if judged < 2*count*4/5 || rightUnlowered == judged {
+	t.Logf("judged %d of %d calls", judged, 2*count)
+	if judged < 2*count*4/5 {
 		t.Error("the test shows too little")
+	}
+	// Among hundreds of signatures that are not lowered, some crash llc.
+	if count <= usualCalls && slices.Equal(run(module), lowered) {
+		t.Error("the calls fare as well without the pass")
 	}
 }
 

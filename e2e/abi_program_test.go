@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/internal/testing/abitest"
 	"github.com/gopt/gopt/ir"
 )
@@ -41,8 +42,8 @@ func newABIProgram(target abitest.Target, signatures int) *abiProgram {
 }
 
 // canRead reports whether clang's C can read a signature's variadic arguments. It has no va_start for System V's
-// convention on Windows, and on i386 va_arg finds a wide vector only if the stack happens to be aligned for it.
-// On SPARC V9, the lanes of a vector of float stay in registers that va_start doesn't save.
+// convention on Windows, and on i386 and Hexagon va_arg finds a wide vector only if the stack happens to be aligned
+// for it. On SPARC V9, the lanes of a vector of float stay in registers that va_start doesn't save.
 func canRead(target abitest.Target, s abitest.Signature) bool {
 	isOfFloats := func(t *abitest.Type) bool { return t.IR.IsVector() && t.IR.Elem() == ir.Float }
 	if target.Name == "sparc64" && slices.ContainsFunc(s.Args[s.Fixed:], isOfFloats) {
@@ -50,7 +51,7 @@ func canRead(target abitest.Target, s abitest.Signature) bool {
 	}
 	isWide := func(t *abitest.Type) bool { return t.IR.IsVector() && int(t.IR.Len())*t.IR.Elem().Bits() > 128 }
 	return !s.Variadic || target.CallingConv != "x86_64_sysvcc" &&
-		(!strings.HasPrefix(target.Triple, "i386") || !slices.ContainsFunc(s.Args[s.Fixed:], isWide))
+		(!triple.Parse(target.Triple).IsArch("i386", "hexagon") || !slices.ContainsFunc(s.Args[s.Fixed:], isWide))
 }
 
 func (p *abiProgram) cSource() string {

@@ -15,7 +15,7 @@ import (
 func clangCompiles(target abitest.Target, s abitest.Signature) bool {
 	has16BitFloat := func(t *abitest.Type) bool {
 		return slices.ContainsFunc(t.Leaves(), func(leaf abitest.Leaf) bool {
-			return leaf.Type.IR == ir.Half || leaf.Type.IR == ir.BFloat
+			return leaf.Type.IR.Scalar() == ir.Half || leaf.Type.IR.Scalar() == ir.BFloat
 		})
 	}
 	isComplex := func(t *abitest.Type) bool { return t.IR.IsComplex() }
@@ -48,4 +48,13 @@ func llcArgs(target abitest.Target) []string {
 		return []string{"-mcpu=hexagonv66", "-hexagon-small-data-threshold=0"}
 	}
 	return nil
+}
+
+// level doesn't optimise where LLVM 22 goes wrong: on MIPS64 it may drop the sign extension of an i32 that it spills,
+// in C too, and Hexagon's packetizer crashes on some calls.
+func level(target abitest.Target) string {
+	if triple.Parse(target.Triple).IsArch("mips64", "hexagon") {
+		return "-O0"
+	}
+	return "-O1"
 }

@@ -101,6 +101,10 @@ __bf16 __truncsfbf2(float x) { return PUN(unsigned short, __bf16, PUN(float, uns
 #ifdef _WIN64
 // Linux grows the stack without probes.
 __asm__(".globl __chkstk, ___chkstk_ms\n__chkstk:\n___chkstk_ms: ret");
+#elif defined _WIN32
+// These also move the stack pointer, by eax.
+__asm__(".globl _chkstk, _alloca\n_chkstk:\n_alloca: negl %eax\naddl %esp, %eax\naddl $4, %eax\n"
+        "xchgl %eax, %esp\njmp *(%eax)");
 #endif
 
 // Floats are all normal numbers, which no move between registers changes.
