@@ -24,30 +24,6 @@ type file struct {
 // modified is the time of every archived file, so that a commit always gives the same archives.
 var modified = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// manualPatterns match the README, the pages that it links to and the input of its first example.
-var manualPatterns = []string{"README.md", "CHANGELOG.md", "docs/*.md", "docs/*/*.md", "lit/README.md", "examples/*.ll"}
-
-func readManual(root fs.FS) ([]file, error) {
-	var files []file
-	for _, pattern := range manualPatterns {
-		names, err := fs.Glob(root, pattern)
-		if err != nil {
-			return nil, err
-		}
-		if len(names) == 0 {
-			return nil, fmt.Errorf("no file matches %s", pattern)
-		}
-		for _, name := range names {
-			data, err := fs.ReadFile(root, name)
-			if err != nil {
-				return nil, err
-			}
-			files = append(files, file{name, 0o644, data})
-		}
-	}
-	return files, nil
-}
-
 // pack returns an archive that unpacks into one folder of its own name.
 func pack(target platform, version string, files []file) (file, error) {
 	extension, write := ".tar.gz", writeTarGz

@@ -7,12 +7,8 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
-	"os"
 	"reflect"
-	"regexp"
-	"slices"
 	"testing"
-	"testing/fstest"
 )
 
 func TestPack(t *testing.T) {
@@ -47,27 +43,6 @@ func TestChecksums(t *testing.T) {
 	got := checksums([]file{{name: "a.zip", data: []byte("abc")}, {name: "b.zip"}})
 	if string(got.data) != want {
 		t.Errorf("got\n%swant\n%s", got.data, want)
-	}
-}
-
-func TestManualHoldsThePagesThatTheReadmeLinksTo(t *testing.T) {
-	manual, err := readManual(os.DirFS(".."))
-	check(t, err)
-	links := regexp.MustCompile(`\]\(([\w/-]+\.md)`).FindAllSubmatch(manual[0].data, -1)
-	if len(links) == 0 {
-		t.Fatalf("%s has no links", manual[0].name)
-	}
-	for _, link := range links {
-		if !slices.ContainsFunc(manual, func(f file) bool { return f.name == string(link[1]) }) {
-			t.Errorf("the archives lack %s", link[1])
-		}
-	}
-}
-
-func TestIncompleteManualIsAnError(t *testing.T) {
-	_, err := readManual(fstest.MapFS{"README.md": {}, "CHANGELOG.md": {}})
-	if want := "no file matches docs/*.md"; err == nil || err.Error() != want {
-		t.Errorf("got %v, want %s", err, want)
 	}
 }
 

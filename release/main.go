@@ -26,6 +26,16 @@ var platforms = []platform{
 	{"windows", "amd64"}, {"windows", "arm64"},
 }
 
+const allCommands = "./cmd/..."
+
+// runGo runs the go command for a platform, and returns its output.
+func (target platform) runGo(args ...string) ([]byte, error) {
+	cmd := exec.Command("go", args...)
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+target.os, "GOARCH="+target.arch)
+	cmd.Stderr = os.Stderr
+	return cmd.Output()
+}
+
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("release: ")
@@ -47,11 +57,11 @@ func release(dir string) error {
 	}
 	var archives []file
 	for _, target := range platforms {
-		commands, version, err := build(target)
+		files, version, err := programs(target)
 		if err != nil {
 			return fmt.Errorf("building for %s/%s: %w", target.os, target.arch, err)
 		}
-		archive, err := pack(target, version, append(commands, manual...))
+		archive, err := pack(target, version, append(files, manual...))
 		if err != nil {
 			return err
 		}
@@ -70,6 +80,20 @@ func release(dir string) error {
 	return nil
 }
 
+// programs returns the commands followed by the notices that must go with them, and their version.
+func programs(target platform) (files []file, version string, err error) {
+	libraries, err := listLibraries(target)
+	if err != nil {
+		return nil, "", err
+	}
+	terms, err := notices(libraries)
+	if err != nil {
+		return nil, "", err
+	}
+	commands, version, err := build(target)
+	return append(commands, terms), version, err
+}
+
 // build returns all the commands in cmd, and their version.
 func build(target platform) (commands []file, version string, err error) {
 	scratch, err := os.MkdirTemp("", "gopt-release")
@@ -77,10 +101,8 @@ func build(target platform) (commands []file, version string, err error) {
 		return nil, "", err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", scratch, "./cmd/...")
-	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+target.os, "GOARCH="+target.arch)
-	cmd.Stderr = os.Stderr
-	if err := cmd.Run(); err != nil {
+	_, err = target.runGo("build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", scratch, allCommands)
+	if err != nil {
 		return nil, "", err
 	}
 	entries, err := os.ReadDir(scratch)
