@@ -74,6 +74,12 @@ func (p *parser) dateLayout(layout string) {
 	}
 }
 
+func (p *parser) dateCall(callee string, site *ir.CallSite) {
+	if len(site.ArgAttrs) == 1 && strings.HasPrefix(callee, "llvm.lifetime.") {
+		p.uses(feature.SizelessLifetimes)
+	}
+}
+
 func (p *parser) dateAsmCall(asm *ir.InlineAsm, args []*ir.AttrSet) {
 	if asm.MayThrow {
 		p.uses(feature.UnwindingAsm)

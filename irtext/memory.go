@@ -13,6 +13,8 @@ type stack[T any] struct {
 
 func (s *stack[T]) push(item T) { s.items = append(s.items, item) }
 
+func (s *stack[T]) drop() { s.items = s.items[:0] }
+
 func (s *stack[T]) mark() int { return len(s.items) }
 
 // pop returns all that was pushed since mark.
@@ -52,6 +54,7 @@ type caches struct {
 	derivedTypes    map[derivedType]*ir.Type
 	attrSets        map[string]*ir.AttrSet
 	valueAttrSets   map[string]*ir.AttrSet // those that have stood before a value
+	callHeads       map[string]*callHead
 	emptyExpression *ir.MDNode
 }
 
@@ -59,6 +62,7 @@ func newCaches() caches {
 	return caches{
 		derivedTypes:  map[derivedType]*ir.Type{},
 		valueAttrSets: map[string]*ir.AttrSet{},
+		callHeads:     map[string]*callHead{},
 		attrSets:      map[string]*ir.AttrSet{},
 	}
 }

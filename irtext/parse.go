@@ -64,7 +64,12 @@ func parse(name, text string, style pointerStyle) (*ir.Module, error) {
 	}
 	source.Text = text
 	r := newReader(source, style)
-	if err := r.read(); err != nil {
+	r.trustsLines = true
+	if err = r.read(); err != nil && len(r.nodeRuns) > 0 && !errors.Is(err, errNeedsOpaque) {
+		r = newReader(source, style) // to find the first fault, if there is one at all
+		err = r.read()
+	}
+	if err != nil {
 		return nil, err
 	}
 	return r.module, nil
@@ -77,8 +82,9 @@ type reader struct {
 	programAddrSpace uint32
 	style            pointerStyle
 	topLevelDone     bool
+	trustsLines      bool // see nodeRun
 
-	globals       map[name]ir.Global
+	globals       table[ir.Global]
 	types         forwardTable[*ir.Type]
 	comdats       forwardTable[*ir.Comdat]
 	attrGroups    map[uint32]*ir.AttrGroup
@@ -86,6 +92,7 @@ type reader struct {
 	nextGlobal    uint32
 	definedNodes  int
 	bodies        []body
+	nodeRuns      []nodeRun
 	rereads       []reread
 
 	mutex          sync.Mutex // guards the rest
@@ -107,6 +114,7 @@ type parser struct {
 	metForward   bool // a global was named before its definition
 	metRecord    bool // the module knows that its text has debug records
 	ateComma     bool // a list of operands turned out to end in attachments
+	opcodeStart  int  // the offset of the opcode of the instruction that is being read
 	lastAttrWord int  // the offset of the last attribute keyword, which may be a misspelt type
 }
 
@@ -115,9 +123,6 @@ func newReader(source ir.Source, style pointerStyle) *reader {
 		style:         style,
 		module:        &ir.Module{Source: source},
 		written:       anyRelease,
-		globals:       map[name]ir.Global{},
-		types:         forwardTable[*ir.Type]{},
-		comdats:       forwardTable[*ir.Comdat]{},
 		attrGroups:    map[uint32]*ir.AttrGroup{},
 		namedMetadata: map[string]*ir.NamedMetadata{},
 		implicit:      map[implicitKey]*ir.Function{},
@@ -133,9 +138,14 @@ func (r *reader) read() error {
 	if err := top.try(top.topLevel); err != nil {
 		return err
 	}
-	err := parallel.Workers(len(r.bodies), func() func(int) error {
+	err := parallel.Workers(len(r.bodies)+len(r.nodeRuns), func() func(int) error {
 		p := r.newParser()
-		return func(i int) error { return p.try(func() { p.body(r.bodies[i]) }) }
+		return func(i int) error {
+			if i < len(r.bodies) {
+				return p.try(func() { p.body(r.bodies[i]) })
+			}
+			return p.try(func() { p.nodeRun(r.nodeRuns[i-len(r.bodies)]) })
+		}
 	})
 	if err != nil {
 		return err

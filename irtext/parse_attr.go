@@ -79,13 +79,10 @@ func (p *parser) attributes(place attrPlace) *ir.AttrSet {
 	start := p.start
 	if place == beforeValue {
 		// The commonest lists, such as "noundef nonnull align 8", have been read before, and a local value follows.
-		const longest = 100
-		ahead := p.src[start:min(start+longest, len(p.src))]
-		if end := strings.IndexByte(ahead, '%') - 1; end > 0 && ahead[end] == ' ' {
-			if set := p.valueAttrSets[ahead[:end]]; set != nil {
-				p.seek(start + end)
-				return set
-			}
+		text, isSpaced := strings.CutSuffix(textBefore(p.src[start:], '%'), " ")
+		if set := p.valueAttrSets[text]; set != nil && isSpaced {
+			p.seek(start + len(text))
+			return set
 		}
 	}
 	p.attrList = p.attrList[:0]

@@ -27,15 +27,16 @@ func (p *parser) call(inst *ir.Inst) {
 	p.arguments(site)
 	var known ir.Global
 	if callee.kind == tokGlobal {
-		known = p.globals[callee.key()]
+		known = p.globals.get(callee.name)
 	}
 	if written.IsPointer() && written.Elem() != nil {
 		p.checkCalleeType(written, &callee, known, start)
 	}
 	inst.Elem = p.signature(written, known, start)
 	inst.Typ = inst.Elem.Result()
-	if len(site.ArgAttrs) == 1 && strings.HasPrefix(callee.text, "llvm.lifetime.") {
-		p.uses(feature.SizelessLifetimes)
+	p.dateCall(callee.text, site)
+	if text := p.src[p.opcodeStart:callee.start]; inst.Op == ir.OpCall && addrSpace == 0 && p.callHeads[text] == nil {
+		p.callHeads[text] = &callHead{inst.Flags, site.CallingConv, site.ResultAttrs, written}
 	}
 	site.FuncAttrs = p.attributes(afterCall)
 	p.bundles(site)
@@ -143,17 +144,21 @@ func (p *parser) signature(written *ir.Type, callee ir.Global, offset int) *ir.T
 	if written.Kind() == ir.FuncKind {
 		return written
 	}
+	if f, ok := callee.(*ir.Function); ok && p.fitsCall(f.ValueType, written) {
+		return f.ValueType
+	}
 	p.typeList = p.typeList[:0]
 	for _, arg := range p.values.items {
 		p.typeList = append(p.typeList, arg.Type())
 	}
-	if f, ok := callee.(*ir.Function); ok {
-		if t := f.ValueType; t.Result() == written && !t.IsVariadic() && slices.Equal(t.Params(), p.typeList) {
-			return t
-		}
-	}
 	p.checkResultType(written, offset)
 	return ir.FuncOf(written, false, p.typeList...)
+}
+
+// fitsCall reports whether a function type is that of a call with this result and the arguments so far.
+func (p *parser) fitsCall(t, result *ir.Type) bool {
+	return t.Result() == result && !t.IsVariadic() &&
+		slices.EqualFunc(t.Params(), p.values.items, func(param *ir.Type, arg ir.Value) bool { return param == arg.Type() })
 }
 
 func (p *parser) bundles(site *ir.CallSite) {

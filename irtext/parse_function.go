@@ -173,16 +173,16 @@ func (p *parser) block() *ir.Block {
 	}
 	b := p.defineBlock(n, start)
 	mark := p.insts.mark()
-	for {
+	for !p.usualInstructions(b) {
 		if p.kind == tokLabel || p.kind == '}' {
 			p.fail("block " + b.Ref() + " must end in a terminator such as 'br' or 'ret'")
 		}
 		inst := p.instruction()
 		inst.Parent = b
-		p.insts.push(inst)
-		if inst.Op.IsTerminator() {
-			b.Insts = p.insts.pop(mark)
-			return b
+		if p.insts.push(inst); inst.Op.IsTerminator() {
+			break
 		}
 	}
+	b.Insts = p.insts.pop(mark)
+	return b
 }

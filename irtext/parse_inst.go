@@ -55,6 +55,7 @@ func (p *parser) instruction() *ir.Inst {
 		p.next()
 		p.expect('=')
 	}
+	p.opcodeStart = p.start
 	p.opcode(inst)
 	p.operands(inst)
 	inst.Args, inst.Blocks = p.values.pop(0), p.targets.pop(0)

@@ -35,7 +35,9 @@ func (p *parser) topLevel() {
 func (p *parser) entity() {
 	switch p.kind {
 	case tokMetaRef:
-		p.nodeDefinition()
+		if !p.deferNodes() {
+			p.nodeDefinition()
+		}
 	case tokMetaName:
 		p.namedMetadataDefinition()
 	case tokGlobal:
@@ -112,10 +114,10 @@ func (p *parser) skipUseListOrder() {
 }
 
 func (p *parser) comdatNamed(text string, offset int) *forwardEntry[*ir.Comdat] {
-	entry := p.comdats[name{text: text}]
+	entry := p.comdats.get(name{text: text})
 	if entry == nil {
 		entry = &forwardEntry[*ir.Comdat]{value: &ir.Comdat{Name: text}, firstUse: offset}
-		p.comdats[name{text: text}] = entry
+		p.comdats.set(name{text: text}, entry)
 	}
 	return entry
 }

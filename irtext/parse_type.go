@@ -174,7 +174,7 @@ func (p *parser) targetType() *ir.Type {
 }
 
 func (p *parser) namedType() *ir.Type {
-	entry := p.types[p.key()]
+	entry := p.types.get(p.name)
 	if entry == nil {
 		if p.topLevelDone {
 			p.fail("use of undefined type " + p.spell("%"))
@@ -192,7 +192,7 @@ func (p *parser) declareStruct(n name, offset int) *forwardEntry[*ir.Type] {
 	} else {
 		entry.value = ir.NamedStruct(n.text)
 	}
-	p.types[n] = entry
+	p.types.set(n, entry)
 	return entry
 }
 
@@ -202,7 +202,7 @@ func (p *parser) typeDefinition() {
 	p.next()
 	p.expect('=')
 	p.expectWord("type")
-	entry := p.types[n]
+	entry := p.types.get(n)
 	if entry != nil && entry.defined {
 		failAt(start, "redefinition of type "+n.spell("%"))
 	}
@@ -216,13 +216,13 @@ func (p *parser) typeDefinition() {
 		}
 	} else {
 		entry = &forwardEntry[*ir.Type]{value: p.typeOrVoid()}
-		if p.types[n] != nil {
+		if p.types.get(n) != nil {
 			failAt(start, n.spell("%")+" is used before its definition, which only a struct may be")
 		}
 		if len(entry.value.String()) > maxAliasText {
 			failAt(start, fmt.Sprintf("a named type that is no struct is past the limit of %d bytes", maxAliasText))
 		}
-		p.types[n] = entry
+		p.types.set(n, entry)
 	}
 	entry.defined = true
 	p.module.Types = append(p.module.Types, ir.TypeDef{Ref: n.spell("%"), Type: entry.value, Pos: ir.Pos(start + 1)})

@@ -27,8 +27,32 @@ func (n name) spell(sigil string) string {
 	return string(ir.AppendName([]byte(sigil), n.text))
 }
 
+// table maps names. Two maps with plain keys are quicker than one whose key is a struct.
+type table[T any] struct {
+	named    map[string]T
+	numbered map[uint32]T
+}
+
+func (t *table[T]) get(n name) T {
+	if n.text != "" {
+		return t.named[n.text]
+	}
+	return t.numbered[n.number]
+}
+
+func (t *table[T]) set(n name, value T) {
+	if t.named == nil {
+		t.named, t.numbered = map[string]T{}, map[uint32]T{}
+	}
+	if n.text != "" {
+		t.named[n.text] = value
+	} else {
+		t.numbered[n.number] = value
+	}
+}
+
 // forwardTable holds things that may be named before they are defined.
-type forwardTable[T any] map[name]*forwardEntry[T]
+type forwardTable[T any] struct{ table[*forwardEntry[T]] }
 
 type forwardEntry[T any] struct {
 	value    T
@@ -37,12 +61,18 @@ type forwardEntry[T any] struct {
 }
 
 // checkDefined fails at the first use of a name that was never defined.
-func (table forwardTable[T]) checkDefined(what, sigil string) {
+func (t *forwardTable[T]) checkDefined(what, sigil string) {
 	fault := syntaxError{offset: MaxSize}
-	for name, entry := range table {
+	check := func(n name, entry *forwardEntry[T]) {
 		if !entry.defined && entry.firstUse < fault.offset {
-			fault = syntaxError{offset: entry.firstUse, message: "use of undefined " + what + " " + name.spell(sigil)}
+			fault = syntaxError{offset: entry.firstUse, message: "use of undefined " + what + " " + n.spell(sigil)}
 		}
+	}
+	for text, entry := range t.named {
+		check(name{text: text}, entry)
+	}
+	for number, entry := range t.numbered {
+		check(name{number: number}, entry)
 	}
 	if fault.message != "" {
 		panic(fault)
@@ -68,10 +98,10 @@ func (p *parser) defineGlobal(g ir.Global, n name, offset int) {
 		n.number = p.nextNumber(n, &p.nextGlobal, offset)
 	}
 	n = n.key()
-	if p.globals[n] != nil {
+	if p.globals.get(n) != nil {
 		failAt(offset, "redefinition of "+n.spell("@"))
 	}
-	p.globals[n] = g
+	p.globals.set(n, g)
 	s := g.Sym()
 	s.Name, s.Number, s.Pos = n.text, int32(n.number), ir.Pos(offset+1)
 }
@@ -81,7 +111,7 @@ func (p *parser) global() ir.Global {
 	if p.kind != tokGlobal {
 		p.failExpected("the name of a global")
 	}
-	g := p.globals[p.key()]
+	g := p.globals.get(p.name)
 	if g == nil && p.topLevelDone {
 		p.fail("use of undefined value " + p.spell("@"))
 	}
