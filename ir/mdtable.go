@@ -121,7 +121,17 @@ func fieldList(text string) string {
 }
 
 func fieldText(text, wanted string) string {
-	for rest := fieldList(text); rest != ""; {
+	list := fieldList(text)
+	at := strings.Index(list, wanted)
+	if at < 0 {
+		return ""
+	}
+	// Most fields before it can go unread, if its name is in no string and no nested node.
+	if before := list[:at]; strings.HasSuffix(before, ", ") && strings.Count(before, `"`)%2 == 0 &&
+		strings.IndexByte(before, '(') < 0 {
+		list = list[at:]
+	}
+	for rest := list; rest != ""; {
 		var name, value string
 		if name, value, rest = cutField(rest); name == wanted {
 			return value

@@ -65,7 +65,7 @@ func parse(name, text string, style pointerStyle) (*ir.Module, error) {
 	source.Text = text
 	r := newReader(source, style)
 	r.trustsLines = true
-	if err = r.read(); err != nil && len(r.nodeRuns) > 0 && !errors.Is(err, errNeedsOpaque) {
+	if err = r.read(); err != nil && r.hasTrusted && !errors.Is(err, errNeedsOpaque) {
 		r = newReader(source, style) // to find the first fault, if there is one at all
 		err = r.read()
 	}
@@ -82,7 +82,8 @@ type reader struct {
 	programAddrSpace uint32
 	style            pointerStyle
 	topLevelDone     bool
-	trustsLines      bool // see nodeRun
+
+	trustsLines, hasTrusted bool // see lines.go
 
 	globals       table[ir.Global]
 	types         forwardTable[*ir.Type]

@@ -125,7 +125,10 @@ func (p *parser) deferBody(f *ir.Function) {
 	if p.kind != '{' {
 		p.failExpected("'{'")
 	}
-	end, closed := p.marks.closingBrace(p.src, p.start)
+	end, closed := p.braceOnOwnLine()
+	if !closed {
+		end, closed = p.marks.closingBrace(p.src, p.start)
+	}
 	if closed {
 		p.bodies = append(p.bodies, body{f, p.start, end})
 		p.seek(end)
@@ -154,6 +157,9 @@ func (p *parser) body(text body) {
 	}
 	if p.kind != '}' {
 		p.failExpected("'}'")
+	}
+	if p.end != text.end && p.hasTrusted {
+		p.fail("the body ends elsewhere than its lines suggest")
 	}
 	p.checkLocalsDefined()
 	f.SetBlocks(p.blocks.pop(mark))

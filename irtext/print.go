@@ -127,9 +127,15 @@ type printer struct {
 func (p *printer) text(s string) { p.out = append(p.out, s...) }
 
 func (p *printer) number(n int64) {
-	if uint64(n) < 10 { // as most alignments and indices are
-		p.out = append(p.out, '0'+byte(n))
-	} else {
+	digit := func(place int64) byte { return '0' + byte(uint32(n)/uint32(place)%10) }
+	switch short := uint64(n); { // as most alignments, indices and numbers of values are
+	case short < 10:
+		p.out = append(p.out, digit(1))
+	case short < 100:
+		p.out = append(p.out, digit(10), digit(1))
+	case short < 1000:
+		p.out = append(p.out, digit(100), digit(10), digit(1))
+	default:
 		p.out = strconv.AppendInt(p.out, n, 10)
 	}
 }

@@ -143,9 +143,12 @@ func (p *printer) namedMetadata(named *ir.NamedMetadata) {
 func (p *printer) attachments(separator string, list ir.Attachments) {
 	for _, attachment := range list {
 		p.text(separator)
-		if attachment.Kind == "dbg" { // nearly all are
+		switch attachment.Kind {
+		case "dbg": // nearly all are one of these two
 			p.text("!dbg ")
-		} else {
+		case "tbaa":
+			p.text("!tbaa ")
+		default:
 			p.metadataName(attachment.Kind)
 			p.text(" ")
 		}

@@ -23,6 +23,7 @@ type node struct {
 	hasAllCallers bool // every call to it is in callers
 
 	height, depth int // the longest chains of calls below and above it, recursion aside
+	isRanked      bool
 	solved        sync.WaitGroup
 	isSolved      bool
 	result        value
@@ -39,20 +40,29 @@ type call struct {
 type graph struct {
 	nodes []*node
 	of    map[*ir.Function]*node
+	rules linkage.Rules
 }
 
-func newGraph(m *ir.Module, boundary *linkage.Boundary, client Client) *graph {
-	g := &graph{of: map[*ir.Function]*node{}}
-	for _, f := range m.Funcs {
-		if !f.IsDeclaration() {
-			n := &node{Function: f, isExact: boundary.RunsAsWritten(f) && !client.Skips(f)}
-			g.nodes, g.of[f] = append(g.nodes, n), n
+func newGraph(m *ir.Module, client Client) *graph {
+	g := &graph{of: make(map[*ir.Function]*node, len(m.Funcs))}
+	nodes, bodies := make([]node, len(m.Funcs)), make([]linkage.Body, len(m.Funcs))
+	for i, f := range m.Funcs {
+		if nodes[i].Function = f; !f.IsDeclaration() {
+			g.nodes, g.of[f] = append(g.nodes, &nodes[i]), &nodes[i]
 		}
 	}
-	_ = parallel.Each(len(g.nodes), func(i int) error {
-		g.scan(g.nodes[i], client)
+	_ = parallel.Each(len(nodes), func(i int) error {
+		g.scan(&nodes[i], &bodies[i], client)
 		return nil
 	})
+	boundary := linkage.NewBoundary(m, bodies)
+	g.rules = boundary.Rules
+	for _, n := range g.nodes {
+		n.isExact = boundary.RunsAsWritten(n.Function) && !client.Skips(n.Function)
+	}
+	for _, n := range g.nodes {
+		n.calls = slices.DeleteFunc(n.calls, func(c *call) bool { return !c.to.isExact })
+	}
 	g.findAllCallers(m, boundary)
 	g.nodes = slices.DeleteFunc(g.nodes, func(n *node) bool { return client.Skips(n.Function) })
 	for _, n := range g.nodes {
@@ -68,13 +78,15 @@ func newGraph(m *ir.Module, boundary *linkage.Boundary, client Client) *graph {
 }
 
 // scan lists a function's calls. The callees of a skipped function count as having unknown callers.
-func (g *graph) scan(n *node, client Client) {
+func (g *graph) scan(n *node, body *linkage.Body, client Client) {
+	body.AddHeader(n.Function)
 	isSkipped := client.Skips(n.Function)
 	note := func(f *ir.Function) { n.addressed = append(n.addressed, f) }
 	for inst := range n.Insts() {
 		args := inst.Args
 		if inst.Call != nil {
-			if callee := g.of[inst.CalledFunc()]; callee != nil && callee.isExact && !isSkipped {
+			body.AddCall(inst)
+			if callee := g.of[inst.CalledFunc()]; callee != nil && !isSkipped {
 				n.calls, args = append(n.calls, &call{inst: inst, from: n, to: callee}), args[:len(args)-1]
 			}
 		}
@@ -126,10 +138,9 @@ func (g *graph) rank() {
 	}
 	var stack []frame
 	var postorder []*node
-	seen := map[*node]bool{}
 	enter := func(n *node) {
-		if !seen[n] {
-			seen[n], stack = true, append(stack, frame{node: n})
+		if !n.isRanked {
+			n.isRanked, stack = true, append(stack, frame{node: n})
 		}
 	}
 	for _, root := range g.nodes {

@@ -11,7 +11,6 @@ import (
 	"github.com/gopt/gopt/internal/analysis/extent"
 	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/internal/eval"
-	"github.com/gopt/gopt/internal/symbol/linkage"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -35,7 +34,6 @@ func (v value) join(other value) value {
 type analysis struct {
 	*graph
 	layout    *irutil.Layout
-	rules     linkage.Rules
 	evaluator eval.Evaluator
 	visit     func(*ir.Function, *Facts)
 }
@@ -52,8 +50,7 @@ type Client struct {
 
 // Analyze visits the definitions that are not skipped.
 func Analyze(m *ir.Module, layout *irutil.Layout, client Client) {
-	boundary := linkage.BoundaryOf(m)
-	a := analysis{newGraph(m, boundary, client), layout, boundary.Rules, eval.New(m, layout), client.Visit}
+	a := analysis{newGraph(m, client), layout, eval.New(m, layout), client.Visit}
 	a.inOrder(func(n *node) int { return n.height }, a.solveBottomUp)
 	a.inOrder(func(n *node) int { return n.depth }, a.solveTopDown)
 }
@@ -119,6 +116,9 @@ func (a *analysis) solve(n *node, params []value, setsResult bool) {
 				return params[n.paramIndex(v)]
 			}
 		case *ir.Inst:
+			if v.Call == nil {
+				break
+			}
 			if callee := a.of[v.CalledFunc()]; callee != nil && callee.hasResult && callee.height < n.height {
 				return callee.result
 			}

@@ -38,3 +38,6 @@ func (r *Result) annotated(v ir.Value) state {
 	}
 	return unknown
 }
+
+// mayDescribeValue is false for the only attachments that most loads have.
+func mayDescribeValue(a ir.Attachment) bool { return a.Kind != "tbaa" && a.Kind != "dbg" }

@@ -60,6 +60,9 @@ func (r *Result) instruction(inst *ir.Inst) state {
 	}
 	switch inst.Op {
 	case ir.OpLoad:
+		if !slices.ContainsFunc(inst.Attachments, mayDescribeValue) {
+			return unknown
+		}
 		return r.annotated(inst)
 	case ir.OpCall, ir.OpInvoke:
 		return r.call(inst)

@@ -18,12 +18,17 @@ type Boundary struct {
 
 // BoundaryOf reads all of m. Its answers hold as long as no call is added.
 func BoundaryOf(m *ir.Module) *Boundary {
-	b := &Boundary{Of(m), m, Mentions{}, map[*ir.Function]bool{}}
 	bodies := make([]Body, len(m.Funcs))
 	_ = parallel.Each(len(m.Funcs), func(i int) error {
 		bodies[i].scan(m.Funcs[i])
 		return nil
 	})
+	return NewBoundary(m, bodies)
+}
+
+// NewBoundary is [BoundaryOf] for a caller that walks all of m anyway, and has filled a body for each of m.Funcs.
+func NewBoundary(m *ir.Module, bodies []Body) *Boundary {
+	b := &Boundary{Of(m), m, Mentions{}, map[*ir.Function]bool{}}
 	for _, code := range m.Asm {
 		b.mentioned.Add(code)
 	}

@@ -2,9 +2,28 @@ package irtext
 
 import "strings"
 
-// nodeRun is some lines that each define a numbered node. With debug info, such lines are half of a module. The top
-// level only notes their numbers, and trusts each to end with its line. They are then read in parallel, like bodies.
-// If anything goes wrong, the whole text is read again without that trust.
+// The top level is read on one thread, so it skips what it can, and trusts the lines to be as LLVM breaks them: a body
+// ends at a brace that starts a line, and a numbered node with its line. What it skips is read in parallel, which puts
+// that trust to the test. If anything goes wrong, the whole text is read again without it.
+
+// braceOnOwnLine returns the offset after the brace that seems to close the current one.
+func (p *parser) braceOnOwnLine() (end int, ok bool) {
+	if !p.trustsLines || p.byteAt(p.end) != '\n' {
+		return 0, false
+	}
+	for at := p.end; ; at++ {
+		if at = indexFrom(p.src, at, '}'); at == len(p.src) {
+			p.trustsLines = false // or each later body would search to the end too
+			return 0, false
+		}
+		if p.src[at-1] == '\n' {
+			p.hasTrusted = true
+			return at + 1, true
+		}
+	}
+}
+
+// nodeRun is some lines that each define a numbered node. With debug info, such lines are half of a module.
 type nodeRun struct{ start, end int }
 
 // nodeRunBytes is about the longest run.
@@ -30,7 +49,7 @@ func (p *parser) deferNodes() bool {
 	if run.end == run.start {
 		return false
 	}
-	p.nodeRuns = append(p.nodeRuns, run)
+	p.nodeRuns, p.hasTrusted = append(p.nodeRuns, run), true
 	p.seek(run.end)
 	return true
 }
