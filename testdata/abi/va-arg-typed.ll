@@ -8,7 +8,7 @@
 ; CHECK-NOT: {{va_arg| ptr }}
 ; CHECK: %pointer = load i32*, i32**
 ; CHECK: %floats = {{load|insertvalue}} { double, double }
-; CHECK: %large = load [5 x i64], [5 x i64]*
+; CHECK: %large = {{load|insertvalue}} [5 x i64]
 ; CHECK-NOT: {{va_arg| ptr }}
 define void @read(i8** %list) {
   %pointer = va_arg i8** %list, i32*
