@@ -3,6 +3,7 @@ package cli
 import (
 	"math"
 	"runtime"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -17,22 +18,38 @@ func hasRoomToTune(inputSize int64) bool {
 	return err == nil && unix.Munmap(block) == nil
 }
 
+const hugePageBytes = 2 << 20
+
 // useHugePages has the kernel back the heap with huge pages, for an input of this size. Touching fresh memory 4 KB at
-// a time would take a third of a run. Go has no setting for that, so this marks a block and hands it back unused.
+// a time would add a fifth to a run. Go has no setting for that, so this marks a block and hands it back unused.
 func useHugePages(inputSize int64) {
-	const least, most, fixedBytes, pageBytes = 64 << 10, 64 << 20, 32 << 20, 2 << 20
+	const least, most, fixedBytes = 64 << 10, 64 << 20, 32 << 20
 	if inputSize < least {
 		return
 	}
-	size := min(inputSize, most)
+	size := uintptr(min(inputSize, most))
 	block := make([]byte, fixedBytes+8*size) // what stays untouched costs nothing
 	if unix.Madvise(block, unix.MADV_HUGEPAGE) != nil {
 		return
 	}
-	// Only one thread is busy at first, so another can clear the pages that any module of this size will need.
-	start, length := uintptr(unsafe.Pointer(&block[size&^(pageBytes-1)+pageBytes])), uintptr(2*size)
+	start := uintptr(unsafe.Pointer(&block[0]))
+	end := start + uintptr(len(block))
 	runtime.GC()
-	if runtime.GOMAXPROCS(0) > 1 {
-		go unix.Syscall(unix.SYS_MADVISE, start, length, unix.MADV_POPULATE_WRITE) //nolint:errcheck // only advice
+	go prefault(start&^(hugePageBytes-1)+hugePageBytes, start+4*size, end)
+}
+
+// prefault clears the pages that any module of this size will need, while only one other thread is busy.
+//
+// A hypervisor may have taken free huge pages back, and each then takes milliseconds to come. At the first such page,
+// the rest of the block returns to small ones.
+func prefault(start, needed, end uintptr) {
+	const slow = time.Millisecond
+	advise := func(at, length, advice uintptr) { _, _, _ = unix.Syscall(unix.SYS_MADVISE, at, length, advice) }
+	for at, isHuge := start, true; at < needed; at += hugePageBytes {
+		began := time.Now()
+		if advise(at, hugePageBytes, unix.MADV_POPULATE_WRITE); isHuge && time.Since(began) > slow {
+			advise(at, end-at, unix.MADV_NOHUGEPAGE)
+			isHuge = false
+		}
 	}
 }
