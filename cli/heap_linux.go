@@ -23,7 +23,7 @@ const hugePageBytes = 2 << 20
 // useHugePages has the kernel back the heap with huge pages, for an input of this size. Touching fresh memory 4 KB at
 // a time would add a fifth to a run. Go has no setting for that, so this marks a block and hands it back unused.
 func useHugePages(inputSize int64) {
-	const least, most, fixedBytes = 64 << 10, 64 << 20, 32 << 20
+	const least, most, fixedBytes, alwaysNeeded = 64 << 10, 64 << 20, 32 << 20, 10 << 20
 	if inputSize < least {
 		return
 	}
@@ -35,7 +35,7 @@ func useHugePages(inputSize int64) {
 	start := uintptr(unsafe.Pointer(&block[0]))
 	end := start + uintptr(len(block))
 	runtime.GC()
-	go prefault(start&^(hugePageBytes-1)+hugePageBytes, start+4*size, end)
+	go prefault(start&^(hugePageBytes-1)+hugePageBytes, start+alwaysNeeded+4*size, end)
 }
 
 // prefault clears the pages that any module of this size will need, while only one other thread is busy.
