@@ -7,23 +7,15 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 )
 
 // job pairs one of gopt's pipelines with the one that is nearest to it in opt.
 type job struct{ gopt, opt string }
 
-const nearestToDefault = "mem2reg,sccp,instsimplify,correlated-propagation"
-
 var (
 	readAndPrint = job{"", "verify"}
-	whole        = job{"default", nearestToDefault}
-	jobs         = []job{
-		readAndPrint,
-		{"mem2reg,constfold", "mem2reg,sccp,instsimplify"},
-		{"mem2reg,constfold,flags", nearestToDefault},
-		whole,
-	}
+	fold         = job{"mem2reg,constfold", "mem2reg,sccp,instsimplify"}
+	whole        = job{"default", fold.opt + ",correlated-propagation"}
 )
 
 func printSpeeds(gopt, dir string, runs int) error {
@@ -37,20 +29,20 @@ func printSpeeds(gopt, dir string, runs int) error {
 	}
 	fmt.Println("| Input | Pipeline | Cores | gopt | opt-22 | Speed-up | llir/llvm |")
 	fmt.Println("|---|---|--:|--:|--:|--:|--:|")
-	rows := func(input string, j job, runs int, others ...[]string) {
-		for _, cores := range slices.Compact([]int{1, runtime.NumCPU()}) {
-			if err == nil {
-				err = printRow(gopt, input, j, cores, runs, others)
-			}
+	row := func(input string, j job, cores, runs int, others ...[]string) {
+		if err == nil {
+			err = printRow(gopt, input, j, cores, runs, others)
 		}
 	}
+	cores := runtime.NumCPU()
 	for _, input := range []string{corpus.plain, corpus.debug} {
-		for _, j := range jobs {
-			rows(input, j, runs)
+		row(input, readAndPrint, 1, runs)
+		for _, j := range []job{readAndPrint, fold, whole} {
+			row(input, j, cores, runs)
 		}
 	}
-	rows(corpus.typed, readAndPrint, runs, []string{llir, corpus.typed})
-	rows(corpus.hello, whole, 20*runs)
+	row(corpus.typed, readAndPrint, cores, runs, []string{llir, corpus.typed})
+	row(corpus.hello, whole, cores, 20*runs)
 	return err
 }
 

@@ -1,4 +1,4 @@
-// Package irtext reads and prints the text of LLVM IR, from LLVM 7 to 22.
+// Package irtext reads and prints the text of LLVM IR, from LLVM 7 to 23.
 //
 // What LLVM printed comes back out line for line, except for comments and uselistorder directives, which
 // are dropped. Function bodies are read and printed in parallel.
@@ -108,7 +108,6 @@ type parser struct {
 	*reader
 	locals
 	caches
-	marks        markFinder
 	depth        int
 	seen         span // by this parser
 	inConstant   bool // locals may not be named

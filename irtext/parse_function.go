@@ -127,7 +127,7 @@ func (p *parser) deferBody(f *ir.Function) {
 	}
 	end, closed := p.braceOnOwnLine()
 	if !closed {
-		end, closed = p.marks.closingBrace(p.src, p.start)
+		end, closed = closingBrace(p.src, p.start)
 	}
 	if closed {
 		p.bodies = append(p.bodies, body{f, p.start, end})

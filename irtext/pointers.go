@@ -36,7 +36,6 @@ func (p *parser) choosePointerStyle() {
 
 // mentionsPtr reports whether the text has the keyword ptr, outside its strings and comments.
 func (p *parser) mentionsPtr() (found bool) {
-	var marks markFinder
 	// A comment that doesn't lex is reported when its turn comes.
 	_ = p.try(func() {
 		for from, code := 0, 0; !found; {
@@ -47,7 +46,7 @@ func (p *parser) mentionsPtr() (found bool) {
 			at := from + offset
 			if from = at + len("ptr"); p.isWholeWord(at, from) {
 				for code < at {
-					_, code = marks.pass(p.src, code, at)
+					_, code = passMark(p.src, code, at)
 				}
 				found, from = code == at, max(from, code)
 			}
