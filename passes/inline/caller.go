@@ -32,6 +32,8 @@ type policy struct {
 type site struct {
 	call   *ir.Inst
 	origin *origin // nil for a call that the caller had from the start
+	// followsThrow says that only an exception leads to the call.
+	followsThrow bool
 }
 
 // origin lists the callees through which a call came into the caller, the last first.
@@ -123,6 +125,12 @@ func (in *inliner) findSites() {
 					in.mayRecurse = in.mayRecurse || !in.onlyForced && !in.isReady(callee)
 				}
 			}
+		}
+	}
+	if in.padType != nil && !in.onlyForced {
+		isNormal := normalBlocks(in.f)
+		for i, at := range in.sites {
+			in.sites[i].followsThrow = !isNormal[at.call.Parent.ID]
 		}
 	}
 	in.limit = min(in.size+freeGrowth+growthPerInst*in.size, maxCallerSize)

@@ -312,7 +312,8 @@ func (c *copier) cloneCall(call *ir.Inst) *ir.Inst {
 		c.takeCycleOf(c.s.f)
 	}
 	if c.isWorthRetrying(call, clone) {
-		c.sites = append(c.sites, site{clone, &origin{c.s.f, c.origin}})
+		followsThrow := c.followsThrow || c.s.isNormal != nil && !c.s.isNormal[call.Parent.ID]
+		c.sites = append(c.sites, site{clone, &origin{c.s.f, c.origin}, followsThrow})
 	}
 	// tail says that a call touches none of its function's allocas, and those are now the caller's too.
 	if clone.Flags&(ir.Tail|ir.MustTail) != 0 && (!c.keepsRets || !clone.Flags.Has(ir.MustTail)) {

@@ -124,7 +124,7 @@ func (in *inliner) priceOf(at site, callee *function) price {
 			mayFold, p.cost = true, p.cost-s.slotSavings[i]
 		}
 	}
-	branching, straight := in.thresholds(call, s)
+	branching, straight := in.thresholds(at, s)
 	if p.isLastCall {
 		branching, straight = branching+lastCallBonus, straight+lastCallBonus
 	}
@@ -141,8 +141,8 @@ func (in *inliner) priceOf(at site, callee *function) price {
 }
 
 // thresholds returns the cost that a callee must stay below if it keeps a branch, and if it doesn't.
-func (in *inliner) thresholds(call *ir.Inst, s *summary) (branching, straight int) {
-	t := in.threshold
+func (in *inliner) thresholds(at site, s *summary) (branching, straight int) {
+	call, t := at.call, in.threshold
 	next := call.Parent
 	if call.Op == ir.OpInvoke {
 		next = call.Blocks[0]
@@ -153,7 +153,7 @@ func (in *inliner) thresholds(call *ir.Inst, s *summary) (branching, straight in
 	case in.attrs.Is(ir.MinSize):
 		t = max(min(t, minSizeThreshold), 1)
 		return t, t
-	case call.CallIs(ir.Cold) || in.isCold(call.Parent):
+	case at.followsThrow || call.CallIs(ir.Cold) || in.isCold(call.Parent):
 		t = max(min(t, coldThreshold), 1)
 		return t, t
 	case call.CallIs(ir.InlineHint | ir.Hot):

@@ -17,6 +17,7 @@ type summary struct {
 	// isHeader says, by block ID, that an edge from a later block enters. It is nil without cycles.
 	isHeader      []bool
 	isIrreducible bool
+	isNormal      []bool // see [normalBlocks]. It is nil without landing pads.
 
 	size    int
 	cost    int
@@ -60,6 +61,9 @@ func summarize(f *ir.Function, layout *irutil.Layout) *summary {
 	}
 	s.hasVectors = 10*vectors > s.size
 	s.findSlotSavings()
+	if s.padType != nil {
+		s.isNormal = normalBlocks(f)
+	}
 	// Without its declaration, a scope would wrongly span the copies that a later pass makes of a loop's body.
 	if slices.ContainsFunc(f.Params, isNoAlias) && f.Module.Dialect.HasIntrinsic(ir.IntrNoAliasScopeDecl) {
 		s.scopes = sync.OnceValue(func() *scopePlan { return planScopes(s) })

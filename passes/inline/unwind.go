@@ -3,6 +3,7 @@ package inline
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -101,4 +102,19 @@ func (c *copier) forwardExceptions() {
 		e.AddIncoming(exception, resume.Args[0], resume.Parent)
 		e.Update(resume, func() { resume.Op, resume.Args, resume.Blocks = ir.OpBr, nil, []*ir.Block{body} })
 	}
+}
+
+// normalBlocks says, by ID, which blocks can be reached without an exception.
+func normalBlocks(f *ir.Function) []bool {
+	isNormal := make([]bool, len(f.Blocks))
+	isNormal[0] = true
+	for work := append(make([]*ir.Block, 0, 16), f.Blocks[0]); len(work) > 0; {
+		last := transform.Pop(&work).Terminator()
+		for i, to := range last.Blocks {
+			if !isNormal[to.ID] && (last.Op != ir.OpInvoke || i == 0) {
+				isNormal[to.ID], work = true, append(work, to)
+			}
+		}
+	}
+	return isNormal
 }

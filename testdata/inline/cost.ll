@@ -124,3 +124,37 @@ define i32 @baseCase() {
   %r = call i32 @countDown(i32 0)
   ret i32 %r
 }
+
+define void @middling() {
+  call void @work()
+  call void @work()
+  call void @work()
+  ret void
+}
+
+declare i32 @personality(...)
+
+; A call is cold if only exceptions lead to it, however many. Where a handler joins the usual path, it is not.
+; USUAL-LABEL: @afterThrow(
+; USUAL: handler:
+; USUAL-NEXT: call void @middling()
+; USUAL: done:
+; USUAL-NEXT: call void @work()
+define void @afterThrow() personality ptr @personality {
+entry:
+  invoke void @work() to label %next unwind label %first
+next:
+  invoke void @work() to label %done unwind label %second
+first:
+  %a = landingpad { ptr, i32 } catch ptr null
+  br label %handler
+second:
+  %b = landingpad { ptr, i32 } catch ptr null
+  br label %handler
+handler:
+  call void @middling()
+  br label %done
+done:
+  call void @middling()
+  ret void
+}
