@@ -9,8 +9,8 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
-// callCost stands for the call and for passing its arguments.
-const callCost = 5
+// callCost stands for the call, its arguments and the registers saved around it. Beside those, unrolling gains little.
+const callCost = 20
 
 // cost guesses how many machine instructions inst takes.
 func cost(inst *ir.Inst) int {
