@@ -2479,6 +2479,12 @@ func (s *Simplifier) applyRewrites(root *ir.Inst) (v ir.Value) {
 				return v
 			}
 		}
+		if has.covers(1<<ir.OpICmp | 1<<ir.OpSelect) {
+			if v = s.ruleSelectClamp(root); v != nil {
+				s.Rule = "select-clamp"
+				return v
+			}
+		}
 		if has.covers(1<<ir.OpICmp | constantOperand) {
 			if v = s.ruleSelectSminAdjacent(root); v != nil {
 				s.Rule = "select-smin-adjacent"
@@ -9591,6 +9597,70 @@ func (s *Simplifier) ruleSelectUmaxOrEqual(root *ir.Inst) ir.Value {
 		return s.builder.Call(ir.IntrUMax, n1.Args[i2], n1.Args[1-i2])
 	}
 	return nil
+}
+
+func (s *Simplifier) ruleSelectClamp(root *ir.Inst) ir.Value {
+	if !isLanewise(root) {
+		return nil
+	}
+	n1 := ir.DefBy(root.Args[0], ir.OpICmp)
+	if n1 == nil {
+		return nil
+	}
+	i2 := variableFirst(n1)
+	if predicateFrom(n1, i2) != ir.UGT {
+		return nil
+	}
+	C := number(n1.Args[1-i2])
+	if C.Width() == 0 {
+		return nil
+	}
+	n3 := ir.DefBy(root.Args[1], ir.OpSelect)
+	if n3 == nil {
+		return nil
+	}
+	if !s.builder.HasOneUse(n3) {
+		return nil
+	}
+	if !isLanewise(n3) {
+		return nil
+	}
+	n4 := ir.DefBy(n3.Args[0], ir.OpICmp)
+	if n4 == nil {
+		return nil
+	}
+	i5 := variableFirst(n4)
+	if predicateFrom(n4, i5) != ir.SLT {
+		return nil
+	}
+	if !same(n4.Args[i5], n1.Args[i2]) {
+		return nil
+	}
+	if !isInt(n4.Args[1-i5], 0) {
+		return nil
+	}
+	if !isInt(n3.Args[1], 0) {
+		return nil
+	}
+	if !same(n3.Args[2], n1.Args[1-i2]) {
+		return nil
+	}
+	if !same(root.Args[2], n1.Args[i2]) {
+		return nil
+	}
+	if !known.IsTracked(root.Type()) {
+		return nil
+	}
+	if !(eval.Holds(ir.SGE, C, apint.NewSigned(widthOf(root.Type()), 0))) {
+		return nil
+	}
+	if !s.builder.CanCall(ir.IntrSMin, root.Type()) {
+		return nil
+	}
+	if !s.builder.CanCall(ir.IntrSMax, root.Type()) {
+		return nil
+	}
+	return s.builder.Call(ir.IntrSMin, s.builder.Call(ir.IntrSMax, n1.Args[i2], constant(root.Type(), apint.NewSigned(widthOf(root.Type()), 0))), n1.Args[1-i2])
 }
 
 func (s *Simplifier) ruleSelectSminAdjacent(root *ir.Inst) ir.Value {

@@ -216,8 +216,12 @@ func (c *combiner) byHand(inst *ir.Inst) bool {
 		return c.extractValue(inst) || c.intoPhi(inst)
 	case ir.OpExtractElement:
 		return c.shuffledLane(inst)
+	case ir.OpInsertElement:
+		return c.rebuiltVector(inst)
 	case ir.OpICmp:
 		return c.comparePointers(inst) || c.intoPhi(inst)
+	case ir.OpSelect:
+		return c.intoPhi(inst)
 	case ir.OpSub:
 		return c.pointerDifference(inst)
 	case ir.OpPtrToInt, ir.OpIntToPtr, ir.OpBitCast:

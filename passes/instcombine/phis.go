@@ -43,11 +43,11 @@ func (c *combiner) newPhi(like *ir.Inst, t *ir.Type, inputs []ir.Value) *ir.Inst
 	return c.insert(phi, like)
 }
 
-// intoPhi applies an operation on a phi and constants to each input, if it simplifies for all but one. An extractvalue
-// costs nothing, so it is enough that it simplifies for one.
+// intoPhi applies an operation on a phi and constants, or a select on a phi, to each input, if it simplifies for all but
+// one. An extractvalue costs nothing, so it is enough that it simplifies for one.
 func (c *combiner) intoPhi(inst *ir.Inst) bool {
 	phi := ir.DefBy(inst.Args[0], ir.OpPhi)
-	if phi == nil || len(phi.Args) > maxInputs || len(inst.Args) > 1 && ir.LocalID(inst.Args[1]) >= 0 ||
+	if phi == nil || len(phi.Args) > maxInputs || !hasEarlyOperands(inst, phi) ||
 		!suitsPhi(inst.Typ) || !c.diesWith(phi, inst) || !transform.IsSpeculatable(inst) {
 		return false
 	}
@@ -56,8 +56,7 @@ func (c *combiner) intoPhi(inst *ir.Inst) bool {
 	inputs, left := room[:len(phi.Args)], 0
 	for i, from := range phi.Blocks {
 		// Along a back edge the operation could chase its own tail.
-		isForward := 0 < c.placeOf(from) && c.placeOf(from) < c.placeOf(phi.Parent)
-		if c.values[0] = phi.Args[i]; !isForward && ir.LocalID(phi.Args[i]) >= 0 {
+		if c.values[0] = phi.Args[i]; !c.isForward(from, phi.Parent) && ir.LocalID(phi.Args[i]) >= 0 {
 			return false
 		}
 		if inputs[i] = c.simplifier.With(inst, c.values); inputs[i] != nil {
@@ -66,9 +65,8 @@ func (c *combiner) intoPhi(inst *ir.Inst) bool {
 			}
 			continue
 		}
-		end := from.Terminator()
-		isCheap := inst.Op == ir.OpExtractValue || left == 0 && len(end.Blocks) == 1 && inst.Parent == phi.Parent
-		if left++; !isCheap || !isForward || end.Op != ir.OpBr || len(end.Blocks) == 2 && end.Blocks[0] == end.Blocks[1] {
+		isCheap := inst.Op == ir.OpExtractValue || left == 0 && len(from.Succs()) == 1 && inst.Parent == phi.Parent
+		if left++; !isCheap || !c.takesCode(from, phi.Parent) {
 			return false
 		}
 	}
@@ -84,6 +82,28 @@ func (c *combiner) intoPhi(inst *ir.Inst) bool {
 		}
 	}
 	return c.replace("operation-into-phi", c.newPhi(phi, inst.Typ, inputs))
+}
+
+func (c *combiner) isForward(from, to *ir.Block) bool {
+	return 0 < c.placeOf(from) && c.placeOf(from) < c.placeOf(to)
+}
+
+// takesCode reports whether a phi's input may be computed at the end of its block, which has one forward edge to the phi.
+func (c *combiner) takesCode(from, to *ir.Block) bool {
+	end := from.Terminator()
+	return c.isForward(from, to) && end.Op == ir.OpBr && (len(end.Blocks) == 1 || end.Blocks[0] != end.Blocks[1])
+}
+
+// hasEarlyOperands reports whether the operands after the first are fit to be used in the predecessors of a phi. What an
+// instruction in the phi's block takes from another block is defined before each of them ends.
+func hasEarlyOperands(inst, phi *ir.Inst) bool {
+	if inst.Op != ir.OpSelect {
+		return len(inst.Args) == 1 || ir.LocalID(inst.Args[1]) < 0
+	}
+	return inst.Parent == phi.Parent && !slices.ContainsFunc(inst.Args[1:], func(arm ir.Value) bool {
+		def, ok := arm.(*ir.Inst)
+		return ok && (def.Parent == phi.Parent || def.Op.IsTerminator()) || defined.MayTrap(arm)
+	})
 }
 
 // diesWith reports whether a phi is unused once inst, and any other extractvalue, has moved into it.

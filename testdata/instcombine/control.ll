@@ -45,6 +45,27 @@ join:
   ret void
 }
 
+; An arm that the phi's own block computes can't move up.
+; CHECK-LABEL: @select_into_phi(
+; CHECK: then:
+; CHECK-NEXT: [[PART:%.*]] = select i1 %d, i32 %x, i32 %y
+; CHECK: %early = phi i32 [ %x, %entry ], [ [[PART]], %then ]
+; CHECK: %late = select i1 %b, i32 %x, i32 %sum
+define void @select_into_phi(i1 %c, i1 %d, i32 %x, i32 %y) {
+entry:
+  br i1 %c, label %then, label %join
+then:
+  br label %join
+join:
+  %a = phi i1 [true, %entry], [%d, %then]
+  %b = phi i1 [false, %entry], [%d, %then]
+  %early = select i1 %a, i32 %x, i32 %y
+  %sum = add i32 %x, %y
+  %late = select i1 %b, i32 %x, i32 %sum
+  call void (...) @use(i32 %early, i32 %late)
+  ret void
+}
+
 ; CHECK-LABEL: @out_of_phi(
 ; CHECK: [[NARROW:%.*]] = phi i8 [ %x, %entry ], [ %y, %then ]
 ; CHECK: %mixed = phi i32
