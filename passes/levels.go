@@ -25,7 +25,8 @@ const quickPipeline = "globaldce,always-inline," +
 	"cgscc(inline<keep-unused>,lower-expect,sroa,early-cse,instcombine,simplifycfg)," +
 	"elim-avail-extern,globaldce,lower-aggregates"
 
-// fullPipeline optimises each function once, after its callees.
+// fullPipeline cleans each function up after its callees, which is enough to price calls to it. The dearer passes wait
+// until inlining is over: most functions are gone by then, and no thread has to wait for a callee.
 func fullPipeline(inlineThreshold, unrollThreshold int, partialUnroll string) string {
 	inline := fmt.Sprintf("inline<threshold=%d;keep-unused", inlineThreshold)
 	return strings.Join([]string{
@@ -33,12 +34,11 @@ func fullPipeline(inlineThreshold, unrollThreshold int, partialUnroll string) st
 		"globaldce,inferattrs,always-inline,lower-expect,simplifycfg,sroa,ipsccp<calls-only>,globalopt,deadargelim",
 		"cgscc(" + inline + ">,sroa,early-cse,instcombine,simplifycfg",
 		inline + ";address-taken>", // the calls that have become direct
-		"jump-threading,simplifycfg,tailcallelim",
+		"tailcallelim,function-attrs)",
+		"elim-avail-extern,globaldce,globalopt",
 		"loop-rotate,licm,simple-loop-unswitch,indvars,loop-idiom,loop-deletion",
 		fmt.Sprintf("loop-unroll-full<threshold=%d>", unrollThreshold),
-		"sroa,gvn,instcombine,jump-threading,memcpyopt,dse,licm,adce,simplifycfg,instcombine,function-attrs)",
-		// What would mislead the inliner, or costs it more than it tells, comes last, and only for the functions that are left.
-		"elim-avail-extern,globaldce,globalopt,lower-constant-intrinsics,sccp",
+		"sroa,gvn,instcombine,jump-threading,memcpyopt,dse,licm,lower-constant-intrinsics,sccp",
 		"simplifycfg<switch-to-lookup;hoist-common-insts;sink-common-insts>," + partialUnroll + "instcombine,tailcallelim,globaldce",
 		"lower-aggregates", // once sroa has split what it can, and no pass will make a large value again
 	}, ",")
