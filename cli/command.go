@@ -65,11 +65,11 @@ func (c command) run(args []string) error {
 	case err != nil:
 		return err
 	case o.help:
-		return c.writeText(cmdline.StandardStream, helpText())
+		return cmdline.WriteText(cmdline.StandardStream, c.stdout, helpText())
 	case o.version:
-		return c.writeText(cmdline.StandardStream, versionText())
+		return cmdline.WriteText(cmdline.StandardStream, c.stdout, versionText())
 	case o.printPasses:
-		return c.writeText(cmdline.StandardStream, passesText(c.table))
+		return cmdline.WriteText(cmdline.StandardStream, c.stdout, passesText(c.table))
 	}
 	pipeline, err := c.table.Parse(o.pipeline)
 	if err != nil {
@@ -117,7 +117,7 @@ func (c command) transform(m *ir.Module, pipeline passes.Pipeline, o options, to
 	}
 	c.tell(report)
 	if o.remarkOptions.file != "" {
-		return c.writeText(o.remarkOptions.file, in.remarks.yaml.String())
+		return cmdline.WriteText(o.remarkOptions.file, c.stdout, in.remarks.yaml.String())
 	}
 	return nil
 }
@@ -136,11 +136,4 @@ func (c command) tell(report passes.Report) {
 
 func (c command) notef(format string, args ...any) {
 	fmt.Fprintf(c.stderr, "gopt: note: "+format+"\n", args...)
-}
-
-func (c command) writeText(path, text string) error {
-	return cmdline.Write(path, c.stdout, func(w io.Writer) error {
-		_, err := io.WriteString(w, text)
-		return err
-	})
 }

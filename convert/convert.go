@@ -23,31 +23,36 @@ import (
 
 // steps run in this order. Each may write what a later one lowers further.
 var steps = []func(*job.Job){
+	// Read what only the input's own form tells: its release, and what its pointees imply.
 	layout.FindOrigin,
 	spelling.Modernize,
 
+	// Pointers become opaque first and typed last, so that few steps need casts.
 	pointers.Up,
 
+	// From here on there is nothing that only LLVM 23 has.
 	llvm23.DropDereferenceable,
 	bytetypes.Lower,
 	llvm23.Lower,
 
+	// Code, from large to small. An atomic may become an intrinsic, that instructions with a freeze, and any step before
+	// the last of these may write poison.
 	instructions.Atomics,
 	intrinsics.Convert,
-
 	constants.Expressions,
 	instructions.Convert,
 	constants.Spell,
 
+	// What describes the code. Metadata goes before attributes, since it asks for noundef.
 	symbols.Convert,
 	metadata.Convert,
 	attributes.Convert,
 	layout.Convert,
-
 	debug.Convert,
 
 	pointers.Down,
 
+	// Spellings that no other step needs to read.
 	llvm23.Raise,
 	spelling.Lower,
 }

@@ -11,7 +11,7 @@ import (
 // batch is a run of stages that a function goes through without waiting for others. Only the first has steps that come
 // before the functions, and only the last a Finish step.
 type batch struct {
-	*loop
+	*manager
 	stages []*stage
 	level  []*ir.Function // nil for the whole module
 	funcs  []*ir.Function
@@ -27,9 +27,9 @@ type workspace struct {
 	settled []string
 }
 
-func (l *loop) runBatch(stages []*stage, level []*ir.Function) error {
-	b := batch{loop: l, stages: stages, level: level}
-	if l.watcher != nil {
+func (pm *manager) runBatch(stages []*stage, level []*ir.Function) error {
+	b := batch{manager: pm, stages: stages, level: level}
+	if pm.watcher != nil {
 		return b.runWatched()
 	}
 	return b.run(0, len(stages))
@@ -110,7 +110,7 @@ func (b *batch) advance(w *workspace, end int) error {
 	return nil
 }
 
-func (l *loop) applyToFunction(s *stage, w *workspace) (err error) {
+func (pm *manager) applyToFunction(s *stage, w *workspace) (err error) {
 	if s.Function == nil && s.Edit == nil || s.context.Skips(w.f) || slices.Contains(w.settled, s.text) {
 		return nil
 	}
@@ -118,13 +118,13 @@ func (l *loop) applyToFunction(s *stage, w *workspace) (err error) {
 	changed, err := w.apply(s)
 	if !changed {
 		w.settled = append(w.settled, s.text)
-	} else if w.settled = w.settled[:0]; !l.changed.Load() {
-		l.changed.Store(true)
+	} else if w.settled = w.settled[:0]; !pm.changed.Load() {
+		pm.changed.Store(true)
 	}
-	if err != nil || !l.verifyEach {
-		return l.blame(s, w.f, "", err)
+	if err != nil || !pm.verifyEach {
+		return pm.blame(s, w.f, "", err)
 	}
-	return l.blame(s, w.f, "invalid IR after ", irutil.VerifyFuncWith(w.f, l.Layout))
+	return pm.blame(s, w.f, "invalid IR after ", irutil.VerifyFuncWith(w.f, pm.Layout))
 }
 
 // apply leaves the function's plain fields up to date.

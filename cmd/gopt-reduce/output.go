@@ -25,7 +25,7 @@ func (o *output) update(best string) error {
 	if o.isStream || best == o.saved {
 		return nil
 	}
-	err := o.write(best)
+	err := cmdline.WriteText(o.path, o.stdout, best)
 	if err == nil {
 		o.saved = best
 	}
@@ -36,12 +36,5 @@ func (o *output) finish(best string) error {
 	if best == o.saved {
 		return nil
 	}
-	return o.write(best)
-}
-
-func (o *output) write(text string) error {
-	return cmdline.Write(o.path, o.stdout, func(w io.Writer) error {
-		_, err := io.WriteString(w, text)
-		return err
-	})
+	return cmdline.WriteText(o.path, o.stdout, best)
 }

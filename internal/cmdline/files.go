@@ -86,6 +86,14 @@ func Write(path string, stdout io.Writer, fill func(io.Writer) error) error {
 }
 
 // writeFile replaces a regular file in one step, and writes straight to a device, a pipe or an open descriptor.
+// WriteText is [Write] for a text that is at hand.
+func WriteText(path string, stdout io.Writer, text string) error {
+	return Write(path, stdout, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
+}
+
 func writeFile(path string, fill func(io.Writer) error) error {
 	// Opening first also refuses a read-only file, which renaming would not.
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND, 0)

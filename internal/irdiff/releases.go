@@ -8,6 +8,7 @@ import (
 
 	"github.com/gopt/gopt/convert"
 	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 	"github.com/gopt/gopt/irutil"
@@ -67,7 +68,9 @@ func converted(m, newer *ir.Module, release int) (*ir.Module, []string) {
 	}
 	adoptIntrinsicAttrs(m, newer)
 	if irutil.Verify(newer) == nil {
-		dropIdleCasts(newer)
+		for _, f := range newer.Funcs { // opt leaves these casts when it reads typed pointers, and conversion doesn't
+			transform.DropIdleCasts(f)
+		}
 	}
 	notes := []string{fmt.Sprintf("%s is from an older release: it is compared and shown as converted to LLVM %d", name, release)}
 	for _, loss := range losses {
@@ -84,47 +87,6 @@ func adoptIntrinsicAttrs(m, newer *ir.Module) {
 			f.FuncAttrs, f.ResultAttrs = other.FuncAttrs, other.ResultAttrs
 			for i, param := range f.Params {
 				param.Attrs = other.Params[i].Attrs
-			}
-		}
-	}
-}
-
-// dropIdleCasts removes each bitcast from ptr to ptr. opt leaves them when it reads typed pointers, and conversion doesn't.
-func dropIdleCasts(m *ir.Module) {
-	for _, f := range m.Funcs {
-		if f.IsDeclaration() {
-			continue
-		}
-		editor := irutil.NewEditor(f)
-		for inst := range f.Insts() {
-			if inst.Op == ir.OpBitCast && inst.Typ.Scalar().Kind() == ir.PointerKind && inst.Args[0].Type() == inst.Typ && inst.Args[0] != inst {
-				editor.Replace(inst, inst.Args[0])
-			}
-		}
-		editor.Close()
-	}
-}
-
-// debugFlags are the module flags that -g adds.
-var debugFlags = []ir.MDString{"Debug Info Version", "Dwarf Version", "DWARF64", "CodeView", "debug-info-assignment-tracking"}
-
-// stripDebugInfo leaves what the compiler would have written without -g.
-func stripDebugInfo(m *ir.Module) {
-	m.NamedMetadata = slices.DeleteFunc(m.NamedMetadata, func(named *ir.NamedMetadata) bool {
-		if named.Name != "llvm.module.flags" {
-			return false
-		}
-		named.Nodes = slices.DeleteFunc(named.Nodes, func(flag *ir.MDNode) bool {
-			key, _ := flag.Operand(1).(ir.MDString)
-			return slices.Contains(debugFlags, key)
-		})
-		return len(named.Nodes) == 0
-	})
-	irutil.StripDebugInfo(m)
-	for _, f := range m.Funcs {
-		for inst := range f.Insts() {
-			if loop := inst.Attachments.Get("llvm.loop"); loop.NumOperands() == 1 { // it held only locations
-				inst.Attachments = inst.Attachments.Without("llvm.loop")
 			}
 		}
 	}

@@ -1,12 +1,11 @@
 package reduce
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/gopt/gopt/internal/symbol/usage"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
-	"github.com/gopt/gopt/irutil"
 )
 
 func allUses(m *ir.Module) usage.Index { return usage.Find(m, func(ir.Global) bool { return true }) }
@@ -18,7 +17,7 @@ func removeAliases(m *ir.Module, take func() bool) {
 			with[alias] = alias.Target
 		}
 	}
-	replaceGlobals(m, with)
+	transform.ReplaceAndRemove(m, with)
 }
 
 // aliasees returns the globals that must stay definitions.
@@ -105,21 +104,7 @@ func removeGlobalsIf(m *ir.Module, goes func(ir.Global) bool) {
 			with[g] = ir.Zero(g.Type())
 		}
 	}
-	replaceGlobals(m, with)
-}
-
-func replaceGlobals(m *ir.Module, with map[ir.Global]ir.Constant) {
-	if len(with) == 0 {
-		return
-	}
-	irutil.ReplaceGlobals(m, with)
-	m.ReplaceInMetadata(func(c ir.Constant) ir.Constant {
-		if g, ok := c.(ir.Global); ok && with[g] != nil {
-			return with[g]
-		}
-		return c
-	})
-	m.Remove(slices.Collect(maps.Keys(with))...)
+	transform.ReplaceAndRemove(m, with)
 }
 
 func removeProperties(m *ir.Module, take func() bool) {

@@ -1,3 +1,3 @@
-// Package transform holds the edits that several passes make: removing dead code, unreachable blocks and trivial phis,
-// and keeping debug info true while they do.
+// Package transform holds the edits that several passes, or conversion, make: removing dead code, unreachable blocks
+// and trivial phis, moving and merging instructions, repairing SSA form, and keeping debug info true meanwhile.
 package transform

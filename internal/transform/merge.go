@@ -30,7 +30,7 @@ func Intersect(e *irutil.Editor, kept, other *ir.Inst) {
 		flags |= ir.NUSW
 	}
 	kept.Flags, kept.Align = flags, min(kept.Align, other.Align)
-	kept.Attachments = keepAttachments(kept.Attachments, func(a ir.Attachment) bool {
+	kept.Attachments = KeepAttachments(kept.Attachments, func(a ir.Attachment) bool {
 		return a.Kind == "dbg" || a.Kind == "DIAssignID" || other.Attachments.Get(a.Kind) == a.Node
 	})
 	e.MarkChanged()

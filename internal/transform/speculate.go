@@ -35,7 +35,7 @@ func IsSpeculatable(inst *ir.Inst) bool {
 // undefined behaviour. Flags stay: they make only poison, which the old uses never saw.
 func DropGuardedFacts(inst *ir.Inst) {
 	keepsPoison := inst.Parent.Parent.Module.Dialect.Has(feature.PoisonMetadata)
-	inst.Attachments = keepAttachments(inst.Attachments, func(a ir.Attachment) bool {
+	inst.Attachments = KeepAttachments(inst.Attachments, func(a ir.Attachment) bool {
 		return a.Kind == "dbg" || a.Kind == "fpmath" ||
 			keepsPoison && (a.Kind == "range" || a.Kind == "nonnull" || a.Kind == "align")
 	})
@@ -51,15 +51,6 @@ func DropGuardedFacts(inst *ir.Inst) {
 }
 
 var undefinedIfBroken = []string{"noundef", "dereferenceable", "dereferenceable_or_null"}
-
-// keepAttachments leaves list, which may be shared, as it is.
-func keepAttachments(list ir.Attachments, keeps func(ir.Attachment) bool) ir.Attachments {
-	goes := func(a ir.Attachment) bool { return !keeps(a) }
-	if !slices.ContainsFunc(list, goes) {
-		return list
-	}
-	return slices.DeleteFunc(slices.Clone(list), goes)
-}
 
 // Hoist moves an instruction to another block. It loses its line, or a debugger would step into code that doesn't run.
 func Hoist(e *irutil.Editor, inst *ir.Inst, to ir.Point) {

@@ -21,7 +21,7 @@ var Pass = pass.Pass{
 	Name:     "abi",
 	Summary:  "lower structs that are passed by value to the target's C calling convention",
 	Required: true,
-	New:      func([]string) (pass.Runner, error) { return pass.Runner{Module: run}, nil },
+	New:      pass.OnModule(run),
 }
 
 var lowered = &pass.Event{Name: "Lowered", Counts: "calls lowered"}

@@ -73,8 +73,8 @@ func (e *emitter) load(whole address, p part) (load *ir.Inst) {
 		from := e.at(whole, p)
 		load = e.b.Load(p.Type, from.pointer).WithAlign(from.align)
 	}
-	for _, narrow := range e.narrowMembers(p) {
-		member := e.b.Trunc(e.load(whole, narrow.bytes), narrow.t)
+	for _, narrow := range e.narrowLeaves(p) {
+		member := e.b.Trunc(e.load(whole, wholeBytes(narrow.part)), narrow.Type)
 		if narrow.path == nil {
 			return member
 		}
@@ -89,12 +89,12 @@ func (e *emitter) store(v ir.Value, whole address, offset uint64) {
 		to := e.at(whole, p)
 		e.b.Store(v, to.pointer).WithAlign(to.align)
 	}
-	for _, narrow := range e.narrowMembers(p) {
+	for _, narrow := range e.narrowLeaves(p) {
 		member := v
 		if narrow.path != nil {
 			member = e.b.ExtractValue(v, narrow.path...)
 		}
-		e.store(e.b.ZExt(member, narrow.bytes.Type), whole, narrow.bytes.Offset)
+		e.store(e.b.ZExt(member, wholeBytes(narrow.part).Type), whole, narrow.Offset)
 	}
 }
 

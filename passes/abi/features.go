@@ -55,22 +55,6 @@ func (l *lowerer) findFeatures() {
 	}
 }
 
-// calleeOf returns the function that inst calls, at whatever type, or nil.
-func calleeOf(inst *ir.Inst) *ir.Function {
-	if inst.Call == nil {
-		return nil
-	}
-	callee := inst.Callee()
-	if alias, ok := callee.(*ir.Alias); ok && !alias.IsIFunc {
-		callee = alias.Target
-	}
-	if cast, ok := callee.(*ir.ConstExpr); ok && cast.Op == ir.OpBitCast {
-		callee = cast.Args[0]
-	}
-	f, _ := callee.(*ir.Function)
-	return f
-}
-
 // lowerCall follows the callee's features. A call through a pointer follows the caller's, as in clang, and must suit
 // each function of its type.
 func (l *lowerer) lowerCall(call *ir.Inst) (*lowering, error) {

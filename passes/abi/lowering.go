@@ -33,36 +33,6 @@ const (
 	quotedDoneMark = `"` + doneMark + `"`
 )
 
-func signatureOf(f *ir.Function) convention.Signature {
-	s := convention.Signature{
-		Result: convention.Value{Type: f.ValueType.Result(), Attrs: f.ResultAttrs},
-		Fixed:  len(f.Params), Variadic: f.ValueType.IsVariadic(),
-	}
-	for _, p := range f.Params {
-		s.Args = append(s.Args, convention.Value{Type: p.Typ, Attrs: p.Attrs})
-	}
-	return s
-}
-
-func signatureAt(call *ir.Inst) convention.Signature {
-	s := convention.Signature{
-		Result: convention.Value{Type: call.Typ, Attrs: call.Call.ResultAttrs},
-		Fixed:  len(call.Elem.Params()), Variadic: call.Elem.IsVariadic(),
-	}
-	callee := call.CalledFunc()
-	for i, arg := range call.CallArgs() {
-		attrs := call.Call.ArgAttrs[i]
-		if callee != nil && i < len(callee.Params) { // a back end reads those of both
-			attrs = merged(attrs, passingAttrs(callee.Params[i].Attrs))
-		}
-		s.Args = append(s.Args, convention.Value{Type: arg.Type(), Attrs: attrs})
-	}
-	if callee != nil {
-		s.Result.Attrs = merged(s.Result.Attrs, passingAttrs(callee.ResultAttrs))
-	}
-	return s
-}
-
 // lower returns nil for a signature that stays as it is.
 func (l *lowerer) lower(callingConv string, features convention.Features, s convention.Signature) (*lowering, error) {
 	rules := l.rules(callingConv, features)

@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"github.com/gopt/gopt/ir"
-	"github.com/gopt/gopt/passes/abi/internal/convention"
 )
 
 // plan decides on a function and the calls in it.
@@ -95,24 +94,4 @@ func (l *lowerer) checkIntrinsic(call *ir.Inst, own *lowering) error {
 		}
 	}
 	return nil
-}
-
-// statepointSignature returns the signature of the call that a statepoint stands for.
-func statepointSignature(call *ir.Inst) (s convention.Signature, ok bool) {
-	const calleeIndex = 2
-	if len(call.CallArgs()) <= calleeIndex {
-		return s, false
-	}
-	t := call.Args[calleeIndex].Type().Elem()
-	if attr, ok := call.Call.ArgAttrs[calleeIndex].Get("elementtype"); ok {
-		t = attr.Type
-	}
-	if t == nil || t.Kind() != ir.FuncKind {
-		return s, false
-	}
-	s = convention.Signature{Result: convention.Value{Type: t.Result()}, Fixed: len(t.Params())}
-	for _, param := range t.Params() {
-		s.Args = append(s.Args, convention.Value{Type: param})
-	}
-	return s, true
 }

@@ -69,15 +69,6 @@ func namesCompiler(m *ir.Module, name string) bool {
 	})
 }
 
-// matchingCallee returns the function that inst calls at its own type, or nil. Linking leaves calls at other types
-// where one side is lowered and the other is not.
-func matchingCallee(inst *ir.Inst) *ir.Function {
-	if callee := calleeOf(inst); callee != nil && callee.ValueType == inst.Elem {
-		return callee
-	}
-	return nil
-}
-
 // checkLowered refuses a signature in f that its producer can't have written. A front end may have copied clang's
 // attributes.
 func (l *lowerer) checkLowered(by producer, f *ir.Function, callingConv string, s convention.Signature) error {

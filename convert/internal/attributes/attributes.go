@@ -3,7 +3,6 @@ package attributes
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/feature"
@@ -91,7 +90,7 @@ func eachList(
 	}
 }
 
-func isIntrinsic(f *ir.Function) bool { return f != nil && strings.HasPrefix(f.Name, "llvm.") }
+func isIntrinsic(f *ir.Function) bool { return f != nil && ir.IsIntrinsicName(f.Name) }
 
 func (c *converter) findsNewerAttribute() (found bool) {
 	seen := map[*ir.AttrSet]bool{}

@@ -1,16 +1,14 @@
 package bytetypes
 
 import (
-	"maps"
 	"regexp"
-	"slices"
-	"strings"
 	"sync/atomic"
 
 	"github.com/gopt/gopt/convert/internal/job"
+	"github.com/gopt/gopt/convert/internal/retype"
 	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
-	"github.com/gopt/gopt/irutil"
 )
 
 // retyper puts integers in the place of bytes. Each thread has its own.
@@ -33,7 +31,7 @@ func (l lowerer) retype() bool {
 	for i, def := range m.Types {
 		if !def.Type.IsIdentified() {
 			m.Types[i].Type = r.typ(def.Type)
-		} else if fields, differ := job.MapEach(def.Type.Fields(), r.typ); differ {
+		} else if fields, differ := retype.MapEach(def.Type.Fields(), r.typ); differ {
 			def.Type.SetBody(def.Type.IsPacked(), fields...)
 		}
 	}
@@ -41,7 +39,7 @@ func (l lowerer) retype() bool {
 	for g := range m.Globals() {
 		old := g.Sym().ValueType
 		r.global(g)
-		if f, ok := g.(*ir.Function); ok && f.ValueType != old && strings.HasPrefix(f.Name, "llvm.") {
+		if f, ok := g.(*ir.Function); ok && f.ValueType != old && ir.IsIntrinsicName(f.Name) {
 			intrinsics = append(intrinsics, f)
 		}
 	}
@@ -75,24 +73,12 @@ func (r *retyper) typ(t *ir.Type) *ir.Type {
 }
 
 func (r *retyper) composite(t *ir.Type) *ir.Type {
-	elem := r.typ(t.Elem())
-	members, differ := job.MapEach(t.Fields(), r.typ)
-	if elem == t.Elem() && !differ {
-		return t
+	if parts, differ := retype.MapEach(retype.Parts(t), r.typ); differ {
+		return retype.WithParts(t, parts)
 	}
-	switch t.Kind() {
-	case ir.PointerKind:
-		return ir.TypedPointer(elem, t.AddrSpace())
-	case ir.VectorKind:
-		return t.WithScalar(elem)
-	case ir.ArrayKind:
-		return ir.ArrayOf(t.Len(), elem)
-	case ir.StructKind:
-		return ir.StructOf(t.IsPacked(), members...)
-	case ir.FuncKind:
-		return ir.FuncOf(elem, t.IsVariadic(), members...)
+	if _, differ := retype.MapEach(t.Fields(), r.typ); differ { // of a target's type, whose meaning is the target's secret
+		r.Lacks(r.pos, "the type "+t.String(), feature.ByteTypes.Row())
 	}
-	r.Lacks(r.pos, "the type "+t.String(), feature.ByteTypes.Row()) // what its parameters mean is the target's secret
 	return t
 }
 
@@ -102,28 +88,14 @@ func (r *retyper) constant(c ir.Constant) ir.Constant {
 		return c
 	}
 	t := r.typ(c.Type())
-	parts, differ := job.MapEach(ir.Parts(c), r.constant)
+	parts, differ := retype.MapEach(ir.Parts(c), r.constant)
 	if expr, ok := c.(*ir.ConstExpr); ok {
 		return r.expression(expr, t, parts, differ)
 	}
 	if t == c.Type() && !differ {
 		return c
 	}
-	switch c := c.(type) {
-	case *ir.ConstZero:
-		return ir.Zero(t)
-	case *ir.ConstUndef:
-		return ir.Undef(t)
-	case *ir.ConstPoison:
-		return ir.Poison(t)
-	case *ir.ConstString:
-		return ir.NewString(c.Bytes)
-	case *ir.ConstSplat:
-		return ir.NewSplat(t, parts[0])
-	case *ir.ConstWrapper:
-		return ir.NewWrapper(c.Keyword, parts...)
-	}
-	return ir.NewAggregate(t, parts...)
+	return retype.Constant(c, t, parts)
 }
 
 func (r *retyper) expression(expr *ir.ConstExpr, t *ir.Type, args []ir.Constant, differ bool) ir.Constant {
@@ -145,16 +117,7 @@ func (r *retyper) expression(expr *ir.ConstExpr, t *ir.Type, args []ir.Constant,
 	return expr
 }
 
-func (r *retyper) attrs(set *ir.AttrSet) *ir.AttrSet {
-	list, differ := job.MapEach(set.List(), func(a ir.Attr) ir.Attr {
-		a.Type = r.typ(a.Type)
-		return a
-	})
-	if differ {
-		return ir.NewAttrSet(list...)
-	}
-	return set
-}
+func (r *retyper) attrs(set *ir.AttrSet) *ir.AttrSet { return retype.Attrs(set, r.typ) }
 
 func (r *retyper) instruction(inst *ir.Inst) {
 	r.pos = job.Place(inst)
@@ -164,8 +127,7 @@ func (r *retyper) instruction(inst *ir.Inst) {
 		case *ir.Inst, *ir.Param:
 		case *ir.InlineAsm:
 			if t := r.typ(arg.Typ); t != arg.Typ {
-				asm := *arg
-				asm.Typ, inst.Args[i] = t, &asm
+				inst.Args[i] = retype.Asm(arg, t)
 			}
 		case ir.Constant:
 			inst.Args[i] = r.constant(arg)
@@ -173,7 +135,7 @@ func (r *retyper) instruction(inst *ir.Inst) {
 	}
 	if call := inst.Call; call != nil {
 		call.FuncAttrs, call.ResultAttrs = r.attrs(call.FuncAttrs), r.attrs(call.ResultAttrs)
-		call.ArgAttrs, _ = job.MapEach(call.ArgAttrs, r.attrs)
+		call.ArgAttrs, _ = retype.MapEach(call.ArgAttrs, r.attrs)
 	}
 }
 
@@ -208,6 +170,5 @@ func rename(m *ir.Module, intrinsics []*ir.Function) {
 			merged[f] = other
 		}
 	}
-	irutil.ReplaceGlobals(m, merged)
-	m.Remove(slices.Collect(maps.Keys(merged))...)
+	transform.ReplaceAndRemove(m, merged)
 }

@@ -3,6 +3,7 @@ package debug
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -14,7 +15,7 @@ type instance struct {
 
 func instanceOf(record *ir.Inst) instance {
 	l, _ := record.Loc().Location()
-	return instance{record.Args[variableArg], l.InlinedAt}
+	return instance{record.Args[transform.VariableArg], l.InlinedAt}
 }
 
 func assignID(inst *ir.Inst) *ir.MDNode { return inst.Attachments.Get("DIAssignID") }
@@ -48,16 +49,16 @@ func (c *converter) untrackAssignments(f *ir.Function) {
 			args, home := inst.Args, homes[instanceOf(inst)]
 			switch {
 			case home == inst:
-				setRecord(inst, ir.OpDbgDeclare, args[addressArg], args[variableArg], placeOf(inst).Node())
+				setRecord(inst, ir.OpDbgDeclare, args[transform.AddressArg], args[transform.VariableArg], placeOf(inst).Node())
 			case home != nil:
 				return true
 			case storages[inst] == inMemory:
-				setRecord(inst, ir.OpDbgValue, args[addressArg], args[variableArg], dereferenced(placeOf(inst)))
+				setRecord(inst, ir.OpDbgValue, args[transform.AddressArg], args[transform.VariableArg], dereferenced(placeOf(inst)))
 			case storages[inst] == inDoubt:
 				c.lose(lostLocations)
 				optimiseOut(inst)
 			default:
-				setRecord(inst, ir.OpDbgValue, args[:assignIDArg]...)
+				setRecord(inst, ir.OpDbgValue, args[:transform.AssignIDArg]...)
 			}
 			return false
 		})
@@ -66,11 +67,11 @@ func (c *converter) untrackAssignments(f *ir.Function) {
 
 // addressOf returns the address of an assignment, or nil if it has none any more.
 func addressOf(assignment *ir.Inst) ir.Value {
-	address, ok := assignment.Args[addressArg].(*ir.MDValue)
+	address, ok := assignment.Args[transform.AddressArg].(*ir.MDValue)
 	if !ok || ir.IsUndef(address.Value) || ir.IsPoison(address.Value) {
 		return nil
 	}
-	if _, ok := ir.DIExprOf(assignment.Args[addressExpressionArg]); !ok {
+	if _, ok := ir.DIExprOf(assignment.Args[transform.AddressExpressionArg]); !ok {
 		return nil
 	}
 	return address.Value
@@ -78,14 +79,14 @@ func addressOf(assignment *ir.Inst) ir.Value {
 
 // placeOf returns the expression that a declare would have in place of an assignment.
 func placeOf(assignment *ir.Inst) ir.DIExpr {
-	address, _ := ir.DIExprOf(assignment.Args[addressExpressionArg])
-	return slices.Concat(address, fragmentOf(assignment.Args[expressionArg]))
+	address, _ := ir.DIExprOf(assignment.Args[transform.AddressExpressionArg])
+	return slices.Concat(address, fragmentOf(assignment.Args[transform.ExpressionArg]))
 }
 
 // marksAlloca reports whether an assignment is the one that ties its variable to an alloca.
 func marksAlloca(assignment *ir.Inst) bool {
 	alloca := ir.DefBy(addressOf(assignment), ir.OpAlloca)
-	return alloca != nil && assignID(alloca) == assignment.Args[assignIDArg]
+	return alloca != nil && assignID(alloca) == assignment.Args[transform.AssignIDArg]
 }
 
 // followCalls says that a variable without a home is in its alloca after each call that is given the alloca.
@@ -109,7 +110,7 @@ func followCalls(f *ir.Function, homes map[instance]*ir.Inst) {
 			for _, arg := range inst.CallArgs() {
 				for _, marker := range markers[arg] {
 					record := f.NewInst(ir.OpDbgValue, ir.Void,
-						&ir.MDValue{Value: arg}, marker.Args[variableArg], dereferenced(placeOf(marker)))
+						&ir.MDValue{Value: arg}, marker.Args[transform.VariableArg], dereferenced(placeOf(marker)))
 					record.Parent = b
 					record.SetLoc(marker.Loc())
 					insts = append(insts, record)
@@ -131,7 +132,7 @@ func findStorages(f *ir.Function) map[*ir.Inst]storage {
 			continue
 		}
 		storages[inst] = inDoubt
-		if store := stores[inst.Args[assignIDArg]]; store != nil && (store.Op == ir.OpAlloca || store.Parent == inst.Parent) {
+		if store := stores[inst.Args[transform.AssignIDArg]]; store != nil && (store.Op == ir.OpAlloca || store.Parent == inst.Parent) {
 			storages[inst] = inMemory
 		}
 	}

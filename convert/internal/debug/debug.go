@@ -48,8 +48,8 @@ func (c *converter) has(form feature.DebugForm) bool { return form.Row().In(c.Re
 
 // lacks reports whether a name has a row, and the release is outside it.
 func (c *converter) lacks(kind *feature.Kind, name string) bool {
-	row, ok := kind.Find(name)
-	return ok && !row.In(c.Release)
+	_, isMissing := c.Missing(kind, name)
+	return isMissing
 }
 
 // lose adds to the note on what went.

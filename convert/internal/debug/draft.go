@@ -2,6 +2,7 @@ package debug
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gopt/gopt/ir"
@@ -109,3 +110,26 @@ func asNode(md ir.Metadata) *ir.MDNode {
 
 // newList returns a tuple that is printed on a line of its own.
 func newList(all []ir.Metadata) *ir.MDNode { return ir.NewTuple(all...).Share() }
+
+// constant returns the value of a field that is a number, or an integer constant.
+func constant(value ir.Metadata) (int64, bool) {
+	switch value := value.(type) {
+	case ir.MDLiteral:
+		digits := value[strings.LastIndexByte(string(value), ' ')+1:] // the text of a node may have "i64 1"
+		number, err := strconv.ParseInt(string(digits), 10, 64)
+		return number, err == nil
+	case *ir.MDValue:
+		if number, ok := value.Value.(*ir.ConstInt); ok {
+			return number.Int64()
+		}
+	}
+	return 0, false
+}
+
+// isNumber reports whether a field is a bare number, without a type.
+func isNumber(value ir.Metadata) bool {
+	text, ok := value.(ir.MDLiteral)
+	return ok && !strings.HasPrefix(string(text), "i")
+}
+
+func numberLiteral(number int64) ir.MDLiteral { return ir.MDLiteral(strconv.FormatInt(number, 10)) }

@@ -6,17 +6,8 @@ import (
 
 	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
-)
-
-// The operands of a record. Only an assignment has the last three.
-const (
-	valueArg = iota
-	variableArg
-	expressionArg
-	assignIDArg
-	addressArg
-	addressExpressionArg
 )
 
 // convertRecords gives the functions the form of debug info that the release writes: records, or else calls.
@@ -87,11 +78,11 @@ func setRecord(inst *ir.Inst, op ir.Opcode, args ...ir.Value) {
 // leave the value before it in force.
 func optimiseOut(inst *ir.Inst) {
 	t := ir.I1
-	if old, ok := inst.Args[valueArg].(*ir.MDValue); ok {
+	if old, ok := inst.Args[transform.ValueArg].(*ir.MDValue); ok {
 		t = old.Value.Type()
 	}
 	setRecord(inst, ir.OpDbgValue,
-		&ir.MDValue{Value: ir.Undef(t)}, inst.Args[variableArg], fragmentOf(inst.Args[expressionArg]).Node())
+		&ir.MDValue{Value: ir.Undef(t)}, inst.Args[transform.VariableArg], fragmentOf(inst.Args[transform.ExpressionArg]).Node())
 }
 
 // replaceOldCall says what llvm.dbg.addr does with a value record: from here on, the variable is at this address.
@@ -99,12 +90,12 @@ func (c *converter) replaceOldCall(inst *ir.Inst) {
 	if c.has(feature.DbgAddr) || inst.DebugOp() != ir.OpDbgDeclare || inst.Intrinsic() != ir.IntrDbgAddr {
 		return
 	}
-	e, ok := ir.DIExprOf(inst.Args[expressionArg])
+	e, ok := ir.DIExprOf(inst.Args[transform.ExpressionArg])
 	if !ok || e.IsStackValue() {
 		optimiseOut(inst)
 		return
 	}
-	setRecord(inst, ir.OpDbgValue, inst.Args[valueArg], inst.Args[variableArg], dereferenced(e))
+	setRecord(inst, ir.OpDbgValue, inst.Args[transform.ValueArg], inst.Args[transform.VariableArg], dereferenced(e))
 }
 
 // convertOperands leaves a record with operands that the release reads.
@@ -115,13 +106,13 @@ func (c *converter) convertOperands(inst *ir.Inst) {
 	if inst.Op == ir.OpDbgDeclareValue && !c.has(feature.DbgDeclareValue) {
 		inst.Op = ir.OpDbgValue
 	}
-	value := inst.Args[valueArg]
+	value := inst.Args[transform.ValueArg]
 	// !{} stands for a value that is gone, but an old llc skips a call with it. A record takes no other node.
 	if gone, ok := value.(*ir.MDNode); ok && (gone.NumOperands() > 0 || inst.Op == ir.OpDbgValue && !c.Has(feature.DebugRecords)) {
 		optimiseOut(inst)
 		return
 	}
-	old, _ := inst.Args[expressionArg].(*ir.MDNode)
+	old, _ := inst.Args[transform.ExpressionArg].(*ir.MDNode)
 	expression, ok := c.expression(old)
 	if list, isList := value.(*ir.MDArgList); isList && !c.has(feature.DebugArgLists) {
 		if ok = ok && len(list.Values) == 1 && expression != old; ok {
@@ -133,7 +124,7 @@ func (c *converter) convertOperands(inst *ir.Inst) {
 		optimiseOut(inst)
 		return
 	}
-	inst.Args[valueArg], inst.Args[expressionArg] = value, expression
+	inst.Args[transform.ValueArg], inst.Args[transform.ExpressionArg] = value, expression
 }
 
 // convertForm turns a call into a record, or a record into a call. callees remembers the declarations.

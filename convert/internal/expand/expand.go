@@ -24,9 +24,6 @@ func expansionOf(in ir.Intrinsic) expansion {
 	return nil
 }
 
-// Has reports whether there is an expansion for the intrinsic of a name, such as llvm.smax or llvm.smax.i32.
-func Has(name string) bool { return expansionOf(ir.IntrinsicNamed(name)) != nil }
-
 // Call replaces a call to an intrinsic, for the release of the module's dialect. If it can't, as on scalable vectors,
 // it leaves the function as it is and returns false. What it writes needs no further expansion, but may hold freeze.
 // Several functions of a module may be expanded at once.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -43,13 +44,13 @@ func (a atomics) convert(e *irutil.Editor, inst *ir.Inst) {
 	var result *ir.Inst
 	switch {
 	case inst.Op == ir.OpStore:
-		like(inst, b.AtomicStore(toWord(b, inst.Args[0], word), address, inst.Atomic.Ordering, bits/8))
+		withTraitsOf(inst, b.AtomicStore(toWord(b, inst.Args[0], word), address, inst.Atomic.Ordering, bits/8))
 		e.Erase(inst)
 		return
 	case inst.Op == ir.OpLoad:
-		result = like(inst, b.AtomicLoad(word, address, inst.Atomic.Ordering, bits/8))
+		result = withTraitsOf(inst, b.AtomicLoad(word, address, inst.Atomic.Ordering, bits/8))
 	case inst.Atomic.Operator == "xchg":
-		result = like(inst, b.AtomicRMW("xchg", address, toWord(b, inst.Args[1], word), inst.Atomic.Ordering))
+		result = withTraitsOf(inst, b.AtomicRMW("xchg", address, toWord(b, inst.Args[1], word), inst.Atomic.Ordering))
 	default:
 		result = updateInLoop(e, inst, address, word)
 	}
@@ -89,8 +90,8 @@ func strongest(success, failure string) string {
 	return success
 }
 
-// like gives a new access the scope, the volatility and the alignment of the one that it stands for.
-func like(model, access *ir.Inst) *ir.Inst {
+// withTraitsOf gives a new access the scope, the volatility and the alignment of the one that it stands for.
+func withTraitsOf(model, access *ir.Inst) *ir.Inst {
 	access.Atomic.SyncScope, access.Align = model.Atomic.SyncScope, cmp.Or(model.Align, access.Align)
 	access.Flags |= model.Flags & ir.Volatile
 	return access
@@ -100,14 +101,14 @@ func toWord(b ir.Builder, v ir.Value, word *ir.Type) ir.Value {
 	if t := v.Type(); t.Scalar().IsPointer() {
 		v = b.PtrToInt(v, integersFor(t, word))
 	}
-	return bitCast(b, v, word)
+	return transform.BitCast(b, v, word)
 }
 
 func fromWord(b ir.Builder, v ir.Value, t *ir.Type) ir.Value {
 	if t.Scalar().IsPointer() {
-		return b.IntToPtr(bitCast(b, v, integersFor(t, v.Type())), t)
+		return b.IntToPtr(transform.BitCast(b, v, integersFor(t, v.Type())), t)
 	}
-	return bitCast(b, v, t)
+	return transform.BitCast(b, v, t)
 }
 
 // integersFor returns the type with the shape of t and the size of word.
@@ -124,7 +125,7 @@ func updateInLoop(e *irutil.Editor, update *ir.Inst, address ir.Value, word *ir.
 	b := ir.Builder{At: ir.AtEnd(loop), Editor: e, Loc: update.Loc()}
 	guess := b.Phi(word)
 	next := toWord(b, updated(b, update.Atomic.Operator, fromWord(b, guess, update.Typ), update.Args[1]), word)
-	exchange := like(update, b.CmpXchg(address, guess, next, update.Atomic.Ordering, "monotonic"))
+	exchange := withTraitsOf(update, b.CmpXchg(address, guess, next, update.Atomic.Ordering, "monotonic"))
 	found := b.ExtractValue(exchange, 0)
 	b.CondBr(b.ExtractValue(exchange, 1), done, loop)
 	b.AddIncoming(guess, found, loop)

@@ -83,14 +83,6 @@ func replace(e *irutil.Editor, old *ir.Inst, with ir.Value) {
 	e.Replace(old, with)
 }
 
-// bitCast casts v unless it has the type already.
-func bitCast(b ir.Builder, v ir.Value, t *ir.Type) ir.Value {
-	if v.Type() == t {
-		return v
-	}
-	return b.BitCast(v, t)
-}
-
 // uniform returns a scalar in the shape of t.
 func uniform(t *ir.Type, lane ir.Constant) ir.Constant {
 	if t.IsVector() {

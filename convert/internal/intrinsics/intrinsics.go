@@ -32,7 +32,7 @@ type callee struct {
 	mayBeUnused atomic.Bool
 }
 
-// Convert is the step.
+// Convert renames the declarations that the release spells in another way, and rewrites the calls that it would reject.
 func Convert(j *job.Job) {
 	c := &converter{j, map[*ir.Function]*callee{}, sync.OnceValue(j.Layout)}
 	for _, f := range j.Module.Funcs {

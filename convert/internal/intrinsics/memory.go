@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -50,7 +51,7 @@ func (c *converter) maskType(call *ir.Inst) *ir.Type {
 }
 
 func resizeMask(r *rewriter) bool {
-	return r.breaksRule(r.call) && r.become(r.name, r.args[0], r.resize(r.args[1], r.maskType(r.call)))
+	return r.breaksRule(r.call) && r.become(r.name, r.args[0], transform.ZExtOrTrunc(r.Builder, r.args[1], r.maskType(r.call)))
 }
 
 // threadLocalAddress uses the variable itself, unless the function may go on in another thread.
@@ -121,7 +122,7 @@ func writePattern(r *rewriter) bool {
 
 // loop runs a body, before the call, for each i64 below an unsigned count.
 func (r *rewriter) loop(count ir.Value, body func(i ir.Value)) {
-	count = r.resize(count, ir.I64)
+	count = transform.ZExtOrTrunc(r.Builder, count, ir.I64)
 	zero, head := ir.NewInt(ir.I64, 0), r.call.Parent
 	isEmpty := r.ICmp(ir.EQ, count, zero)
 	done, round := r.editor.SplitAt(r.call), r.editor.NewBlock("", head)

@@ -94,24 +94,6 @@ func (r *rewriter) replace(v ir.Value) bool {
 	return true
 }
 
-// resize zero-extends or truncates integers.
-func (r *rewriter) resize(v ir.Value, t *ir.Type) ir.Value {
-	switch from, to := v.Type().Scalar().Bits(), t.Scalar().Bits(); {
-	case from < to:
-		return r.ZExt(v, t)
-	case from > to:
-		return r.Trunc(v, t)
-	}
-	return v
-}
-
-func (r *rewriter) bitCast(v ir.Value, t *ir.Type) ir.Value {
-	if v.Type() == t {
-		return v
-	}
-	return r.BitCast(v, t)
-}
-
 // pair returns a value of the call's type, which is a struct of two fields.
 func (r *rewriter) pair(first, second ir.Value) ir.Value {
 	return r.InsertValue(r.InsertValue(ir.Undef(r.call.Typ), first, 0), second, 1)

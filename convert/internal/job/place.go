@@ -1,6 +1,7 @@
 package job
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/gopt/gopt/ir"
@@ -11,3 +12,6 @@ import (
 func (j *Job) PlaceOfString(text string) ir.Pos {
 	return ir.Pos(strings.Index(j.Module.Source.Text, `"`+text+`"`) + 1)
 }
+
+// Place returns the position to blame for an instruction: its own, or its function's if a pass made it.
+func Place(inst *ir.Inst) ir.Pos { return cmp.Or(inst.Pos, inst.Parent.Parent.Pos) }

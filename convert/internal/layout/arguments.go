@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gopt/gopt/convert/internal/job"
+	"github.com/gopt/gopt/convert/internal/retype"
 	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/internal/base/triple"
 	"github.com/gopt/gopt/internal/symbol/usage"
@@ -30,7 +31,7 @@ func checkPassing(j *job.Job, target triple.Triple) {
 		var holds func(*ir.Type) bool
 		holds = func(t *ir.Type) bool {
 			if t.IsAggregate() {
-				return slices.ContainsFunc(members(t), holds)
+				return slices.ContainsFunc(retype.Parts(t), holds)
 			}
 			return (t.Scalar().IsInt() || t.Scalar().IsFloat()) && t.Scalar().String() == change.Type
 		}
@@ -58,7 +59,7 @@ func refuseCalls(j *job.Job, what string, changed int, moves func(signature) boo
 	message := fmt.Sprintf("LLVM %d %s elsewhere than the module expects; that changed in LLVM %d", j.Release, what, changed)
 	affected := slices.DeleteFunc(slices.Clone(j.Module.Funcs), func(f *ir.Function) bool {
 		attrsOf := func(i int) *ir.AttrSet { return f.Params[i].Attrs }
-		return isIntrinsic(f) || !moves(signature{f.ValueType.Result(), f.ValueType.Params(), attrsOf, f})
+		return ir.IsIntrinsicName(f.Name) || !moves(signature{f.ValueType.Result(), f.ValueType.Params(), attrsOf, f})
 	})
 	if len(affected) > 0 {
 		uses := usage.Find(j.Module, func(g ir.Global) bool { return g.Sym().Linkage.IsLocal() })
@@ -73,7 +74,7 @@ func refuseCalls(j *job.Job, what string, changed int, moves func(signature) boo
 			return
 		}
 		_, isAsm := inst.Callee().(*ir.InlineAsm)
-		if callee := inst.CalledFunc(); isAsm || callee != nil && (!inst.Elem.IsVariadic() || isIntrinsic(callee)) {
+		if callee := inst.CalledFunc(); isAsm || callee != nil && (!inst.Elem.IsVariadic() || ir.IsIntrinsicName(callee.Name)) {
 			return
 		}
 		var types []*ir.Type
@@ -85,8 +86,6 @@ func refuseCalls(j *job.Job, what string, changed int, moves func(signature) boo
 		}
 	})
 }
-
-func isIntrinsic(f *ir.Function) bool { return strings.HasPrefix(f.Name, "llvm.") }
 
 // movesI128 reports whether the old and the new rule may differ. The old one passes an i128 as two i64, so they agree
 // if it finds two registers, or none and a stack that is aligned to 16 bytes.
@@ -123,5 +122,5 @@ func movesI128(types []*ir.Type, attrsOf func(int) *ir.AttrSet) bool {
 }
 
 func holdsWideInt(t *ir.Type) bool {
-	return t.IsInt() && t.Bits() > 64 || t.IsAggregate() && slices.ContainsFunc(members(t), holdsWideInt)
+	return t.IsInt() && t.Bits() > 64 || t.IsAggregate() && slices.ContainsFunc(retype.Parts(t), holdsWideInt)
 }

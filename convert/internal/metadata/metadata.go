@@ -6,6 +6,7 @@ import (
 
 	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -15,11 +16,11 @@ func Convert(j *job.Job) {
 	convertBranchProtection(j)
 	for g := range j.Module.Globals() {
 		s := g.Sym()
-		s.Attachments = filter(s.Attachments, func(a ir.Attachment) bool { return keeps(j, a, s.Pos) })
+		s.Attachments = transform.KeepAttachments(s.Attachments, func(a ir.Attachment) bool { return keeps(j, a, s.Pos) })
 	}
 	for _, f := range j.Module.Funcs {
 		for inst := range f.Insts() {
-			inst.Attachments = filter(inst.Attachments, func(a ir.Attachment) bool {
+			inst.Attachments = transform.KeepAttachments(inst.Attachments, func(a ir.Attachment) bool {
 				return a.Kind == "dbg" || keeps(j, a, job.Place(inst)) && fits(j, a, inst)
 			})
 			if !feature.ExpectedWeights.In(j.Release) {
@@ -27,15 +28,6 @@ func Convert(j *job.Job) {
 			}
 		}
 	}
-}
-
-// filter leaves list, which may be shared, as it is.
-func filter(list ir.Attachments, keep func(ir.Attachment) bool) ir.Attachments {
-	drop := func(a ir.Attachment) bool { return !keep(a) }
-	if !slices.ContainsFunc(list, drop) {
-		return list
-	}
-	return slices.DeleteFunc(slices.Clone(list), drop)
 }
 
 // keeps reports whether the release has an attachment's kind and form. It refuses one that can't be dropped.

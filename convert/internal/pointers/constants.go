@@ -1,7 +1,7 @@
 package pointers
 
 import (
-	"github.com/gopt/gopt/convert/internal/job"
+	"github.com/gopt/gopt/convert/internal/retype"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -20,7 +20,7 @@ func (cs constants) natural(c ir.Constant) ir.Constant {
 	case *ir.ConstBlockAddress:
 		return ir.NewBlockAddress(cs.shapes.of(c.Type()), c.Block)
 	case *ir.ConstWrapper:
-		args, _ := job.MapEach(c.Args, cs.natural)
+		args, _ := retype.MapEach(c.Args, cs.natural)
 		return ir.NewWrapper(c.Keyword, args...)
 	case *ir.ConstExpr:
 		return cs.expression(c)
@@ -41,7 +41,7 @@ func (cs constants) as(c ir.Constant, t *ir.Type) ir.Constant {
 	switch c := c.(type) {
 	case *ir.ConstAggregate:
 		var i uint64
-		members, changed := job.MapEach(c.Members, func(member ir.Constant) ir.Constant {
+		members, changed := retype.MapEach(c.Members, func(member ir.Constant) ir.Constant {
 			i++
 			return cs.as(member, t.Member(i-1))
 		})
@@ -62,7 +62,7 @@ func (cs constants) cast(c ir.Constant, t *ir.Type) ir.Constant {
 	if c.Type() == t {
 		return c
 	}
-	if retyped := blank(c, t); retyped != nil {
+	if retyped := retype.Blank(c, t); retyped != nil {
 		return retyped
 	}
 	if expr, ok := c.(*ir.ConstExpr); ok && expr.Op == ir.OpIntToPtr {
@@ -82,7 +82,7 @@ func (cs constants) expression(c *ir.ConstExpr) ir.Constant {
 		convert = cs.natural
 	}
 	expr.Typ = cs.shapes.of(c.Typ)
-	expr.Args, _ = job.MapEach(c.Args, convert)
+	expr.Args, _ = retype.MapEach(c.Args, convert)
 	switch operand := expr.Args[0]; {
 	case c.Op == ir.OpBitCast && c.Typ.IsPointer() && operand.Type().IsPointer():
 		return operand

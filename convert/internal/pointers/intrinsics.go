@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"github.com/gopt/gopt/convert/internal/job"
+	"github.com/gopt/gopt/convert/internal/retype"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 // inFamily reports whether an intrinsic's name, after "llvm.", starts with one of some space-separated prefixes.
@@ -73,14 +75,14 @@ func intrinsicSignature(name string, shape *ir.Type) *ir.Type {
 	if at < 0 {
 		return shape
 	}
-	rule, parts := pointeeRules[at], partsOf(shape)
+	rule, parts := pointeeRules[at], retype.Parts(shape)
 	data := dataType(name, parts)
 	for i, t := range parts {
 		if rule.places == "" && t.IsPointer() || strings.ContainsRune(rule.places, placeOf(i)) && t.Scalar().IsPointer() {
 			parts[i] = pointingTo(t, rule.pointee(data))
 		}
 	}
-	return withParts(shape, parts)
+	return retype.WithParts(shape, parts)
 }
 
 // refuseTypedAggregates refuses the loads of Hexagon that return the next address in a struct. It must point to the
@@ -119,7 +121,7 @@ func placeOf(part int) rune {
 
 // callSignature returns the signature of an intrinsic as one call needs it, whose elementtype gives a pointee.
 func callSignature(call *ir.Inst, f *ir.Function, declared *ir.Type) *ir.Type {
-	parts := partsOf(declared)
+	parts := retype.Parts(declared)
 	for i, attrs := range call.Call.ArgAttrs[:len(parts)-1] {
 		if pointee := pointeeAttr(attrs); pointee != nil {
 			parts[1+i] = pointingTo(parts[1+i], pointee)
@@ -128,7 +130,7 @@ func callSignature(call *ir.Inst, f *ir.Function, declared *ir.Type) *ir.Type {
 			}
 		}
 	}
-	return withParts(declared, parts)
+	return retype.WithParts(declared, parts)
 }
 
 // preservedMember returns what the result of a preserve.*.access.index points to, or nil. The BPF back end puts a
@@ -140,18 +142,11 @@ func preservedMember(call *ir.Inst, name string, base *ir.Type) *ir.Type {
 	case inFamily(name, "preserve.struct."):
 		return base.Indexed(call.Args[1])
 	case inFamily(name, "preserve.array."):
-		dimensions, _ := intValue(call.Args[1])
+		dimensions, _ := irutil.IntValue(call.Args[1])
 		for ; dimensions > 0 && base.Kind() == ir.ArrayKind; dimensions-- {
 			base = base.Elem()
 		}
 		return base
 	}
 	return nil
-}
-
-func intValue(v ir.Value) (int64, bool) {
-	if c, ok := v.(*ir.ConstInt); ok {
-		return c.Int64()
-	}
-	return 0, false
 }

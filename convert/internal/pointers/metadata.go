@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gopt/gopt/convert/internal/job"
+	"github.com/gopt/gopt/convert/internal/retype"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irtext"
 )
@@ -62,7 +62,7 @@ func (m *metadataMap) node(n *ir.MDNode) {
 	if text := n.Text(); text != "" && !strings.Contains(text, "ptr ") {
 		return
 	}
-	fields, changed := job.MapEach(slices.Collect(n.Fields()), func(field ir.MDField) ir.MDField {
+	fields, changed := retype.MapEach(slices.Collect(n.Fields()), func(field ir.MDField) ir.MDField {
 		return ir.MDField{Name: field.Name, Value: m.operand(field.Value)}
 	})
 	if changed {
@@ -79,7 +79,7 @@ func (m *metadataMap) operand(operand ir.Metadata) ir.Metadata {
 			return &ir.MDValue{Value: with}
 		}
 	case *ir.MDArgList:
-		if values, changed := job.MapEach(operand.Values, m.value); changed {
+		if values, changed := retype.MapEach(operand.Values, m.value); changed {
 			return &ir.MDArgList{Values: values}
 		}
 	case ir.MDLiteral:

@@ -1,6 +1,7 @@
 package pointers
 
 import (
+	"github.com/gopt/gopt/convert/internal/retype"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -26,7 +27,7 @@ func byteOffset[V ir.Value](o *ir.Operation, args []V) (int64, bool) {
 	if o.Elem != ir.I8 || len(args) != 2 || !o.Typ.IsPointer() {
 		return 0, false
 	}
-	return intValue(args[1])
+	return irutil.IntValue(args[1])
 }
 
 // path returns the indices of the outermost member that is offset bytes after the start of a t, or nil. All of its
@@ -46,29 +47,13 @@ func (o offsets) path(t *ir.Type, offset int64) []int64 {
 	}
 	path := []int64{0}
 	for rest := uint64(offset); rest > 0; {
-		i, start, ok := o.memberAt(t, rest)
+		i, start, ok := o.layout.MemberAt(t, rest)
 		if !ok {
 			return nil
 		}
 		path, t, rest = append(path, int64(i)), t.Member(i), rest-start
 	}
 	return path
-}
-
-// memberAt returns the member of t that holds a byte, and where it starts.
-func (o offsets) memberAt(t *ir.Type, offset uint64) (i, start uint64, ok bool) {
-	switch t.Kind() {
-	case ir.ArrayKind:
-		if size, isCertain := o.layout.AllocSize(t.Elem()); isCertain && size > 0 {
-			return offset / size, offset - offset%size, offset/size < t.Len()
-		}
-	case ir.StructKind:
-		if field, found := o.layout.FieldAt(t, offset); found {
-			start, ok = o.layout.FieldOffset(t, field)
-			return uint64(field), start, ok
-		}
-	}
-	return 0, 0, false
 }
 
 // isPortable reports whether t is made of types that every release lays out alike. i128 and long double have moved.
@@ -91,7 +76,7 @@ func everyScalar(t *ir.Type, known map[*ir.Type]bool, test func(*ir.Type) bool) 
 	passes, isKnown := known[t]
 	if !isKnown {
 		known[t], passes = false, !t.IsOpaque()
-		for _, part := range partsOf(t) {
+		for _, part := range retype.Parts(t) {
 			passes = passes && everyScalar(part, known, test)
 		}
 		known[t] = passes

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/gopt/gopt/convert/internal/job"
+	"github.com/gopt/gopt/convert/internal/retype"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -28,7 +30,7 @@ func makeOpaque(j *job.Job) {
 		e.function(f)
 	}
 	mapMetadata(m, e.constant)
-	j.EachDefinition(dropIdleCasts)
+	j.EachDefinition(transform.DropIdleCasts)
 	renames.apply()
 }
 
@@ -42,16 +44,10 @@ func (e eraser) function(f *ir.Function) {
 			case ir.Constant:
 				inst.Args[i] = e.constant(arg)
 			case *ir.InlineAsm:
-				inst.Args[i] = asmAs(arg, e.of(arg.Typ))
+				inst.Args[i] = retype.Asm(arg, e.of(arg.Typ))
 			}
 		}
 	}
-}
-
-func asmAs(asm *ir.InlineAsm, t *ir.Type) *ir.InlineAsm {
-	retyped := *asm
-	retyped.Typ = t
-	return &retyped
 }
 
 func (e eraser) constant(c ir.Constant) ir.Constant {
@@ -59,28 +55,20 @@ func (e eraser) constant(c ir.Constant) ir.Constant {
 		return c
 	}
 	t := e.of(c.Type())
-	parts, _ := job.MapEach(ir.Parts(c), e.constant)
+	parts, _ := retype.MapEach(ir.Parts(c), e.constant)
 	if t == c.Type() && parts == nil {
 		return c
 	}
-	switch c := c.(type) {
-	case *ir.ConstAggregate:
-		return ir.NewAggregate(t, parts...)
-	case *ir.ConstSplat:
-		return ir.NewSplat(t, parts[0])
-	case *ir.ConstWrapper:
-		return ir.NewWrapper(c.Keyword, parts...)
-	case *ir.ConstBlockAddress:
-		return ir.NewBlockAddress(t, c.Block)
-	case *ir.ConstExpr:
-		expr := *c
-		expr.Typ, expr.Elem, expr.Args = t, e.of(c.Elem), parts
-		if isIdleCast(&expr.Operation, parts[0]) || isStartOfGlobal(&expr) {
-			return parts[0]
-		}
-		return &expr
+	old, isExpression := c.(*ir.ConstExpr)
+	if !isExpression {
+		return retype.Constant(c, t, parts)
 	}
-	return blank(c, t)
+	expr := *old
+	expr.Typ, expr.Elem, expr.Args = t, e.of(old.Elem), parts
+	if transform.IsIdleCast(&expr.Operation, parts[0]) || isStartOfGlobal(&expr) {
+		return parts[0]
+	}
+	return &expr
 }
 
 // isStartOfGlobal reports whether an expression only steps into the first member of a global.

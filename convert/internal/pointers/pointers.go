@@ -10,6 +10,7 @@ package pointers
 import (
 	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/feature"
+	"github.com/gopt/gopt/internal/transform"
 )
 
 // Up gives a module opaque pointers if the release has them.
@@ -29,7 +30,7 @@ func Down(j *job.Job) {
 	if m := j.Module; !m.Dialect.TypedPointers {
 		m.Dialect.TypedPointers = true
 		refuseTypedAggregates(j)
-		j.EachDefinition(dropIdleCasts)
+		j.EachDefinition(transform.DropIdleCasts)
 		in := newInference(m)
 		in.gather()
 		in.solve()

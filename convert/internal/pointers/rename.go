@@ -5,8 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gopt/gopt/convert/internal/retype"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
-	"github.com/gopt/gopt/irutil"
 )
 
 // renames remembers the types that the names of a module's intrinsics were mangled for.
@@ -36,7 +37,6 @@ func (r *renames) addVariant(f, original *ir.Function) {
 // apply mangles each name for the type that its intrinsic has now, and merges the declarations that become equal.
 func (r *renames) apply() {
 	named, merged := map[string]*ir.Function{}, map[ir.Global]ir.Constant{}
-	var gone []ir.Global
 	for _, f := range r.intrinsics {
 		mangled := remangle(f.Name, r.signatures[f], f.ValueType)
 		name := mangled
@@ -44,24 +44,14 @@ func (r *renames) apply() {
 			name = mangled + "." + strconv.Itoa(n) // the name was mangled wrongly, which LLVM's reader corrects
 		}
 		if first := named[name]; first != nil {
-			merged[f], gone = first, append(gone, f)
+			merged[f] = first
 			first.Implicit = first.Implicit && f.Implicit
 			continue
 		}
 		named[name] = f
 		r.module.Rename(f, name)
 	}
-	if gone == nil {
-		return
-	}
-	irutil.ReplaceGlobals(r.module, merged)
-	r.module.ReplaceInMetadata(func(c ir.Constant) ir.Constant {
-		if g, ok := c.(ir.Global); ok && merged[g] != nil {
-			return merged[g]
-		}
-		return c
-	})
-	r.module.Remove(gone...)
+	transform.ReplaceAndRemove(r.module, merged)
 }
 
 // remangle respells the suffixes of a name that stand for types with pointers. Suffixes come in the order of the
@@ -92,5 +82,5 @@ func overloadable(name string, signature *ir.Type) []*ir.Type {
 	case result.Kind() == ir.StructKind && !result.IsIdentified():
 		return slices.Concat([]*ir.Type{result}, result.Fields(), params)
 	}
-	return partsOf(signature)
+	return retype.Parts(signature)
 }

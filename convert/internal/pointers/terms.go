@@ -1,12 +1,15 @@
 package pointers
 
-import "github.com/gopt/gopt/ir"
+import (
+	"github.com/gopt/gopt/convert/internal/retype"
+	"github.com/gopt/gopt/ir"
+)
 
 // term is a type whose pointees may be unknown. Terms that must be equal form the classes of a union-find.
 type term struct {
 	// shape is the type with i8* for each pointer, or nil if nothing is known. Only a pointee can be unknown.
 	shape  *ir.Type
-	parts  []*term  // as in [partsOf], but an identified struct has none: see [terms.member]
+	parts  []*term  // as in [retype.Parts], but an identified struct has none: see [terms.member]
 	same   *term    // leads to the root of the class
 	solved *ir.Type // set from the start where no evidence may change the type
 
@@ -58,7 +61,7 @@ func (ts *terms) exact(t *ir.Type) *term {
 	case t.IsPointer() && t.Elem() == ir.I8:
 		exact.parts = []*term{ts.void}
 	case !t.IsIdentified():
-		for _, partType := range partsOf(t) {
+		for _, partType := range retype.Parts(t) {
 			part := ts.exact(partType)
 			exact.parts, exact.isPlain = append(exact.parts, part), exact.isPlain && part.isPlain
 			exact.size = min(exact.size+part.size, maxPointeeSize+1)
@@ -80,7 +83,7 @@ func (ts *terms) inMemory(shape *ir.Type) *term {
 	if shape.Kind() == ir.FuncKind {
 		part = ts.value
 	}
-	for _, t := range partsOf(shape) {
+	for _, t := range retype.Parts(shape) {
 		open.parts = append(open.parts, part(t))
 	}
 	return open
@@ -205,7 +208,7 @@ func (t *term) typ() *ir.Type {
 	if t.shape.IsPointer() && (t.size > maxPointeeSize || stars(parts[0]) == maxStars) {
 		parts[0], t.size = ir.I8, 2
 	}
-	t.solved = withParts(t.shape, parts)
+	t.solved = retype.WithParts(t.shape, parts)
 	return t.solved
 }
 

@@ -3,6 +3,7 @@ package pointers
 import (
 	"slices"
 
+	"github.com/gopt/gopt/convert/internal/retype"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -182,7 +183,7 @@ func (r *retyper) castArguments(call *ir.Inst) {
 	}
 	switch callee := call.Callee().(type) {
 	case *ir.InlineAsm:
-		call.Args[last] = asmAs(callee, pointingTo(callee.Typ, call.Elem))
+		call.Args[last] = retype.Asm(callee, pointingTo(callee.Typ, call.Elem))
 		return
 	case *ir.Function:
 		if isIntrinsic(callee) && inFamily(callee.Name, statepoint) { // they go to the function in its elementtype

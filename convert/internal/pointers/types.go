@@ -1,9 +1,7 @@
 package pointers
 
 import (
-	"strconv"
-
-	"github.com/gopt/gopt/convert/internal/job"
+	"github.com/gopt/gopt/convert/internal/retype"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -31,8 +29,8 @@ func (m typeMap) of(t *ir.Type) *ir.Type {
 	m.done[t], mapped = t, t // the first ends the recursion in a struct that holds itself
 	if t.IsPointer() {
 		mapped = m.pointer(t.AddrSpace())
-	} else if parts, changed := job.MapEach(partsOf(t), m.of); changed {
-		mapped = withParts(t, parts)
+	} else if parts, changed := retype.MapEach(retype.Parts(t), m.of); changed {
+		mapped = retype.WithParts(t, parts)
 	}
 	m.done[t], m.done[mapped] = mapped, mapped
 	return mapped
@@ -40,17 +38,12 @@ func (m typeMap) of(t *ir.Type) *ir.Type {
 
 // attrs maps the types of byval and its kin.
 func (m typeMap) attrs(set *ir.AttrSet) *ir.AttrSet {
-	list, changed := job.MapEach(set.List(), func(a ir.Attr) ir.Attr {
+	for _, a := range set.List() {
 		if a.Group != nil {
 			a.Group.Attrs = m.attrs(a.Group.Attrs)
 		}
-		a.Type = m.of(a.Type)
-		return a
-	})
-	if !changed {
-		return set
 	}
-	return ir.NewAttrSet(list...)
+	return retype.Attrs(set, m.of)
 }
 
 // mapDeclarations maps the module's type definitions, and the attributes outside function bodies.
@@ -75,47 +68,11 @@ func (m typeMap) mapInst(inst *ir.Inst) {
 	if inst.Call == nil {
 		return
 	}
-	argAttrs, changed := job.MapEach(inst.Call.ArgAttrs, m.attrs)
+	argAttrs, changed := retype.MapEach(inst.Call.ArgAttrs, m.attrs)
 	if funcAttrs := m.attrs(inst.Call.FuncAttrs); changed || funcAttrs != inst.Call.FuncAttrs {
 		site := *inst.Call // clones of the call may share it
 		site.ArgAttrs, site.FuncAttrs, inst.Call = argAttrs, funcAttrs, &site
 	}
-}
-
-// partsOf returns the types that t is made of. A function's result comes before its parameters.
-func partsOf(t *ir.Type) []*ir.Type {
-	switch t.Kind() {
-	case ir.PointerKind, ir.ArrayKind, ir.VectorKind:
-		return []*ir.Type{t.Elem()}
-	case ir.StructKind:
-		return t.Fields()
-	case ir.FuncKind:
-		return append([]*ir.Type{t.Result()}, t.Params()...)
-	}
-	return nil
-}
-
-// withParts is the inverse of [partsOf]. For an identified struct it makes a twin.
-func withParts(t *ir.Type, parts []*ir.Type) *ir.Type {
-	switch t.Kind() {
-	case ir.PointerKind:
-		return ir.TypedPointer(parts[0], t.AddrSpace())
-	case ir.ArrayKind:
-		return ir.ArrayOf(t.Len(), parts[0])
-	case ir.VectorKind:
-		return t.WithScalar(parts[0])
-	case ir.FuncKind:
-		return ir.FuncOf(parts[0], t.IsVariadic(), parts[1:]...)
-	}
-	if !t.IsIdentified() {
-		return ir.StructOf(t.IsPacked(), parts...)
-	}
-	twin := ir.NamedStruct(t.Name())
-	if number, err := strconv.Atoi(t.String()[1:]); err == nil {
-		twin = ir.NumberedStruct(number)
-	}
-	twin.SetBody(t.IsPacked(), parts...)
-	return twin
 }
 
 // pointingTo returns a pointer, or a vector of them, with another pointee.
@@ -140,19 +97,6 @@ func pointeeAttr(set *ir.AttrSet) *ir.Type {
 		if a.Type != nil {
 			return a.Type
 		}
-	}
-	return nil
-}
-
-// blank returns null, undef or poison as another type, and nil for any other constant.
-func blank(c ir.Constant, t *ir.Type) ir.Constant {
-	switch c.(type) {
-	case *ir.ConstZero:
-		return ir.Zero(t)
-	case *ir.ConstUndef:
-		return ir.Undef(t)
-	case *ir.ConstPoison:
-		return ir.Poison(t)
 	}
 	return nil
 }

@@ -31,7 +31,8 @@ func File(ctx context.Context, script *runner.Script) (changed bool, err error) 
 	}
 	text, err := settle(ctx, script, string(original))
 	if changed = text != string(original); err != nil && changed {
-		return false, errors.Join(err, write(script.Path, string(original)), os.Chtimes(script.Path, time.Time{}, info.ModTime()))
+		restored := cmdline.WriteText(script.Path, io.Discard, string(original))
+		return false, errors.Join(err, restored, os.Chtimes(script.Path, time.Time{}, info.ModTime()))
 	}
 	return changed, err
 }
@@ -49,7 +50,7 @@ func settle(ctx context.Context, script *runner.Script, text string) (string, er
 		if err != nil || updated == text {
 			return text, err
 		}
-		if err := write(script.Path, updated); err != nil {
+		if err := cmdline.WriteText(script.Path, io.Discard, updated); err != nil {
 			return text, err
 		}
 		text = updated
@@ -83,13 +84,6 @@ func capture(ctx context.Context, script *runner.Script, text string) ([]Output,
 		return nil
 	})
 	return outputs, err
-}
-
-func write(path, text string) error {
-	return cmdline.Write(path, io.Discard, func(w io.Writer) error {
-		_, err := io.WriteString(w, text)
-		return err
-	})
 }
 
 // An Output is what a RUN line gave to a FileCheck that reads its checks from the test.
