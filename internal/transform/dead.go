@@ -27,6 +27,15 @@ func EraseIfDead(e *irutil.Editor, inst *ir.Inst) {
 	}
 }
 
+// EraseDeadAmong is [EraseIfDead] for the instructions among some values, such as the operands of one that has gone.
+func EraseDeadAmong(e *irutil.Editor, values ...ir.Value) {
+	for _, v := range values {
+		if inst, ok := v.(*ir.Inst); ok && e.NumUses(inst) == 0 {
+			EraseIfDead(e, inst)
+		}
+	}
+}
+
 // Erase erases an unused instruction, and restates the variables that it held in terms of its operands.
 func Erase(e *irutil.Editor, inst *ir.Inst) {
 	Salvage(e, inst)

@@ -1,13 +1,23 @@
 package transform
 
-import "github.com/gopt/gopt/ir"
+import (
+	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
+)
 
-// IsStaticAlloca reports whether an alloca is a fixed part of its function's frame.
-func IsStaticAlloca(alloca *ir.Inst) bool {
-	if len(alloca.Args) > 0 {
-		if _, isFixed := alloca.Args[0].(*ir.ConstInt); !isFixed {
-			return false
+// HoistStaticAllocas keeps the static allocas from an instruction on in the entry block, which is about to be split
+// there.
+func HoistStaticAllocas(e *irutil.Editor, first *ir.Inst) {
+	for inst := first; inst != nil; {
+		next := inst.Next()
+		if irutil.IsStaticAlloca(inst) {
+			e.Move(inst, ir.AtStart(inst.Parent))
 		}
+		inst = next
 	}
-	return alloca.Parent == alloca.Parent.Parent.Blocks[0] && !alloca.Flags.Has(ir.InAlloca)
+}
+
+// ReturnsTwice reports whether control may come back to a call along an edge that the CFG lacks, as it does to setjmp.
+func ReturnsTwice(call *ir.Inst) bool {
+	return call.CallIs(ir.ReturnsTwice) || call.Intrinsic() == ir.IntrEHSjLjSetjmp
 }

@@ -122,11 +122,7 @@ func (d *eliminator) remove(inst *ir.Inst, event *pass.Event, message string) {
 // erase erases an instruction and what only it used.
 func (d *eliminator) erase(inst *ir.Inst) {
 	d.e.Erase(inst)
-	for _, arg := range inst.Args {
-		if def, ok := arg.(*ir.Inst); ok {
-			transform.EraseIfDead(d.e, def)
-		}
-	}
+	transform.EraseDeadAmong(d.e, inst.Args...)
 }
 
 // shorten cuts the overwritten ends off a memset, in steps that keep it aligned and its stores wide.

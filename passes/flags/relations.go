@@ -6,6 +6,7 @@ import (
 	"github.com/gopt/gopt/internal/analysis/propagate"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 // byRelations returns the flags that hold because of how two operands are tied to each other.
@@ -155,12 +156,7 @@ func areRotationHalves(high, low ir.Value) bool {
 }
 
 // constantLane returns, as a signed number, the value of an integer constant or of all the lanes of one.
-func constantLane(v ir.Value) (int64, bool) {
-	if lane, ok := ir.UniformValue(v).(*ir.ConstInt); ok {
-		return lane.Int64()
-	}
-	return 0, false
-}
+func constantLane(v ir.Value) (int64, bool) { return irutil.IntValue(ir.UniformValue(v)) }
 
 // isMultiple reports whether x is a true multiple of y, where both are read as the flag noWrap reads them.
 func isMultiple(x, y ir.Value, noWrap ir.Flags, remainder ir.Opcode) bool {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gopt/gopt/internal/analysis/alias"
 	"github.com/gopt/gopt/internal/analysis/defined"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -160,7 +161,7 @@ func (w *walk) canLoadOn(in *input, isAnticipated bool) bool {
 
 func (w *walk) canInsertOn(edge irutil.Edge) bool {
 	branch := edge.From.Terminator()
-	if isJump(branch) {
+	if transform.JumpTarget(edge.From) != nil {
 		return true
 	}
 	// A block on a back edge would cost a jump in each iteration, and a switch may have several edges to one block.
@@ -168,11 +169,9 @@ func (w *walk) canInsertOn(edge irutil.Edge) bool {
 	return !isBackEdge && edge.CanSplit() && len(branch.Blocks) == 2 && branch.Blocks[0] != branch.Blocks[1]
 }
 
-func isJump(terminator *ir.Inst) bool { return terminator.Op == ir.OpBr && len(terminator.Blocks) == 1 }
-
 func (w *walk) addLoad(g gap) *ir.Inst {
 	s := &w.search
-	if from := g.edge.From; !isJump(from.Terminator()) {
+	if from := g.edge.From; transform.JumpTarget(from) == nil {
 		old := g.edge
 		split := irutil.Edge{From: w.e.SplitEdge(old)}
 		for i := range s.inputs { // the load's block has two nodes if a loop brings another address to it

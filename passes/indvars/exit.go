@@ -3,6 +3,7 @@ package indvars
 import (
 	"github.com/gopt/gopt/internal/analysis/defined"
 	"github.com/gopt/gopt/internal/analysis/induction"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -99,7 +100,7 @@ func (r *rewriter) rewriteExitTest() {
 	}
 	r.e.SetArg(compare, 1-t.Side, limit)
 	r.e.MarkChanged()
-	r.eraseIfDead(old)
+	transform.EraseDeadAmong(r.e, old)
 }
 
 var furthest = map[ir.Predicate]ir.Intrinsic{ir.SLT: ir.IntrSMax, ir.ULT: ir.IntrUMax, ir.SGT: ir.IntrSMin, ir.UGT: ir.IntrUMin}

@@ -165,16 +165,8 @@ func (r *rewriter) decideComparisons(derived []*ir.Inst) (hasDecided bool) {
 		}
 	}
 	results.Apply(r.e)
-	r.eraseIfDead(operands...)
+	transform.EraseDeadAmong(r.e, operands...)
 	return operands != nil
-}
-
-func (r *rewriter) eraseIfDead(values ...ir.Value) {
-	for _, v := range values {
-		if inst, ok := v.(*ir.Inst); ok && inst.Parent != nil {
-			transform.EraseIfDead(r.e, inst)
-		}
-	}
 }
 
 // foldBranches removes the exits that are never taken, so that the next loop pass sees a simple loop.

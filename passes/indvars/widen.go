@@ -5,6 +5,7 @@ import (
 
 	"github.com/gopt/gopt/internal/analysis/defined"
 	"github.com/gopt/gopt/internal/analysis/induction"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -172,5 +173,5 @@ func (f *family) widenComparisons(member *ir.Inst) {
 func (f *family) narrow(member *ir.Inst, at ir.Point) {
 	truncated := f.e.Builder(at).Trunc(f.twins[member], member.Typ).WithName(member.Name)
 	f.e.Replace(member, truncated)
-	f.eraseIfDead(truncated)
+	transform.EraseDeadAmong(f.e, truncated)
 }

@@ -44,7 +44,7 @@ func (in *inliner) pairing(callee *ir.Function) *pairing {
 	key := [2]*ir.AttrSet{in.attrs, callee.FuncAttrs}
 	p := in.pairings[key]
 	if p == nil {
-		p = pair(in.attrs, callee.FuncAttrs, in.addsUp)
+		p = pair(in.attrs, callee.FuncAttrs, in.featuresAddUp)
 		in.pairings[key] = p
 	}
 	return p

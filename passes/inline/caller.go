@@ -1,8 +1,6 @@
 package inline
 
 import (
-	"fmt"
-
 	"github.com/gopt/gopt/internal/simplify"
 	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
@@ -163,7 +161,7 @@ func (in *inliner) consider(at site) {
 	s := callee.summary
 	in.attrs = in.pairing(callee.Function).merged
 	if s.isHeader != nil {
-		in.takeCycleOf(callee.Function)
+		in.inheritEndlessLoops(callee.Function)
 	}
 	if s.frame > smallFrame {
 		in.frameGrowth += s.frame
@@ -175,8 +173,8 @@ func (in *inliner) consider(at site) {
 	in.expand(at, s)
 }
 
-// takeCycleOf lets the caller run for ever, if the callee may.
-func (in *inliner) takeCycleOf(callee *ir.Function) {
+// inheritEndlessLoops lets the caller run for ever, if the callee may.
+func (in *inliner) inheritEndlessLoops(callee *ir.Function) {
 	if in.attrs.Is(ir.MustProgress) && !callee.FuncAttrs.Is(ir.MustProgress|ir.WillReturn) {
 		in.attrs = in.attrs.Without("mustprogress").Grouped()
 	}
@@ -197,21 +195,4 @@ func (in *inliner) objection(p price, s *summary) string {
 		return "the caller's frame would grow too large"
 	}
 	return ""
-}
-
-// price is the outcome of the cost model. The zero value is that of a call that it didn't judge.
-type price struct {
-	cost, threshold int
-	isLastCall      bool
-	recurses        bool // the arguments are not known to rule out the callee's calls to itself
-}
-
-func (p price) String() string {
-	switch {
-	case p.threshold == 0 || p.recurses:
-		return ""
-	case p.isLastCall:
-		return fmt.Sprintf(" (the only call, cost %d, threshold %d)", p.cost, p.threshold)
-	}
-	return fmt.Sprintf(" (cost %d, threshold %d)", p.cost, p.threshold)
 }

@@ -22,16 +22,16 @@ type copier struct {
 	newest *ir.Block // in the text
 	source *ir.Block // the block of the callee that was copied last
 
-	location   *ir.MDNode // of the call; nil if the caller has no debug info
-	calleeHas  bool       // debug info of its own
-	folds      bool
-	mayUnwind  bool
-	keepsTail  bool
-	keepsRets  bool  // after musttail calls
-	firstID    int32 // of the new instructions
-	lastSlot   *ir.Inst
-	savedStack *ir.Inst
-	scopes     scopeCopier
+	location           *ir.MDNode // of the call; nil if the caller has no debug info
+	calleeHasDebugInfo bool
+	folds              bool
+	mayUnwind          bool
+	keepsTail          bool
+	keepsRets          bool  // after musttail calls
+	firstID            int32 // of the new instructions
+	lastSlot           *ir.Inst
+	savedStack         *ir.Inst
+	scopes             scopeCopier
 
 	copierLists
 }
@@ -63,7 +63,7 @@ func (in *inliner) expand(at site, s *summary) {
 	}
 	*c = copier{
 		inliner: in, site: at, s: s, at: ir.Before(call), copierLists: lists, firstID: int32(in.f.NumIDs()),
-		calleeHas: s.f.Attachments.Get("dbg") != nil,
+		calleeHasDebugInfo: s.f.Attachments.Get("dbg") != nil,
 		// The evaluator goes by the attributes that the caller has now.
 		folds:     in.attrs.Is(ir.NullPointerIsValid) == in.f.FuncAttrs.Is(ir.NullPointerIsValid),
 		mayUnwind: !call.CallIs(ir.NoUnwind),
@@ -133,7 +133,7 @@ func (c *copier) split() {
 	e, b := c.e, c.call.Parent
 	var head *ir.Block
 	if b == c.f.Blocks[0] || b.AddressTaken {
-		c.hoistAllocas()
+		transform.HoistStaticAllocas(e, c.call)
 		head, c.rest = b, e.SplitAt(c.call)
 		e.Erase(head.Terminator())
 	} else {
@@ -177,7 +177,7 @@ func (c *copier) copyInst(inst *ir.Inst) {
 	switch {
 	case inst.Op == ir.OpPhi:
 		c.copyPhi(inst)
-	case inst.Op == ir.OpAlloca && transform.IsStaticAlloca(inst):
+	case irutil.IsStaticAlloca(inst):
 		c.addSlot(c.mapper.Clone(c.e, inst), c.s.marked != nil && c.s.marked[inst.ID])
 	case inst.DebugOp() != ir.OpInvalid:
 		if c.location != nil {
@@ -203,7 +203,7 @@ func (c *copier) fold(inst *ir.Inst) bool {
 	isNew := false
 	for _, arg := range inst.Args {
 		v := c.mapper.Value(arg)
-		c.operands, isNew = append(c.operands, v), isNew || isRecast(arg, v)
+		c.operands, isNew = append(c.operands, v), isNew || isSubstituted(arg, v)
 	}
 	if !isNew {
 		return false
@@ -215,8 +215,8 @@ func (c *copier) fold(inst *ir.Inst) bool {
 	return folded != nil
 }
 
-// isRecast reports whether a value of the callee stands for something other than its plain copy.
-func isRecast(original, now ir.Value) bool {
+// isSubstituted reports whether a value of the callee stands for something other than its plain copy.
+func isSubstituted(original, now ir.Value) bool {
 	inst, isInst := original.(*ir.Inst)
 	return original != now && (!isInst || ir.DefBy(now, inst.Op) == nil)
 }
@@ -230,7 +230,7 @@ func (c *copier) clone(inst *ir.Inst) *ir.Inst {
 		if len(clone.Attachments) > 0 {
 			clone.Attachments = clone.Attachments.Without("dbg").Without("DIAssignID")
 		}
-	case clone.Loc() == nil && (!c.calleeHas || clone.Call != nil):
+	case clone.Loc() == nil && (!c.calleeHasDebugInfo || clone.Call != nil):
 		clone.SetLoc(c.location)
 	}
 	c.scopes.annotate(inst, clone)
@@ -254,102 +254,6 @@ func (c *copier) forgetUncopied(inst *ir.Inst) {
 			}
 		}
 	}
-}
-
-func (c *copier) copyPhi(phi *ir.Inst) {
-	if sole := c.flow.soleInput(phi, c.mapper.Value); sole != nil {
-		c.mapper.Map(phi, sole)
-		return
-	}
-	clone := c.clone(phi)
-	if c.s.heads(phi.Parent) {
-		// Until it has all its inputs it is no phi, so that no fold draws a conclusion from some of them.
-		clone.Op, clone.Args, clone.Blocks = ir.OpInvalid, clone.Args[:0], clone.Blocks[:0]
-		c.phis = append(c.phis, pending{phi, clone})
-	} else {
-		c.fillPhi(phi, clone)
-	}
-	c.e.Insert(clone, c.at)
-}
-
-func (c *copier) fillPhi(phi, clone *ir.Inst) {
-	clone.Op, clone.Args, clone.Blocks = ir.OpPhi, clone.Args[:0], clone.Blocks[:0]
-	for i, from := range phi.Blocks {
-		tail := c.places[from.ID].tail
-		// A switch that has become a branch keeps one of its edges to the block.
-		if c.flow.takes(from, phi.Parent) && (c.flow.blocks[from.ID].only == nil || !hasTwin(phi, i)) {
-			clone.Args, clone.Blocks = append(clone.Args, c.mapper.Value(phi.Args[i])), append(clone.Blocks, tail)
-		}
-	}
-}
-
-// hasTwin reports whether an earlier input of a phi comes from the same block.
-func hasTwin(phi *ir.Inst, i int) bool {
-	return len(phi.Blocks[i].Succs()) > 1 && slices.Contains(phi.Blocks[:i], phi.Blocks[i])
-}
-
-func (c *copier) copyCall(call *ir.Inst) {
-	clone := c.cloneCall(call)
-	if c.call.Op != ir.OpInvoke || !c.mayUnwind || !canBeInvoked(clone) {
-		c.e.Insert(clone, c.at)
-		return
-	}
-	c.split()
-	next := c.newBlock("")
-	clone.Op, clone.Flags, clone.Blocks = ir.OpInvoke, clone.Flags&^anyTail, []*ir.Block{next, c.call.Blocks[1]}
-	clone.Attachments = clone.Attachments.Without("prof")
-	c.e.Insert(clone, c.at)
-	c.throwers, c.at = append(c.throwers, clone.Parent), ir.AtEnd(next)
-}
-
-const anyTail = ir.Tail | ir.MustTail | ir.NoTail
-
-func (c *copier) cloneCall(call *ir.Inst) *ir.Inst {
-	c.mapper.RenewScope(call)
-	c.forgetUncopied(call)
-	clone := c.clone(call)
-	if clone.Callee() == c.f {
-		c.takeCycleOf(c.s.f)
-	}
-	if c.isWorthRetrying(call, clone) {
-		followsThrow := c.followsThrow || c.s.isNormal != nil && !c.s.isNormal[call.Parent.ID]
-		c.sites = append(c.sites, site{clone, &origin{c.s.f, c.origin}, followsThrow})
-	}
-	// tail says that a call touches none of its function's allocas, and those are now the caller's too.
-	if clone.Flags&(ir.Tail|ir.MustTail) != 0 && (!c.keepsRets || !clone.Flags.Has(ir.MustTail)) {
-		if clone.Flags &^= anyTail; c.keepsTail {
-			clone.Flags |= ir.Tail
-		}
-	}
-	if !c.mayUnwind && clone.Op == ir.OpCall && !clone.CallIs(ir.NoUnwind) && funcletOf(clone) == nil {
-		c.mark(clone, ir.NoUnwind)
-	}
-	if c.attrs.Is(ir.StrictFP) && !clone.Call.FuncAttrs.Is(ir.StrictFP) {
-		c.mark(clone, ir.StrictFP)
-	}
-	if pad := funcletOf(c.call); pad != nil && !clone.Intrinsic().IsKnown() {
-		joinFunclet(clone, pad)
-	}
-	if clone.CalledFunc() != nil && slices.ContainsFunc(clone.Call.Bundles, func(b ir.Bundle) bool { return b.Tag == "ptrauth" }) {
-		// Only an indirect call can authenticate its callee.
-		callee := c.e.NewInst(ir.OpBitCast, clone.Callee().Type(), clone.Callee())
-		c.e.Insert(callee, c.at)
-		clone.Args[len(clone.Args)-1] = callee
-	}
-	return clone
-}
-
-// isWorthRetrying reports whether a call that stayed in the callee may have become direct, or cheaper.
-func (c *copier) isWorthRetrying(call, clone *ir.Inst) bool {
-	if c.definition(clone.Callee()) == nil {
-		return ir.DefBy(clone.Callee(), ir.OpCall) != nil
-	}
-	for i, arg := range clone.Args {
-		if _, isConstant := arg.(ir.Constant); isRecast(call.Args[i], arg) && (isConstant || slotOf(arg) != nil) {
-			return true
-		}
-	}
-	return clone.CallIs(ir.AlwaysInline)
 }
 
 // copyTerminator leaves plain branches and returns to [copier.connect], since they may not be needed.

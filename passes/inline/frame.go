@@ -1,8 +1,6 @@
 package inline
 
 import (
-	"strconv"
-
 	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
@@ -47,7 +45,7 @@ func (c *copier) copyArgument(i int) ir.Value {
 	b := c.builder()
 	to, from := c.asBytes(slot), c.asBytes(c.call.Args[i])
 	memcpy := b.Call(c.intrinsic(ir.IntrMemcpy, to.Type()), to, from, ir.NewInt(ir.I64, int64(size)), ir.False)
-	memcpy.Call.ArgAttrs[0] = ir.NewAttrSet(ir.Attr{Name: "align", Value: strconv.FormatUint(slot.Align.Bytes(), 10)})
+	memcpy.Call.ArgAttrs[0] = transform.AlignAttrs(slot.Align)
 	if isGiven {
 		memcpy.Call.ArgAttrs[1] = ir.NewAttrSet(given)
 	}
@@ -68,17 +66,6 @@ func (c *copier) addSlot(slot *ir.Inst, hasMarkers bool) {
 	if size, ok := sizeOf(slot, c.ctx.Layout); ok && size > 0 && !hasMarkers && !slot.Flags.Has(ir.SwiftError) {
 		c.markLifetime(ir.IntrLifetimeStart, slot)
 		c.unmarked = append(c.unmarked, slot)
-	}
-}
-
-// hoistAllocas keeps the static allocas after the call in the entry block, which is about to be split.
-func (c *copier) hoistAllocas() {
-	for inst := c.call.Next(); inst != nil; {
-		next := inst.Next()
-		if inst.Op == ir.OpAlloca && transform.IsStaticAlloca(inst) {
-			c.e.Move(inst, ir.AtStart(inst.Parent))
-		}
-		inst = next
 	}
 }
 

@@ -15,14 +15,14 @@ import (
 
 // run is what the threads of one pass on one module share.
 type run struct {
-	ctx         *pass.Context
-	evaluator   eval.Evaluator
-	linkage     linkage.Rules
-	stackSpace  uint32 // the address space of allocas
-	addsUp      bool   // code for some target features runs with more of them
-	definitions []*function
-	functions   map[*ir.Function]*function
-	inliners    sync.Pool
+	ctx           *pass.Context
+	evaluator     eval.Evaluator
+	linkage       linkage.Rules
+	stackSpace    uint32 // the address space of allocas
+	featuresAddUp bool   // code for some target features runs with more of them
+	definitions   []*function
+	functions     map[*ir.Function]*function
+	inliners      sync.Pool
 }
 
 // function is what a run knows of a definition.
@@ -39,9 +39,9 @@ func newRun(ctx *pass.Context) *run {
 	m := ctx.Module
 	r := &run{
 		ctx: ctx, evaluator: eval.New(m, ctx.Layout), linkage: linkage.Of(m),
-		stackSpace: ir.LayoutAddrSpace(m.DataLayout, "A"),
-		addsUp:     triple.Parse(m.Triple).IsArch("x86_64", "i386", "aarch64", "wasm"),
-		functions:  make(map[*ir.Function]*function, len(m.Funcs)),
+		stackSpace:    ir.LayoutAddrSpace(m.DataLayout, "A"),
+		featuresAddUp: triple.Parse(m.Triple).IsArch("x86_64", "i386", "aarch64", "wasm"),
+		functions:     make(map[*ir.Function]*function, len(m.Funcs)),
 	}
 	r.inliners.New = func() any { return newInliner(r) }
 	all := make([]function, len(m.Funcs))

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -110,7 +109,7 @@ func (s *summary) note(inst *ir.Inst, layout *irutil.Layout) {
 	s.size, s.cost, s.charges[inst.ID].cost = s.size+1, s.cost+cost, int32(cost)
 	switch inst.Op {
 	case ir.OpAlloca:
-		if !transform.IsStaticAlloca(inst) {
+		if !irutil.IsStaticAlloca(inst) {
 			s.hasDynamicAlloca = true
 		} else if size, ok := sizeOf(inst, layout); ok {
 			s.frame += size

@@ -52,7 +52,7 @@ func (c *combiner) stepBack(a address) (address, bool) {
 	a.flags &= inst.Flags
 	for i, step := range irutil.Steps(c.Layout, inst.Elem, inst.Args[1:]) {
 		index, bytes := inst.Args[1+i], int64(step.Bytes)
-		n, isConstant := smallInt(index)
+		n, isConstant := irutil.IntValue(index)
 		switch {
 		case !step.IsKnown || step.Bytes >= maxOffset:
 			return a, false
@@ -115,7 +115,7 @@ func (c *combiner) undoneDivision(gep *ir.Inst) bool {
 	if !ok || len(gep.Args) != 2 || !count.Flags.Has(ir.Exact) || count.Op != ir.OpSDiv && count.Op != ir.OpAShr {
 		return false
 	}
-	size, isConstant := smallInt(count.Args[1])
+	size, isConstant := irutil.IntValue(count.Args[1])
 	if count.Op == ir.OpAShr {
 		size = 1 << uint64(size)
 	}
@@ -186,7 +186,7 @@ func (c *combiner) comparePointers(compare *ir.Inst) bool {
 	x, y, pred := compare.Args[0], compare.Args[1], compare.Pred
 	if p := c.pointerOf(x); p != nil {
 		q := c.pointerOf(y)
-		if n, isConstant := smallInt(y); isConstant && n == 0 {
+		if n, isConstant := irutil.IntValue(y); isConstant && n == 0 {
 			q = ir.Zero(p.Type())
 		}
 		return q != nil && p.Type() == q.Type() && c.replace("compare-addresses", c.compare(pred, p, q))

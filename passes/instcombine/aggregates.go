@@ -7,7 +7,9 @@ import (
 	"github.com/gopt/gopt/internal/analysis/intfact"
 	"github.com/gopt/gopt/internal/analysis/known"
 	"github.com/gopt/gopt/internal/eval"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 func (c *combiner) extractValue(extract *ir.Inst) bool {
@@ -61,8 +63,8 @@ func (c *combiner) loadMember(extract, load *ir.Inst) bool {
 	if !ok || a.index != nil || a.offset < 0 {
 		return false
 	}
-	both := load.Align.Bytes() | uint64(a.offset)
-	member := c.newInst(ir.Operation{Op: ir.OpLoad, Typ: extract.Typ, Align: ir.AlignOf(both & -both)}, c.insert(gep, load))
+	align := transform.AlignAt(load.Align, uint64(a.offset))
+	member := c.newInst(ir.Operation{Op: ir.OpLoad, Typ: extract.Typ, Align: align}, c.insert(gep, load))
 	member.Attachments = only(load.Attachments, "alias.scope", "noalias")
 	return c.replace("load-member", c.insert(member, load))
 }
@@ -78,7 +80,7 @@ func (c *combiner) checkedArithmetic(extract, call *ir.Inst) bool {
 		noWrap = ir.NSW
 	}
 	overflows := intfact.Overflow(op, isSigned, known.Of(x), known.Of(y))
-	switch member, _ := smallInt(extract.Args[1]); {
+	switch member, _ := irutil.IntValue(extract.Args[1]); {
 	case member == 0 && overflows.IsZero():
 		return c.replace("checked-cannot-overflow", c.binary(op, noWrap, x, y))
 	case member == 0:
@@ -92,11 +94,11 @@ func (c *combiner) checkedArithmetic(extract, call *ir.Inst) bool {
 // shuffledLane extracts a lane from the vector that a shuffle took it from.
 func (c *combiner) shuffledLane(extract *ir.Inst) bool {
 	shuffle := ir.DefBy(extract.Args[0], ir.OpShuffleVector)
-	wanted, isConstant := smallInt(extract.Args[1])
+	wanted, isConstant := irutil.IntValue(extract.Args[1])
 	if shuffle == nil || !isConstant || wanted < 0 || shuffle.Typ.IsScalable() {
 		return false
 	}
-	lane, isPicked := smallInt(ir.Member(shuffle.Args[2].(ir.Constant), uint64(wanted)))
+	lane, isPicked := irutil.IntValue(ir.Member(shuffle.Args[2].(ir.Constant), uint64(wanted)))
 	lanes := int64(shuffle.Args[0].Type().Len())
 	return isPicked && lane >= 0 && c.update("extract-shuffled-lane", func() {
 		extract.Args = []ir.Value{shuffle.Args[lane/lanes], ir.NewInt(ir.I64, lane%lanes)}

@@ -65,14 +65,6 @@ func (c *combiner) cast(op ir.Opcode, x ir.Value, to *ir.Type) ir.Value {
 	return c.Build(ir.Operation{Op: op, Typ: to}, x, nil, nil)
 }
 
-// smallInt returns the signed value of a scalar constant, if it is one and fits.
-func smallInt(v ir.Value) (int64, bool) {
-	if n, ok := v.(*ir.ConstInt); ok {
-		return n.Int64()
-	}
-	return 0, false
-}
-
 // only returns the attachments of some kinds.
 func only(list ir.Attachments, kinds ...string) (kept ir.Attachments) {
 	for _, kind := range kinds {

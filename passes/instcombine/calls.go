@@ -6,6 +6,7 @@ import (
 
 	"github.com/gopt/gopt/internal/symbol/libc"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 func (c *combiner) call(call *ir.Inst) bool {
@@ -17,7 +18,7 @@ func (c *combiner) call(call *ir.Inst) bool {
 	case in.IsMemset(), in.IsMemTransfer():
 		return c.smallFill(call)
 	case in == ir.IntrAssume:
-		holds, _ := smallInt(call.Args[0])
+		holds, _ := irutil.IntValue(call.Args[0])
 		return holds != 0 && c.remove("assume-true")
 	case in != ir.NotIntrinsic:
 		return false
@@ -39,7 +40,7 @@ func (c *combiner) call(call *ir.Inst) bool {
 	case "strcmp":
 		return size != nil && call.Typ == ir.I32 && c.compareBytes(call, math.MaxInt64, true)
 	case "memcmp", "bcmp", "strncmp":
-		length, isConstant := smallInt(call.Args[2])
+		length, isConstant := irutil.IntValue(call.Args[2])
 		return call.Typ == ir.I32 && call.Args[2].Type() == size && isConstant && length >= 0 &&
 			c.compareBytes(call, length, callee.Name == "strncmp")
 	}

@@ -6,10 +6,8 @@
 package instcombine
 
 import (
-	"slices"
 	"sync"
 
-	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/simplify"
 	"github.com/gopt/gopt/internal/transform"
@@ -99,76 +97,6 @@ func (c *combiner) run() {
 	}
 }
 
-// bookmark names the editor's count of changes at the end of the last run.
-const bookmark = "instcombine"
-
-// isFresh reports whether inst or an operand has changed since the last run, so that a rule may apply now.
-func (c *combiner) isFresh(inst *ir.Inst, since int) bool {
-	if c.IsTouched(inst, since) {
-		return true
-	}
-	for _, arg := range inst.Args {
-		if def, ok := arg.(*ir.Inst); ok && c.IsTouched(def, since) {
-			return true
-		}
-	}
-	return false
-}
-
-// queueAll queues the reachable instructions, so that definitions come up before their uses.
-func (c *combiner) queueAll() {
-	c.work, c.isQueued, c.places = c.work[:0], reuse.Zeroed(c.isQueued, c.Func().NumIDs()), c.places[:0]
-	since := *c.Bookmark(bookmark)
-	var order []*ir.Block
-	for entry := range c.Blocks() {
-		if order = []*ir.Block{entry}; len(entry.Succs()) > 0 {
-			order = c.CFG().Order()
-		}
-		break
-	}
-	for i, b := range slices.Backward(order) {
-		for int(b.ID) >= len(c.places) {
-			c.places = append(c.places, 0)
-		}
-		c.places[b.ID] = int32(i + 1)
-		for inst := range b.Backward() {
-			if c.isFresh(inst, since) && inst.DebugOp() == ir.OpInvalid {
-				c.work, c.isQueued[inst.ID] = append(c.work, inst), true
-			}
-		}
-	}
-}
-
-func (c *combiner) placeOf(b *ir.Block) int32 {
-	if int(b.ID) < len(c.places) {
-		return c.places[b.ID]
-	}
-	return 0
-}
-
-func (c *combiner) queue(inst *ir.Inst) {
-	for int(inst.ID) >= len(c.isQueued) {
-		c.isQueued = append(c.isQueued, false)
-	}
-	if !c.isQueued[inst.ID] && inst.Parent != nil && c.placeOf(inst.Parent) > 0 {
-		c.work, c.isQueued[inst.ID] = append(c.work, inst), true
-	}
-}
-
-func (c *combiner) queueUsers(inst *ir.Inst) {
-	for use := range c.Users(inst) {
-		c.queue(use.Inst)
-	}
-}
-
-// release queues what may change because v has lost a use: it may be dead, and rules may now take it apart.
-func (c *combiner) release(v ir.Value) {
-	if def, ok := v.(*ir.Inst); ok && c.NumUses(def) <= 1 {
-		c.queueUsers(def)
-		c.queue(def)
-	}
-}
-
 func (c *combiner) visit(inst *ir.Inst) {
 	if inst.Typ != ir.Void && transform.IsDead(c.Editor, inst) {
 		c.erase(inst)
@@ -240,70 +168,5 @@ func (c *combiner) putConstantSecond(inst *ir.Inst) {
 	c.SetArg(inst, 1, constant)
 	if isCompare {
 		inst.Pred = inst.Pred.Swapped()
-	}
-}
-
-// note counts a rule that is about to be applied to the root.
-func (c *combiner) note(rule string) {
-	if c.fuel--; !c.Wants(applied) {
-		return
-	}
-	if c.root.Typ == ir.Void {
-		c.Remarkf(applied, c.root, "applied %s to a %v", rule, c.root.Op)
-	} else {
-		c.Remarkf(applied, c.root, "applied %s to %s", rule, c.root.Ref())
-	}
-}
-
-// replace puts v in the place of the root. Like the next two, it returns true, for a rule to return in turn.
-func (c *combiner) replace(rule string, v ir.Value) bool {
-	c.note(rule)
-	if made, ok := v.(*ir.Inst); ok && made.ID >= c.firstNew {
-		made.Name = c.root.Name
-	}
-	c.replaceInst(c.root, v)
-	return true
-}
-
-// remove erases the root, which nothing uses.
-func (c *combiner) remove(rule string) bool {
-	c.note(rule)
-	c.erase(c.root)
-	return true
-}
-
-// update lets change set any field of the root. It must not write to the old Args.
-func (c *combiner) update(rule string, change func()) bool {
-	c.note(rule)
-	old := c.root.Args
-	c.Update(c.root, change)
-	c.queueUsers(c.root)
-	c.queue(c.root)
-	for _, arg := range old {
-		c.release(arg)
-	}
-	return true
-}
-
-func (c *combiner) replaceInst(inst *ir.Inst, v ir.Value) {
-	c.queueUsers(inst)
-	c.ReplaceAllUses(inst, v)
-	c.erase(inst)
-}
-
-// erase also erases at once what dies with inst, so that the counts of uses are right for the next rule.
-func (c *combiner) erase(inst *ir.Inst) {
-	for dead := append(make([]*ir.Inst, 0, 8), inst); len(dead) > 0; {
-		if inst = transform.Pop(&dead); inst.Parent == nil {
-			continue
-		}
-		transform.Erase(c.Editor, inst)
-		for _, arg := range inst.Args {
-			if def, ok := arg.(*ir.Inst); ok && def.Parent != nil && transform.IsDead(c.Editor, def) {
-				dead = append(dead, def)
-			} else {
-				c.release(arg)
-			}
-		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gopt/gopt/internal/analysis/defined"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 // maxLanes bounds the vectors that are put together again after sroa has cut them into lanes.
@@ -31,7 +32,7 @@ func (c *combiner) rebuiltVector(last *ir.Inst) bool {
 }
 
 func isLane(index ir.Value, lane int) bool {
-	n, isConstant := smallInt(index)
+	n, isConstant := irutil.IntValue(index)
 	return isConstant && n == int64(lane)
 }
 

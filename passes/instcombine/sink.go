@@ -63,7 +63,7 @@ func (c *combiner) followWithVariables(inst, next *ir.Inst) {
 	for _, use := range lost {
 		record := use.Inst
 		if _, isSingle := use.Value().(*ir.MDValue); isSingle && record.Parent == next.Parent &&
-			record.DebugOp() == ir.OpDbgValue && isLastWord(record) {
+			record.DebugOp() == ir.OpDbgValue && isLastOfItsVariable(record) {
 			again := c.newInst(record.Operation, record.Args...)
 			again.Call, again.Attachments = record.Call, record.Attachments
 			c.Insert(again, ir.After(inst))
@@ -72,8 +72,8 @@ func (c *combiner) followWithVariables(inst, next *ir.Inst) {
 	}
 }
 
-// isLastWord reports whether no later record of the block describes the same variable.
-func isLastWord(record *ir.Inst) bool {
+// isLastOfItsVariable reports whether no later record of the block describes the same variable.
+func isLastOfItsVariable(record *ir.Inst) bool {
 	steps := 0
 	for next := record.Next(); next != nil; next = next.Next() {
 		op := next.DebugOp()

@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/gopt/gopt/internal/analysis/alias"
+	"github.com/gopt/gopt/internal/analysis/defined"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/internal/transform/loopform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
@@ -66,7 +68,7 @@ func (m *mover) survey(l *irutil.Loop, preheader *ir.Block) {
 		for _, succ := range b.Succs() {
 			switch {
 			case !l.Contains(succ):
-				goesOn = goesOn && isDeadEnd(succ)
+				goesOn = goesOn && transform.IsDeadEnd(succ)
 			case cfg.Index(succ) > cfg.Index(b):
 				openEdges++
 			default: // an inner cycle that must make progress, and can't, must end
@@ -101,15 +103,6 @@ func (m *mover) mustProgress(from, to *ir.Block) bool {
 	return inner.Header == to && loopform.Latch(inner) == from && loopform.Property(inner, "llvm.loop.mustprogress") != nil
 }
 
-func isDeadEnd(b *ir.Block) bool {
-	for inst := range b.All() {
-		if inst.DebugOp() == ir.OpInvalid {
-			return inst.Op == ir.OpUnreachable
-		}
-	}
-	return false
-}
-
 // isInvariant reports whether all operands come from outside the loop.
 func (m *mover) isInvariant(inst *ir.Inst) bool {
 	return !slices.ContainsFunc(inst.Args, m.loop.Defines)
@@ -136,4 +129,11 @@ func (m *mover) exitBlocks() []*ir.Block {
 func (m *mover) takesCode(exit *ir.Block) bool {
 	return exit.Terminator().Op != ir.OpCatchSwitch && loopform.IsDedicated(m.e, m.loop, exit) &&
 		!m.e.Func().FuncAttrs.Is(ir.PresplitCoroutine)
+}
+
+// isFixed reports whether a value may be used before the loop.
+func (m *mover) isFixed(v ir.Value) bool { return !m.loop.Defines(v) && !defined.MayTrap(v) }
+
+func all[T any](list []T, holds func(T) bool) bool {
+	return !slices.ContainsFunc(list, func(x T) bool { return !holds(x) })
 }

@@ -55,7 +55,7 @@ func (m *mover) canAddStore(c *cell, object ir.Value) bool {
 	if _, isParam := object.(*ir.Param); isParam && !m.q.IsDereferenceable(c.pointer, c.location.Size, 1, nil) {
 		return false
 	}
-	writer, reader := m.rivals(c, []alias.Tags{{}})
+	writer, reader := m.conflicts(c, []alias.Tags{{}})
 	return writer == nil && reader == nil
 }
 

@@ -100,7 +100,7 @@ func (m *mover) promoteCell(c *cell, first *ir.Inst) {
 		return
 	}
 	var model *ir.Inst
-	switch writer, reader := m.rivals(c, c.tags); {
+	switch writer, reader := m.conflicts(c, c.tags); {
 	case m.budget < 0:
 		m.storeStays(first, overBudget, nil)
 		return
@@ -121,9 +121,9 @@ func (m *mover) promoteCell(c *cell, first *ir.Inst) {
 	m.rewrite(c, model)
 }
 
-// rivals returns an instruction other than the members that may write the cell under any of some tags or, failing that,
+// conflicts returns an instruction other than the members that may write the cell under any of some tags or, failing that,
 // one that may read it.
-func (m *mover) rivals(c *cell, tags []alias.Tags) (writer, reader *ir.Inst) {
+func (m *mover) conflicts(c *cell, tags []alias.Tags) (writer, reader *ir.Inst) {
 	location, members := c.location, c.members
 	for _, s := range m.accesses {
 		if len(members) > 0 && members[0].Inst == s.Inst {

@@ -30,9 +30,6 @@ func (m *mover) split(inst *ir.Inst) (varying *ir.Inst, invariant ir.Value) {
 	return x.(*ir.Inst), y
 }
 
-// isFixed reports whether a value may be used before the loop.
-func (m *mover) isFixed(v ir.Value) bool { return !m.loop.Defines(v) && !defined.MayTrap(v) }
-
 // reassociateBinary turns (i + a) + b into i + (a + b). Two constants are for instcombine, which keeps more flags.
 func (m *mover) reassociateBinary(outer *ir.Inst) {
 	inner, b := m.split(outer)
@@ -95,7 +92,3 @@ func (m *mover) rebuild(outer, inner, joined *ir.Inst, change func()) {
 }
 
 func isConstant(v ir.Value) bool { return ir.LocalID(v) < 0 }
-
-func all[T any](list []T, holds func(T) bool) bool {
-	return !slices.ContainsFunc(list, func(x T) bool { return !holds(x) })
-}

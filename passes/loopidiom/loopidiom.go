@@ -177,11 +177,7 @@ func (r *recogniser) replace(run []write) {
 	r.emit(in, first)
 	for _, w := range run {
 		r.e.Erase(w.inst)
-		for _, arg := range w.inst.Args {
-			if def, ok := arg.(*ir.Inst); ok {
-				transform.EraseIfDead(r.e, def)
-			}
-		}
+		transform.EraseDeadAmong(r.e, w.inst.Args...)
 	}
 }
 

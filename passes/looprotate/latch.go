@@ -63,7 +63,7 @@ func isIncrement(inst *ir.Inst) bool {
 
 func moveLoopID(from, to *ir.Inst) {
 	to.Attachments = to.Attachments.Without("llvm.loop")
-	if id := from.Attachments.Get("llvm.loop"); id != nil {
+	if id := transform.LoopID(from); id != nil {
 		from.Attachments, to.Attachments = from.Attachments.Without("llvm.loop"), to.Attachments.With("llvm.loop", id)
 	}
 }

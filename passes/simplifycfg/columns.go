@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -45,23 +46,13 @@ func (s *simplifier) columnOf(t *ir.Type, entries []ir.Constant) column {
 	}
 	return func(b ir.Builder, index ir.Value) ir.Value {
 		table, word := s.addTable(ir.NewAggregate(ir.ArrayOf(uint64(len(entries)), t), entries...)), ir.IntType(wordBits)
-		return b.Load(t, b.InBoundsGEP(table.ValueType, table, ir.Zero(word), resize(b, index, word)))
+		return b.Load(t, b.InBoundsGEP(table.ValueType, table, ir.Zero(word), transform.ZExtOrTrunc(b, index, word)))
 	}
 }
 
 func bitsOf(entry ir.Constant) uint64 {
 	value, _ := entry.(*ir.ConstInt).Uint64()
 	return value
-}
-
-func resize(b ir.Builder, v ir.Value, t *ir.Type) ir.Value {
-	switch {
-	case v.Type().Bits() < t.Bits():
-		return b.ZExt(v, t)
-	case v.Type().Bits() > t.Bits():
-		return b.Trunc(v, t)
-	}
-	return v
 }
 
 // linearColumn is first + index * step, if the entries are that.
@@ -76,7 +67,7 @@ func linearColumn(t *ir.Type, entries []ir.Constant) column {
 		}
 	}
 	return func(b ir.Builder, index ir.Value) ir.Value {
-		v := resize(b, index, t)
+		v := transform.ZExtOrTrunc(b, index, t)
 		if step != 1 {
 			v = b.Mul(v, ir.NewInt(t, int64(step)))
 		}
@@ -96,7 +87,7 @@ func packedColumn(t *ir.Type, entries []ir.Constant) column {
 		word = ir.I64
 	}
 	return func(b ir.Builder, index ir.Value) ir.Value {
-		shift := resize(b, index, word)
+		shift := transform.ZExtOrTrunc(b, index, word)
 		if t.Bits() > 1 {
 			shift = b.Mul(shift, ir.NewInt(word, int64(t.Bits())))
 		}

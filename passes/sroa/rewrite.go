@@ -159,7 +159,7 @@ func (r *rewriter) load(t *ir.Type, offset uint64) ir.Value {
 			return ir.Zero(t)
 		}
 		for i := range t.Len() {
-			start, _ := r.o.memberOffset(t, i)
+			start, _ := r.o.layout.MemberOffset(t, i)
 			v = r.Emit(ir.OpInsertValue, t, v, r.load(t.Member(i), offset+start), ir.NewInt(ir.I32, int64(i)))
 		}
 		return v
@@ -202,7 +202,7 @@ func (r *rewriter) store(v ir.Value, offset uint64) {
 	t := v.Type()
 	if t.IsAggregate() {
 		for i := range t.Len() {
-			start, _ := r.o.memberOffset(t, i)
+			start, _ := r.o.layout.MemberOffset(t, i)
 			r.store(r.Member(v, i), offset+start)
 		}
 		return

@@ -277,20 +277,12 @@ func (o *object) walk(t *ir.Type, offset uint64, budget *int, visit func(leaf *i
 		return true
 	}
 	for i := range t.Len() {
-		start, certain := o.memberOffset(t, i)
+		start, certain := o.layout.MemberOffset(t, i)
 		if !certain || !o.walk(t.Member(i), offset+start, budget, visit) {
 			return false
 		}
 	}
 	return true
-}
-
-func (o *object) memberOffset(t *ir.Type, i uint64) (uint64, bool) {
-	if t.Kind() == ir.StructKind {
-		return o.layout.FieldOffset(t, int(i))
-	}
-	stride, certain := o.layout.AllocSize(t.Elem())
-	return i * stride, certain
 }
 
 // isLargeZero reports whether a stored value is zeroinitializer with too many members to take one by one.

@@ -95,7 +95,7 @@ func (fr *frame) scan() bool {
 	for inst := range f.Insts() {
 		switch {
 		case inst.Op == ir.OpAlloca:
-			fr.objects, fr.isDynamic = append(fr.objects, inst), fr.isDynamic || !transform.IsStaticAlloca(inst)
+			fr.objects, fr.isDynamic = append(fr.objects, inst), fr.isDynamic || !irutil.IsStaticAlloca(inst)
 		case inst.Call == nil:
 		case inst.CallIs(ir.ReturnsTwice) || showsFrame(inst):
 			return false

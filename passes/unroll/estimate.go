@@ -112,16 +112,16 @@ func (s *estimator) enter(l *induction.Loop, b, from *ir.Block) {
 // step runs one instruction, and returns the cost of its copy.
 func (u *unroller) step(l *induction.Loop, inst *ir.Inst) int {
 	u.args, u.values[inst.ID] = append(u.args[:0], inst.Args...), outcome{}
-	hasNews := false
+	hasNewConstant := false
 	for i, arg := range inst.Args {
 		if c := u.outcomeOf(l, arg).constant; c != nil && c != arg {
-			u.args[i], hasNews = c, true
+			u.args[i], hasNewConstant = c, true
 		}
 	}
 	if inst.Op.IsTerminator() {
 		return u.leave(l, inst)
 	}
-	if hasNews {
+	if hasNewConstant {
 		if v := u.simplifier.With(inst, u.args); v != nil {
 			if !isVariable(v) {
 				u.values[inst.ID].constant = v

@@ -128,7 +128,7 @@ func addBulkLoop(e *irutil.Editor, l *induction.Loop, test *induction.Test, fact
 		}
 		e.SetArg(phi, slices.Index(phi.Blocks, rest), resumed)
 	}
-	id := test.Branch.Attachments.Get("llvm.loop")
+	id := transform.LoopID(test.Branch)
 	for _, latch := range [...]*ir.Inst{branch, test.Branch} {
 		latch.Attachments = latch.Attachments.With("llvm.loop", unrolledID(id))
 	}

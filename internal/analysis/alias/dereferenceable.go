@@ -6,6 +6,7 @@ import (
 	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/internal/analysis/annotation"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 // IsDereferenceable reports whether a load of size bytes with this alignment can't trap just before an instruction or, if
@@ -128,7 +129,7 @@ func (q *Query) extent(base ir.Value) (bytes int64, align uint64) {
 		return 0, 0
 	case *ir.Inst:
 		if v.Op == ir.OpAlloca {
-			if size, ok := q.Size(v); ok && isStatic(v) && !v.Flags.Has(ir.SwiftError) {
+			if size, ok := q.Size(v); ok && irutil.IsStaticAlloca(v) && !v.Flags.Has(ir.SwiftError) {
 				return size, q.alignOr(v.Align, v.Elem)
 			}
 			return 0, 0

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gopt/gopt/internal/symbol/libc"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 const readsAndWrites = ir.Reads | ir.Writes
@@ -156,7 +157,7 @@ func (q *Query) callAccess(call *ir.Inst, l *Location, when When, asked ir.Acces
 	case in == ir.IntrInvariantStart || in == ir.IntrInvariantEnd: // no store may cross them
 		return q.argumentAccess(call.Args[len(call.Args)-2], Anywhere, l, when, asked&ir.Reads)
 	case in == ir.IntrStackRestore:
-		if alloca := ir.DefBy(q.Object(l.Base), ir.OpAlloca); alloca == nil || !isStatic(alloca) {
+		if alloca := ir.DefBy(q.Object(l.Base), ir.OpAlloca); alloca == nil || !irutil.IsStaticAlloca(alloca) {
 			return asked
 		}
 		return 0

@@ -185,12 +185,6 @@ func (q *Query) Size(object ir.Value) (int64, bool) {
 	return int64(size) * count, ok && size < 1<<32
 }
 
-// isStatic reports whether an alloca lasts for the whole call, whatever llvm.stackrestore does.
-func isStatic(alloca *ir.Inst) bool {
-	return alloca.Parent != nil && alloca.Parent.ID == 0 && !alloca.Flags.Has(ir.InAlloca) &&
-		(len(alloca.Args) == 0 || ConstantSize(alloca.Args[0]) >= 0)
-}
-
 // DiesOnReturn reports whether nothing can read an object after the function has returned.
 func (q *Query) DiesOnReturn(object ir.Value) bool {
 	if p, ok := object.(*ir.Param); ok {

@@ -24,7 +24,6 @@ type node struct {
 
 	index, low       int // of Tarjan's algorithm
 	onStack, entered bool
-	isRecursive      bool
 }
 
 // New reads all of m.
@@ -92,9 +91,6 @@ func (g *Graph) Levels() (levels [][]*ir.Function) {
 	return levels
 }
 
-// IsRecursive reports whether a definition lies on a cycle of the graph.
-func (g *Graph) IsRecursive(f *ir.Function) bool { return g.of[f].isRecursive }
-
 // search is a depth-first search that needs no deep stack. It goes on to a node if enter says so, and calls leave once
 // all of a node's edges are done.
 func search(root *node, enter func(*node) bool, leave func(*node)) {
@@ -131,7 +127,7 @@ func (g *Graph) findComponents() {
 	leave := func(n *node) {
 		for _, to := range n.names {
 			if to.onStack {
-				n.low, n.isRecursive = min(n.low, to.low), true
+				n.low = min(n.low, to.low)
 			}
 		}
 		if n.low < n.index {

@@ -1,7 +1,6 @@
 package callgraph_test
 
 import (
-	"fmt"
 	"testing"
 
 	"github.com/gopt/gopt/internal/analysis/callgraph"
@@ -22,11 +21,11 @@ func TestLevels(t *testing.T) {
 	g, got := callgraph.New(m), ""
 	for _, level := range g.Levels() {
 		for _, f := range level {
-			got += fmt.Sprint(f.Name, ":", g.IsRecursive(f), " ")
+			got += f.Name + " "
 		}
 		got += "| "
 	}
-	if want := "small:true self:true leaf:false | large:true main:false | "; got != want {
+	if want := "small self leaf | large main | "; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -119,7 +119,7 @@ func (l *Loop) increment(inst *ir.Inst) (from ir.Value, k int64, noWrap ir.Flags
 		return nil, 0, 0
 	case ir.OpGetElementPtr:
 		for i, step := range irutil.Steps(l.layout, inst.Elem, inst.Args[1:]) {
-			index, isConst := intOf(inst.Args[1+i])
+			index, isConst := irutil.IntValue(inst.Args[1+i])
 			if !isConst || !step.IsKnown {
 				return nil, 0, 0
 			}
@@ -134,9 +134,9 @@ func (l *Loop) increment(inst *ir.Inst) (from ir.Value, k int64, noWrap ir.Flags
 	case ir.OpAdd, ir.OpSub, ir.OpOr:
 		var isConst bool
 		from, noWrap = inst.Args[0], inst.Flags&anyNoWrap
-		if k, isConst = intOf(inst.Args[1]); !isConst && inst.Op == ir.OpAdd {
+		if k, isConst = irutil.IntValue(inst.Args[1]); !isConst && inst.Op == ir.OpAdd {
 			from = inst.Args[1]
-			k, isConst = intOf(inst.Args[0])
+			k, isConst = irutil.IntValue(inst.Args[0])
 		}
 		if inst.Flags.Has(ir.Disjoint) {
 			noWrap = anyNoWrap
@@ -161,13 +161,6 @@ func (l *Loop) increment(inst *ir.Inst) (from ir.Value, k int64, noWrap ir.Flags
 
 func isMinimum(k int64, width int) bool { return k != 0 && wrap(-k, width) == k }
 
-func intOf(v ir.Value) (int64, bool) {
-	if c, ok := v.(*ir.ConstInt); ok {
-		return c.Int64()
-	}
-	return 0, false
-}
-
 // counter describes a phi of the header whose next value is itself plus constants.
 func (l *Loop) counter(phi *ir.Inst, budget *int) (Recurrence, bool) {
 	if phi.Parent != l.Header {
@@ -190,7 +183,7 @@ func (l *Loop) counter(phi *ir.Inst, budget *int) (Recurrence, bool) {
 }
 
 func (l *Loop) evolveBinary(inst *ir.Inst, width int, budget *int) (Recurrence, bool) {
-	k, isConst := intOf(inst.Args[1])
+	k, isConst := irutil.IntValue(inst.Args[1])
 	switch inst.Op {
 	case ir.OpShl:
 		isConst, k = isConst && 0 <= k && k < int64(width), 1<<uint64(k)

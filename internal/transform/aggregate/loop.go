@@ -33,7 +33,7 @@ func (l *function) eachMember(at *ir.Inst, to, from address, visit func(b ir.Bui
 func (l *function) loopBefore(at *ir.Inst, count uint64) (end *ir.Inst, index ir.Value) {
 	entry := at.Parent
 	if entry == l.e.Func().Blocks[0] {
-		l.hoistSlots(at)
+		transform.HoistStaticAllocas(l.e, at)
 	}
 	exit := l.e.SplitAt(at)
 	body := l.e.SplitAt(entry.Terminator())
@@ -49,15 +49,4 @@ func (l *function) loopBefore(at *ir.Inst, count uint64) (end *ir.Inst, index ir
 	l.e.AddIncoming(phi, ir.NewInt(ir.I32, 0), entry)
 	l.e.AddIncoming(phi, next, body)
 	return next, phi
-}
-
-// hoistSlots keeps the static allocas from an instruction on in the entry block, which is about to be split there.
-func (l *function) hoistSlots(first *ir.Inst) {
-	for inst := first; inst != nil; {
-		next := inst.Next()
-		if inst.Op == ir.OpAlloca && transform.IsStaticAlloca(inst) {
-			l.e.Move(inst, ir.AtStart(inst.Parent))
-		}
-		inst = next
-	}
 }

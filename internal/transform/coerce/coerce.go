@@ -76,24 +76,10 @@ func sizeOf(l *irutil.Layout, t *ir.Type) uint64 {
 	return size
 }
 
-// memberAt returns the member of an aggregate that starts last at or before an offset, and where.
+// memberAt is [irutil.Layout.MemberAt] for the members that an i32 can index.
 func memberAt(l *irutil.Layout, t *ir.Type, offset uint64) (i, start uint64, ok bool) {
-	if t.Len() == 0 {
-		return 0, 0, false
-	}
-	if t.Kind() == ir.StructKind {
-		field, certain := l.FieldAt(t, offset)
-		if !certain {
-			return 0, 0, false
-		}
-		start, certain = l.FieldOffset(t, field)
-		return uint64(field), start, certain
-	}
-	stride, certain := l.AllocSize(t.Elem())
-	if !certain || stride == 0 {
-		return 0, 0, false
-	}
-	return offset / stride, offset - offset%stride, offset/stride < min(t.Len(), 1<<31)
+	i, start, ok = l.MemberAt(t, offset)
+	return i, start, ok && i < 1<<31
 }
 
 // Builder inserts conversions, and folds those of constants.

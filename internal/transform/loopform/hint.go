@@ -1,15 +1,16 @@
 package loopform
 
 import (
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
 
 // Property returns the node of a loop's !llvm.loop that has a name such as llvm.loop.mustprogress, or nil.
 func Property(l *irutil.Loop, name ir.MDString) *ir.MDNode {
-	id := l.Latches[0].Terminator().Attachments.Get("llvm.loop")
+	id := transform.LoopID(l.Latches[0].Terminator())
 	for _, latch := range l.Latches[1:] {
-		if latch.Terminator().Attachments.Get("llvm.loop") != id {
+		if transform.LoopID(latch.Terminator()) != id {
 			return nil
 		}
 	}

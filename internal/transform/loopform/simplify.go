@@ -122,9 +122,9 @@ func (s simplifier) addLatch(header *ir.Block, backEdges []irutil.Edge) {
 // takeLoopID removes !llvm.loop from the sources of back edges, and returns it if they all had the same. A branch that
 // also closes an inner loop keeps it for that.
 func (s simplifier) takeLoopID(backEdges []irutil.Edge) *ir.MDNode {
-	id := backEdges[0].From.Terminator().Attachments.Get("llvm.loop")
+	id := transform.LoopID(backEdges[0].From.Terminator())
 	for _, edge := range backEdges {
-		if edge.From.Terminator().Attachments.Get("llvm.loop") != id {
+		if transform.LoopID(edge.From.Terminator()) != id {
 			id = nil
 		}
 	}
