@@ -222,7 +222,40 @@ func (l InstList) Insert(inst, before *Inst) {
 		b.first = inst
 	}
 	inst.rank = low + (high-low)/2
-	b.isRanked = b.isRanked && inst.rank != low
+	if b.isRanked && inst.rank == low {
+		b.isRanked = spreadRanks(inst)
+	}
+}
+
+// spreadRanks evens out the ranks of the fewest instructions around one that leaves them room, and reports whether there
+// are such. A longer run must have wider gaps, so that insertions at one place reach it ever more seldom.
+func spreadRanks(inst *Inst) bool {
+	first, last, count := inst, inst, uint32(1)
+	for level := uint32(1); first.prev != nil || last.next != nil; level++ {
+		for range count/2 + 1 {
+			if first.prev != nil {
+				first, count = first.prev, count+1
+			}
+			if last.next != nil {
+				last, count = last.next, count+1
+			}
+		}
+		low, high := uint32(0), uint32(math.MaxUint32)
+		if first.prev != nil {
+			low = first.prev.rank
+		}
+		if last.next != nil {
+			high = last.next.rank
+		}
+		if gap := (high - low) / (count + 1); gap > level*level {
+			for at := first; at != last.next; at = at.next {
+				low += gap
+				at.rank = low
+			}
+			return true
+		}
+	}
+	return false
 }
 
 // Remove takes inst out of the block, and sets its Parent to nil.
@@ -241,8 +274,8 @@ func (l InstList) Remove(inst *Inst) {
 	}
 }
 
-// Precedes reports whether x comes before y in the block. The ranks that it compares are spread out anew only when
-// insertions have used up a gap.
+// Precedes reports whether x comes before y in the block. The first call ranks the instructions, and insertions then
+// keep the ranks in order.
 func (l InstList) Precedes(x, y *Inst) bool {
 	if b := l.b; !b.isRanked {
 		count := uint32(1)

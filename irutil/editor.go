@@ -9,7 +9,7 @@ import (
 )
 
 // Editor changes one function, and keeps its uses, predecessors, dominators and loops current. An edit takes constant
-// time for each operand, use or instruction that it touches, and one that changes a phi also searches that phi.
+// time for each operand, use or instruction that it touches. A phi of over 256 inputs may change their order.
 //
 // While an editor is open, every change of operands, targets and order must go through it. Other fields, such as Flags,
 // may be set directly, followed by [Editor.MarkChanged]. The fields Block.Insts and Function.Blocks lag behind until
@@ -18,6 +18,8 @@ type Editor struct {
 	f       *ir.Function
 	changes int
 	synced  int // the count of changes at the last Sync
+	// widePhis has the indexes that were asked for. An edit that doesn't keep one current drops it.
+	widePhis map[*ir.Inst]*inputIndex
 	*tables
 }
 

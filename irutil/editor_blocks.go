@@ -84,14 +84,13 @@ func (e *Editor) unchain(b *ir.Block) {
 // EraseBlocks removes blocks that only each other's edges enter, and sets their Parent to nil. The phis that they led to
 // lose those inputs, and other uses of their values get poison. A block whose address is taken stays, as unreachable.
 func (e *Editor) EraseBlocks(blocks ...*ir.Block) {
-	var targets []*ir.Block
 	for _, b := range blocks {
-		targets = append(targets, b.Succs()...)
 		if last := b.Terminator(); last != nil && last.Op.IsTerminator() {
+			targets := last.Blocks
 			e.Update(last, func() { last.Op, last.Blocks = ir.OpUnreachable, nil })
+			e.prunePhis(b, targets)
 		}
 	}
-	e.prunePhis(targets)
 	for _, b := range blocks {
 		for inst := range b.Backward() {
 			if e.NumUses(inst) > 0 {
@@ -160,11 +159,7 @@ func (e *Editor) moveRest(first *ir.Inst, to *ir.Block) {
 	}
 	for succ := range distinct(to.Succs()) {
 		for phi := succ.First(); phi != nil && phi.Op == ir.OpPhi; phi = phi.Next() {
-			for i, pred := range phi.Blocks {
-				if pred == from {
-					phi.Blocks[i] = to
-				}
-			}
+			e.renameInputs(phi, from, to)
 		}
 	}
 }

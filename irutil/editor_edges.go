@@ -72,11 +72,11 @@ func (e *Editor) retarget(edge Edge, to *ir.Block) {
 func (e *Editor) RedirectEdge(edge Edge, to *ir.Block) {
 	old := edge.To()
 	e.RedirectEdgeWith(edge, to, func(phi *ir.Inst) ir.Value {
-		v := phi.Incoming(old)
+		v := e.Incoming(phi, old)
 		if passed := ir.DefBy(v, ir.OpPhi); passed != nil && passed.Parent == old {
-			return passed.Incoming(edge.From)
+			return e.Incoming(passed, edge.From)
 		}
-		return cmp.Or(v, phi.Incoming(edge.From))
+		return cmp.Or(v, e.Incoming(phi, edge.From))
 	})
 }
 
@@ -95,8 +95,7 @@ func (e *Editor) RedirectEdgeWith(edge Edge, to *ir.Block, input func(phi *ir.In
 	}
 	e.retarget(edge, to)
 	for _, phi := range old.Phis() {
-		at := slices.Index(phi.Blocks, edge.From)
-		e.removeInputs(phi, func(i int) bool { return i == at })
+		e.removeInput(phi, edge.From)
 	}
 }
 
@@ -126,19 +125,7 @@ func (e *Editor) SplitEdges(to *ir.Block, suffix string, edges ...Edge) *ir.Bloc
 		e.retarget(edge, b)
 	}
 	for _, phi := range to.Phis() {
-		moved := e.NewInst(ir.OpPhi, phi.Typ)
-		for _, edge := range edges {
-			e.blocks[edge.From.ID].tally++
-		}
-		e.removeInputs(phi, func(i int) bool {
-			info := &e.blocks[phi.Blocks[i].ID]
-			if info.tally == 0 {
-				return false
-			}
-			info.tally--
-			moved.Args, moved.Blocks = append(moved.Args, phi.Args[i]), append(moved.Blocks, phi.Blocks[i])
-			return true
-		})
+		moved := e.takeInputs(phi, edges)
 		v := moved.Args[0]
 		if slices.ContainsFunc(moved.Args, func(other ir.Value) bool { return !ir.Identical(other, v) }) {
 			moved.Name, v = phi.Name, moved
@@ -148,6 +135,30 @@ func (e *Editor) SplitEdges(to *ir.Block, suffix string, edges ...Edge) *ir.Bloc
 	}
 	e.jump(b, to, edges[0].From.Terminator().Loc())
 	return b
+}
+
+// takeInputs moves the inputs for some edges to a new phi, which is in no block.
+func (e *Editor) takeInputs(phi *ir.Inst, edges []Edge) *ir.Inst {
+	moved := e.NewInst(ir.OpPhi, phi.Typ)
+	if len(phi.Args) > maxSearchedInputs+len(edges) {
+		for _, edge := range edges {
+			moved.Args, moved.Blocks = append(moved.Args, e.removeInput(phi, edge.From)), append(moved.Blocks, edge.From)
+		}
+		return moved
+	}
+	for _, edge := range edges {
+		e.blocks[edge.From.ID].tally++
+	}
+	e.removeInputs(phi, func(i int) bool {
+		info := &e.blocks[phi.Blocks[i].ID]
+		if info.tally == 0 {
+			return false
+		}
+		info.tally--
+		moved.Args, moved.Blocks = append(moved.Args, phi.Args[i]), append(moved.Blocks, phi.Blocks[i])
+		return true
+	})
+	return moved
 }
 
 // RemoveEdge is [Editor.RemoveEdges] for one.
@@ -168,9 +179,9 @@ func (e *Editor) RemoveEdges(edges ...Edge) {
 			n++
 		}
 		e.removeFrom(edges[0].From.Terminator(), edges[:n])
-		edges = edges[n:]
+		e.prunePhis(edges[0].From, targets[:n])
+		edges, targets = edges[n:], targets[n:]
 	}
-	e.prunePhis(targets)
 }
 
 func (e *Editor) removeFrom(inst *ir.Inst, edges []Edge) {
@@ -218,26 +229,5 @@ func (e *Editor) SetTerminator(b *ir.Block, terminator *ir.Inst) {
 	old := b.Terminator()
 	e.Erase(old)
 	e.Insert(terminator, ir.AtEnd(b))
-	e.prunePhis(old.Blocks)
-}
-
-// prunePhis leaves the phis of some blocks with no more inputs than edges.
-func (e *Editor) prunePhis(blocks []*ir.Block) {
-	for b := range distinct(blocks) {
-		for phi := b.First(); phi != nil && phi.Op == ir.OpPhi; phi = phi.Next() {
-			preds := e.Preds(b)
-			for _, pred := range preds {
-				e.blocks[pred.ID].tally++
-			}
-			e.removeInputs(phi, func(i int) bool {
-				info := &e.blocks[phi.Blocks[i].ID]
-				surplus := info.tally == 0
-				info.tally = max(info.tally-1, 0)
-				return surplus
-			})
-			for _, pred := range preds {
-				e.blocks[pred.ID].tally = 0
-			}
-		}
-	}
+	e.prunePhis(b, old.Blocks)
 }

@@ -12,9 +12,20 @@ import (
 	"github.com/gopt/gopt/irutil"
 )
 
-// switches returns a random graph in which each block has a phi, computes from it, and switches on the result.
-func switches(r *rand.Rand) *ir.Function {
-	graph := randomGraph(r)
+// hubGraph has two blocks that hundreds of edges enter.
+func hubGraph(r *rand.Rand) *ir.Function {
+	const blocks = 150
+	return graphFunc(blocks, func(i int) []int {
+		succs := []int{min(i+1, blocks-1)}
+		for range r.IntN(12) {
+			succs = append(succs, 1+r.IntN(2))
+		}
+		return succs
+	})
+}
+
+// switches returns a copy of a graph in which each block has a phi, computes from it, and switches on the result.
+func switches(graph *ir.Function) *ir.Function {
 	f, cfg := graph.Module.NewFunction("g", ir.FuncOf(ir.Void, false, ir.I8)), irutil.NewCFG(graph)
 	graph.Module.Add(f)
 	results := make([]ir.Value, len(graph.Blocks))
@@ -49,9 +60,12 @@ func switches(r *rand.Rand) *ir.Function {
 func randomEdit(r *rand.Rand, e *irutil.Editor) {
 	blocks := slices.Collect(e.Blocks())
 	b, param := blocks[r.IntN(len(blocks))], e.Func().Params[0]
+	if succs := b.Succs(); len(succs) > 0 && r.IntN(2) == 0 { // so that hubs have their turn
+		b = succs[r.IntN(len(succs))]
+	}
 	edges := slices.Collect(e.EdgesTo(b))
 	r.Shuffle(len(edges), func(i, j int) { edges[i], edges[j] = edges[j], edges[i] })
-	edges = edges[:r.IntN(len(edges)+1)]
+	edges = edges[:r.IntN(min(len(edges), 60)+1)]
 	first := ir.AfterPhis(b).Before
 	switch choice := r.IntN(10); {
 	case choice == 0:
@@ -90,7 +104,11 @@ func randomEdit(r *rand.Rand, e *irutil.Editor) {
 func TestRandomEditsKeepTheIndexesTrue(t *testing.T) {
 	for seed := range uint64(300) {
 		r := rand.New(rand.NewPCG(seed, 1))
-		f := switches(r)
+		graph := randomGraph(r)
+		if seed%4 == 0 {
+			graph = hubGraph(r)
+		}
+		f := switches(graph)
 		e := irutil.NewEditor(f)
 		for range 5 {
 			for range 8 {
@@ -120,6 +138,13 @@ func compareIndexes(e *irutil.Editor) error {
 			e.NumPreds(b) != len(got) || e.Dom().Parent(b) != dom.Parent(b) {
 			return fmt.Errorf("block %d has the wrong predecessors or dominator", b.ID)
 		}
+		for _, phi := range b.Phis() {
+			for _, from := range f.Blocks {
+				if e.Incoming(phi, from) != phi.Incoming(from) {
+					return fmt.Errorf("phi %d has the wrong input for block %d", phi.ID, from.ID)
+				}
+			}
+		}
 		for i, inst := range b.Insts {
 			got, want := slices.SortedFunc(e.Users(inst), byPlace), slices.SortedFunc(slices.Values(uses.Of(inst)), byPlace)
 			if !slices.Equal(got, want) || e.NumUses(inst) != len(want) {
@@ -131,6 +156,29 @@ func compareIndexes(e *irutil.Editor) error {
 		}
 	}
 	return nil
+}
+
+func TestOrderSurvivesInsertionsAtOnePlace(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 3))
+	f := switches(randomGraph(r))
+	e := irutil.NewEditor(f)
+	for range 20 {
+		insts, backward := f.Blocks[0].Insts, r.IntN(2) == 0
+		at := insts[r.IntN(len(insts))]
+		for range 300 {
+			added := e.Builder(ir.Before(at)).Mul(f.Params[0], f.Params[0])
+			if !e.Precedes(added, at) || added.Prev() != nil && !e.Precedes(added.Prev(), added) {
+				t.Fatalf("value %d is out of order", added.ID)
+			}
+			if backward {
+				at = added
+			}
+		}
+		e.Sync()
+		if err := compareIndexes(e); err != nil {
+			t.Fatal(err)
+		}
+	}
 }
 
 func TestLoopsOfRandomGraphs(t *testing.T) {

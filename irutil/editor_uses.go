@@ -63,6 +63,9 @@ func (e *Editor) makeRoom(inst *ir.Inst, n int) int {
 }
 
 func (e *Editor) untrack(inst *ir.Inst) {
+	if inst.Op == ir.OpPhi {
+		delete(e.widePhis, inst)
+	}
 	for i := range inst.Args {
 		e.unlinkOperand(inst, i)
 	}
@@ -173,35 +176,5 @@ func (e *Editor) ReplaceAllUses(old, with ir.Value) {
 	}
 	if e.info(ir.LocalID(old)).mentions != 0 {
 		e.replaceMentions(old, with)
-	}
-}
-
-// AddIncoming gives a phi one more input.
-func (e *Editor) AddIncoming(phi *ir.Inst, v ir.Value, from *ir.Block) {
-	phi.Args, phi.Blocks = append(phi.Args, v), append(phi.Blocks, from)
-	last := len(phi.Args) - 1
-	run := e.makeRoom(phi, last+1)
-	e.operandLinks[run+last] = e.linkOperand(phi, last)
-	e.changes++
-}
-
-// removeInputs keeps the order of the other inputs.
-func (e *Editor) removeInputs(phi *ir.Inst, goes func(i int) bool) {
-	kept := 0
-	for i := range phi.Args {
-		if goes(i) {
-			e.unlinkOperand(phi, i)
-			continue
-		}
-		if kept < i {
-			at := *e.linkOf(phi, i)
-			phi.Args[kept], phi.Blocks[kept], *e.linkOf(phi, kept) = phi.Args[i], phi.Blocks[i], at
-			e.links[at].index = int32(kept)
-		}
-		kept++
-	}
-	if kept < len(phi.Args) {
-		phi.Args, phi.Blocks = phi.Args[:kept], phi.Blocks[:kept]
-		e.Touch(phi)
 	}
 }

@@ -9,8 +9,8 @@ import (
 // maxPhiWork bounds the phi inputs that bypassing one block may add or search.
 const maxPhiWork = 2048
 
-// maxPhiWidth bounds a phi that loses an input, which takes a sweep over the others.
-const maxPhiWidth = 1024
+// maxSearchWork is what finding an input costs at most, since the editor indexes a wide phi.
+const maxSearchWork = 64
 
 // maxEdges bounds the edges that bypassing one block moves. Along a chain of empty blocks they would add up.
 const maxEdges = 256
@@ -69,13 +69,13 @@ func feedsOnlyPhisOf(e *irutil.Editor, b, to *ir.Block) bool {
 func phisAllowBypass(e *irutil.Editor, b, to *ir.Block) bool {
 	work := 0
 	for phi := to.First(); phi.Op == ir.OpPhi; phi = phi.Next() {
-		if work += e.NumPreds(b) + len(phi.Args)/4; work > maxPhiWork || len(phi.Args) > maxPhiWidth {
+		if work += e.NumPreds(b) + min(len(phi.Args)/4, maxSearchWork); work > maxPhiWork {
 			return false
 		}
-		passed := phi.Incoming(b)
+		passed := e.Incoming(phi, b)
 		for edge := range e.EdgesTo(b) {
 			v := IncomingVia(passed, b, edge.From)
-			if direct := phi.Incoming(edge.From); direct != nil && !ir.Identical(direct, v) || defined.MayTrap(v) {
+			if direct := e.Incoming(phi, edge.From); direct != nil && !ir.Identical(direct, v) || defined.MayTrap(v) {
 				return false
 			}
 		}

@@ -64,7 +64,7 @@ func (t *threader) copyBlock(b *ir.Block, edges []irutil.Edge, to *ir.Block) *ir
 	clones := make([]*ir.Inst, 0, 16)
 	for inst := b.First(); inst != last; inst = inst.Next() {
 		if inst.Op == ir.OpPhi {
-			mapper.Map(inst, inst.Incoming(home))
+			mapper.Map(inst, e.Incoming(inst, home))
 			continue
 		}
 		mapper.RenewScope(inst)
@@ -90,7 +90,7 @@ func (t *threader) copyBlock(b *ir.Block, edges []irutil.Edge, to *ir.Block) *ir
 	}
 	for _, succ := range end.Blocks {
 		for phi := succ.First(); phi.Op == ir.OpPhi; phi = phi.Next() {
-			e.AddIncoming(phi, mapper.Value(phi.Incoming(b)), home)
+			e.AddIncoming(phi, mapper.Value(e.Incoming(phi, b)), home)
 		}
 	}
 	e.SetTerminator(home, end)

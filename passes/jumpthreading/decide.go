@@ -44,12 +44,12 @@ func (t *threader) valueOn(p *path, v ir.Value, depth int) ir.Value {
 	case inst == p.choice:
 		return t.valueOn(p, p.chosen, depth-1)
 	case inst.Op == ir.OpPhi && inst.Parent == p.block && p.pred != nil:
-		input := inst.Incoming(p.pred)
+		input := t.e.Incoming(inst, p.pred)
 		t.noteInput(p, inst, input)
 		return t.valueOn(p, input, depth-1)
 	case inst.Op == ir.OpPhi && inst.Parent == p.pred:
 		if p.before != nil {
-			return t.valueOn(p, inst.Incoming(p.before), depth-1)
+			return t.valueOn(p, t.e.Incoming(inst, p.before), depth-1)
 		}
 		p.metPhi = true
 	case inst.Op == ir.OpFreeze:

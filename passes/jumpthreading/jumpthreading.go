@@ -289,10 +289,10 @@ func (t *threader) unfoldSelect(p path) bool {
 	transform.SetBranchWeights(jump, transform.BranchWeights(choice)...)
 	for _, other := range b.Phis() {
 		if other != phi {
-			e.AddIncoming(other, other.Incoming(p.pred), arm)
+			e.AddIncoming(other, e.Incoming(other, p.pred), arm)
 		}
 	}
-	e.SetArg(phi, slices.Index(phi.Blocks, p.pred), choice.Args[2])
+	e.SetArg(phi, e.InputFrom(phi, p.pred), choice.Args[2])
 	e.AddIncoming(phi, choice.Args[1], arm)
 	e.Erase(choice)
 	return true

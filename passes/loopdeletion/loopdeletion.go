@@ -132,7 +132,7 @@ func (d *deleter) results(l *induction.Loop, exits []irutil.Edge) (results []res
 	first := exits[0]
 	for _, exit := range exits[1:] {
 		if exit.To() != first.To() || slices.ContainsFunc(exit.To().Phis(), func(phi *ir.Inst) bool {
-			return !ir.Identical(phi.Incoming(exit.From), phi.Incoming(first.From))
+			return !ir.Identical(d.e.Incoming(phi, exit.From), d.e.Incoming(phi, first.From))
 		}) {
 			return nil, false
 		}
@@ -180,7 +180,9 @@ func (d *deleter) delete(l *induction.Loop, exit irutil.Edge, results []result) 
 		e.ReplaceAllUses(r.inst, lasts[i])
 	}
 	after := exit.To()
-	e.RedirectEdgeWith(irutil.Edge{From: l.Preheader}, after, func(phi *ir.Inst) ir.Value { return phi.Incoming(exit.From) })
+	e.RedirectEdgeWith(irutil.Edge{From: l.Preheader}, after, func(phi *ir.Inst) ir.Value {
+		return e.Incoming(phi, exit.From)
+	})
 	e.EraseBlocks(l.Blocks...)
 	loopform.Open(e, after)
 }

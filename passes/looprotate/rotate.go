@@ -34,7 +34,7 @@ func (r *rotator) rotate(l *irutil.Loop, latch *ir.Block) {
 		guard.Args, guard.Blocks, guard.Attachments = nil, []*ir.Block{body}, preheader.Terminator().Attachments
 	} else {
 		for _, phi := range exit.Phis() {
-			e.AddIncoming(phi, first.Value(phi.Incoming(header)), preheader)
+			e.AddIncoming(phi, first.Value(e.Incoming(phi, header)), preheader)
 		}
 	}
 	e.SetTerminator(preheader, guard)

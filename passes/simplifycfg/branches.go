@@ -56,7 +56,7 @@ func (s *simplifier) combine(first *ir.Inst) bool {
 		if isInverted && s.ownComparison(second) == nil {
 			budget--
 		}
-		if _, ok := s.speculationCost(next, budget, false); ok && samePhiInputs(common, first.Parent, next) &&
+		if _, ok := s.speculationCost(next, budget, false); ok && s.samePhiInputs(common, first.Parent, next) &&
 			s.ranks.MayTakeEdgesOf(first.Parent, next) && !isPredictable(first, 1-i) {
 			s.combineWith(first, i, isInverted)
 			return true
@@ -126,9 +126,9 @@ func (s *simplifier) invert(b ir.Builder, branch *ir.Inst) ir.Value {
 	return inverse
 }
 
-func samePhiInputs(to, a, b *ir.Block) bool {
+func (s *simplifier) samePhiInputs(to, a, b *ir.Block) bool {
 	for phi := to.First(); phi.Op == ir.OpPhi; phi = phi.Next() {
-		if !ir.Identical(phi.Incoming(a), phi.Incoming(b)) {
+		if !ir.Identical(s.e.Incoming(phi, a), s.e.Incoming(phi, b)) {
 			return false
 		}
 	}

@@ -108,7 +108,7 @@ func (s *simplifier) setTerminator(old, with *ir.Inst, arms ...arm) {
 // addInputs gives the phis of a block inputs for a new edge, which are those that they have for another.
 func (s *simplifier) addInputs(to, from, like *ir.Block) {
 	for phi := to.First(); phi.Op == ir.OpPhi; phi = phi.Next() {
-		s.e.AddIncoming(phi, phi.Incoming(like), from)
+		s.e.AddIncoming(phi, s.e.Incoming(phi, like), from)
 	}
 }
 
@@ -133,7 +133,7 @@ func (s *simplifier) mergeDispatch(first *ir.Inst) bool {
 		start = transform.CodeFrom(start.Next())
 	}
 	if start != second || slices.ContainsFunc(second.Blocks, func(to *ir.Block) bool {
-		return slices.Contains(first.Blocks, to) && !samePhiInputs(to, head, next)
+		return slices.Contains(first.Blocks, to) && !s.samePhiInputs(to, head, next)
 	}) {
 		return false
 	}

@@ -129,7 +129,7 @@ func (s *simplifier) mergeLandingPad(b *ir.Block) bool {
 		if tried++; tried > maxPadTwins {
 			break
 		}
-		if twin := edge.From; twin != b && transform.JumpTarget(twin) == join && !s.ranks.IsHeader(twin) && samePads(b, twin, join) {
+		if twin := edge.From; twin != b && transform.JumpTarget(twin) == join && !s.ranks.IsHeader(twin) && s.samePads(b, twin, join) {
 			s.ctx.Remarkf(mergedPad, b.First(), "merged the landing pad with one that does the same")
 			transform.MergeLocations(twin.First(), b.First())
 			for unwind := range s.e.EdgesTo(b) {
@@ -144,14 +144,14 @@ func (s *simplifier) mergeLandingPad(b *ir.Block) bool {
 	return false
 }
 
-func samePads(a, b, join *ir.Block) bool {
+func (s *simplifier) samePads(a, b, join *ir.Block) bool {
 	padA, padB := a.First(), b.First()
 	if !transform.SameOperation(padA, padB) || !slices.EqualFunc(padA.Args, padB.Args, ir.Identical) ||
 		!onlyExtracts(padA) || !onlyExtracts(padB) {
 		return false
 	}
 	for phi := join.First(); phi.Op == ir.OpPhi; phi = phi.Next() {
-		x, y := phi.Incoming(a), phi.Incoming(b)
+		x, y := s.e.Incoming(phi, a), s.e.Incoming(phi, b)
 		if partX, partY := ir.DefBy(x, ir.OpExtractValue), ir.DefBy(y, ir.OpExtractValue); partX != nil && partY != nil &&
 			partX.Parent == a && partY.Parent == b && slices.EqualFunc(partX.Args[1:], partY.Args[1:], ir.Identical) {
 			continue

@@ -25,7 +25,7 @@ func (s *simplifier) simplifyPhis(blocks []*ir.Block) {
 		}
 		if s.e.NumUses(phi) == 0 {
 			transform.EraseIfDead(s.e, phi)
-		} else if twin := twinOf(phi); twin != nil {
+		} else if twin := s.twinOf(phi); twin != nil {
 			s.ctx.Remarkf(removedPhi, phi, "the phi repeats another")
 			transform.Intersect(s.e, twin, phi)
 			s.e.Replace(phi, twin)
@@ -40,20 +40,20 @@ func (s *simplifier) simplifyPhis(blocks []*ir.Block) {
 	s.phis = phis
 }
 
-func twinOf(phi *ir.Inst) *ir.Inst {
+func (s *simplifier) twinOf(phi *ir.Inst) *ir.Inst {
 	for other, n := phi.Prev(), 0; other != nil && n < maxTwinDistance; other, n = other.Prev(), n+1 {
-		if other.Typ == phi.Typ && sameInputs(phi, other) {
+		if other.Typ == phi.Typ && s.sameInputs(phi, other) {
 			return other
 		}
 	}
 	return nil
 }
 
-func sameInputs(a, b *ir.Inst) bool {
+func (s *simplifier) sameInputs(a, b *ir.Inst) bool {
 	for i, from := range a.Blocks {
 		theirs := b.Args[i]
 		if b.Blocks[i] != from {
-			theirs = b.Incoming(from)
+			theirs = s.e.Incoming(b, from)
 		}
 		if !ir.Identical(a.Args[i], theirs) {
 			return false

@@ -28,7 +28,7 @@ func (s *simplifier) makeSelects(branch *ir.Inst) bool {
 		budget = closedBudget
 	}
 	for phi := join.First(); phi.Op == ir.OpPhi; phi = phi.Next() {
-		x, y := phi.Incoming(sides[0]), phi.Incoming(sides[1])
+		x, y := s.e.Incoming(phi, sides[0]), s.e.Incoming(phi, sides[1])
 		if budget -= selectCost(x, y); budget < 0 || defined.MayTrap(x) || defined.MayTrap(y) {
 			return false
 		}
@@ -96,8 +96,8 @@ func (s *simplifier) flatten(branch *ir.Inst, sides [2]*ir.Block, join *ir.Block
 	}
 	b := e.Builder(ir.Before(branch))
 	for phi := join.First(); phi.Op == ir.OpPhi; phi = phi.Next() {
-		v := s.choose(b, branch, phi.Incoming(sides[0]), phi.Incoming(sides[1]), phi)
-		if at := slices.Index(phi.Blocks, head); at >= 0 {
+		v := s.choose(b, branch, s.e.Incoming(phi, sides[0]), s.e.Incoming(phi, sides[1]), phi)
+		if at := e.InputFrom(phi, head); at >= 0 {
 			e.SetArg(phi, at, v)
 		} else {
 			e.AddIncoming(phi, v, head)

@@ -82,9 +82,6 @@ var spare = sync.Pool{New: func() any { return new(simplifier) }}
 // maxSweeps keeps the pass linear. Each rule looks forward from a block, so one sweep follows a chain to its end.
 const maxSweeps = 12
 
-// maxEagerPreds bounds the edges into a block whose dead predecessors are erased one by one.
-const maxEagerPreds = 256
-
 func (s *simplifier) run() {
 	for b := range s.e.Blocks() {
 		s.cutAtUndefinedBehaviour(b)
@@ -119,10 +116,7 @@ func (s *simplifier) run() {
 // simplifyBlock applies one rule, and reports whether to try again.
 func (s *simplifier) simplifyBlock(b *ir.Block) bool {
 	if b.ID != 0 && s.e.NumPreds(b) == 0 {
-		// A wide phi would be swept once for each such block, so those go together before the next sweep.
-		if to := transform.JumpTarget(b); to == nil || s.e.NumPreds(to) <= maxEagerPreds {
-			s.e.EraseBlocks(b)
-		}
+		s.e.EraseBlocks(b)
 		return false
 	}
 	if b.First().Op == ir.OpLandingPad && (s.removeEmptyCleanup(b) || s.mergeLandingPad(b)) {

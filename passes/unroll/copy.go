@@ -138,7 +138,7 @@ func (c *copier) follow(from, copied, to *ir.Block) *ir.Block {
 	phis := to.Phis()
 	if !c.l.Contains(to) {
 		for _, phi := range phis {
-			c.e.AddIncoming(phi, c.mapper.Value(phi.Incoming(from)), copied)
+			c.e.AddIncoming(phi, c.mapper.Value(c.e.Incoming(phi, from)), copied)
 		}
 		return to
 	}
@@ -149,7 +149,7 @@ func (c *copier) follow(from, copied, to *ir.Block) *ir.Block {
 	}
 	a.preds = append(a.preds, copied)
 	for i, phi := range phis {
-		a.inputs[i] = append(a.inputs[i], c.mapper.Value(phi.Incoming(from)))
+		a.inputs[i] = append(a.inputs[i], c.mapper.Value(c.e.Incoming(phi, from)))
 	}
 	return a.block
 }

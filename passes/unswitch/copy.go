@@ -67,7 +67,7 @@ func (u *unswitcher) clone(l *irutil.Loop) *irutil.Mapper {
 	twin.CloneBlocks(u.e, l.Blocks, l.Blocks[len(l.Blocks)-1])
 	for _, exit := range l.Exits() {
 		for _, phi := range exit.To().Phis() {
-			u.e.AddIncoming(phi, twin.Value(phi.Incoming(exit.From)), twin.Block(exit.From))
+			u.e.AddIncoming(phi, twin.Value(u.e.Incoming(phi, exit.From)), twin.Block(exit.From))
 		}
 	}
 	return twin

@@ -71,7 +71,7 @@ func (u *unswitcher) moveExit(l *irutil.Loop, prefix []*ir.Block, exit irutil.Ed
 		}
 	}
 	for _, phi := range exit.To().Phis() {
-		e.AddIncoming(phi, first.Value(phi.Incoming(exit.From)), bypass)
+		e.AddIncoming(phi, first.Value(e.Incoming(phi, exit.From)), bypass)
 	}
 	e.Builder(ir.AtEnd(bypass)).Br(exit.To())
 	for _, clone := range clones {
