@@ -17,13 +17,8 @@ func IsBuiltin(call *ir.Inst, caller *ir.Function, otherName string) bool {
 		return false
 	}
 	optsOut := func(attrs *ir.AttrSet) bool {
-		for attr := range attrs.All() {
-			if rest, ok := strings.CutPrefix(attr.Name, "no-builtin"); ok && attr.Quoted && rest != "" &&
-				(rest == "s" || rest[0] == '-' && (rest[1:] == callee.Name || rest[1:] == otherName)) {
-				return true
-			}
-		}
-		return false
+		return attrs != nil && (attrs.Has(`"no-builtins"`) || attrs.Has(`"no-builtin-`+callee.Name+`"`) ||
+			otherName != "" && attrs.Has(`"no-builtin-`+otherName+`"`))
 	}
 	return !optsOut(call.Call.FuncAttrs) && (caller == nil || !optsOut(caller.FuncAttrs))
 }

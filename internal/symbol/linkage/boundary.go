@@ -1,8 +1,6 @@
 package linkage
 
 import (
-	"slices"
-
 	"github.com/gopt/gopt/internal/base/parallel"
 	"github.com/gopt/gopt/ir"
 )
@@ -83,8 +81,8 @@ func (b *Body) AddCall(inst *ir.Inst) {
 
 // hooks are the attributes that name a function for LLVM to call.
 var hooks = [...]string{
-	"probe-stack", "trap-func-name", "alloc-variant-zeroed", "instrument-function-entry",
-	"instrument-function-entry-inlined", "instrument-function-exit", "instrument-function-exit-inlined",
+	`"probe-stack"`, `"trap-func-name"`, `"alloc-variant-zeroed"`, `"instrument-function-entry"`,
+	`"instrument-function-entry-inlined"`, `"instrument-function-exit"`, `"instrument-function-exit-inlined"`,
 }
 
 func (b *Body) addHooks(attrs *ir.AttrSet) {
@@ -92,8 +90,8 @@ func (b *Body) addHooks(attrs *ir.AttrSet) {
 		return
 	}
 	before := len(b.Texts)
-	for attr := range attrs.All() {
-		if attr.Quoted && slices.Contains(hooks[:], attr.Name) && attr.Value != "inline-asm" { // a kind of probe, not a name
+	for _, hook := range hooks {
+		if attr, ok := attrs.Get(hook); ok && attr.Value != "inline-asm" { // a kind of probe, not a name
 			b.Texts = append(b.Texts, attr.Value)
 		}
 	}
