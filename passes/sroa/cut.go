@@ -6,12 +6,17 @@ import (
 	"github.com/gopt/gopt/internal/transform"
 )
 
-// maxCuts bounds the pieces of one alloca.
-const maxCuts = 1024
+// An alloca may have maxCuts pieces, for as long as the pieces that the function's accesses cover stay within a budget.
+// One memcpy can cover them all. Then it may have fewCuts.
+const (
+	maxCuts, fewCuts           = 1024, 32
+	freePieces, piecesPerValue = 1 << 14, 16
+)
 
 // plan decides on the pieces of all objects together, since those that are copied to each other are cut alike. An
 // object that turns out not to be splittable is plain memory to the others, so they are planned again.
 func (s *splitter) plan() {
+	s.budget = freePieces + piecesPerValue*s.Func().NumIDs()
 	for !s.cutAll() || !s.shapePieces() {
 	}
 }
@@ -30,7 +35,7 @@ func (s *splitter) cutAll() bool {
 	}
 	for len(work) > 0 {
 		o := transform.Pop(&work)
-		if o.isQueued = false; len(o.cuts) > maxCuts {
+		if o.isQueued = false; len(o.cuts) > maxCuts || len(o.cuts) > fewCuts && !s.affords(o) {
 			o.refuse(tooManyPieces, nil)
 			ok = false
 			continue
@@ -42,6 +47,14 @@ func (s *splitter) cutAll() bool {
 		}
 	}
 	return ok
+}
+
+// affords takes the pieces that an object's accesses cover from the budget, and reports whether it had them.
+func (s *splitter) affords(o *object) bool {
+	for _, a := range o.accesses {
+		s.budget -= o.cutAt(a.end) - o.cutAt(a.start)
+	}
+	return s.budget >= 0
 }
 
 // otherEnd returns where a copy leads to or comes from, if that is split too.

@@ -61,6 +61,7 @@ type splitter struct {
 	spare   []*object
 	places  []place // by ID: where a pointer points
 	links   []link
+	budget  int // of pieces
 	made    []*ir.Inst
 	isMade  []bool // by ID
 	onMade  func(*ir.Inst)
