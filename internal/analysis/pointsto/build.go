@@ -121,6 +121,7 @@ func (b *builder) reserve() {
 	}
 	b.variables, b.rules = slices.Grow(b.variables, insts*2/3), slices.Grow(b.rules, insts*3/2)
 	b.spans = slices.Grow(b.spans, insts/2)
+	b.budget = freeSteps + stepsPerInst*insts
 }
 
 // isReachable reports whether outside code can find a global by itself.

@@ -8,7 +8,7 @@
 // pointer leads to escaped memory, as does a pointer for which no target is found.
 //
 // The work is linear, because a pointer has a bounded number of targets, their offsets are widened, and an object has
-// a bounded number of cells.
+// a bounded number of cells. Those bounds multiply, so the first is lowered once the work exceeds a budget.
 package pointsto
 
 import (

@@ -9,6 +9,10 @@ const (
 	// lose their stride too.
 	wideningDelay = 6
 	maxChanges    = 12
+	// An access through a full set to cells with full sets takes a thousand steps. Once a module has taken freeSteps,
+	// and stepsPerInst for each instruction, a pointer may have only fewTargets.
+	freeSteps, stepsPerInst = 1 << 18, 64
+	fewTargets              = 2
 )
 
 // ref names a variable.
@@ -67,6 +71,7 @@ type solver struct {
 	escaping  []*Object
 	linked    map[[2]ref]bool
 	objects   int
+	budget    int // of steps
 }
 
 func (s *solver) newVariable() ref {
@@ -123,6 +128,7 @@ func (s *solver) addOutside(to ref) {
 }
 
 func (s *solver) addTarget(to ref, t target) {
+	s.budget--
 	v := &s.variables[to]
 	at := slices.IndexFunc(v.targets, func(old target) bool { return old.object == t.object })
 	switch {
@@ -167,6 +173,15 @@ func (s *solver) escape(o *Object) {
 	}
 }
 
+// forgetTargets lets all that a variable points to escape.
+func (s *solver) forgetTargets(v ref) {
+	for _, t := range s.variables[v].targets {
+		s.escape(t.object)
+	}
+	s.variables[v].targets = nil
+	s.addOutside(v)
+}
+
 // access applies a rule that loads or stores.
 func (s *solver) access(address ref, r rule) {
 	connect := func(contents ref) {
@@ -180,7 +195,7 @@ func (s *solver) access(address ref, r rule) {
 		connect(outside)
 	}
 	for _, t := range s.variables[address].targets {
-		if t.object.hasEscaped {
+		if s.budget--; t.object.hasEscaped {
 			connect(outside)
 		} else {
 			span := s.spans[r.detail]
@@ -230,6 +245,9 @@ func (b *builder) solve() {
 		v := b.queue[0]
 		b.queue, b.variables[v].isQueued = b.queue[1:], false
 		for at := b.variables[v].firstRule; at != 0; at = b.rules[at-1].next {
+			if b.budget < 0 && len(b.variables[v].targets) > fewTargets {
+				b.forgetTargets(v)
+			}
 			switch r := b.rules[at-1]; r.kind {
 			case flowsTo:
 				b.copy(v, r.other)
