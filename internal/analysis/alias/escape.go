@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	maxUses      = 512     // of an object and the pointers based on it
-	maxDerived   = 64      // phis and selects among those
-	maxBlockSets = 1 << 14 // words, for all objects of a function
+	maxUses    = 512 // of an object and the pointers based on it
+	maxDerived = 64  // phis and selects among those
+	// The searches for what follows an escape may together pass freeFloods blocks, and floodsPerValue for each value.
+	freeFloods, floodsPerValue = 1 << 16, 32
 )
 
 // escape says where other code gets the right to access an object. A comparison gives it none.
@@ -63,12 +64,13 @@ func (q *Query) IsPrivateAt(object ir.Value, at *ir.Inst) bool {
 // flood finds the blocks that follow an escape.
 func (q *Query) flood(found *escape) bool {
 	start := len(q.blockSets)
-	if start > maxBlockSets {
+	if q.flooded > freeFloods+floodsPerValue*q.e.Func().NumIDs() {
 		return false
 	}
 	for b := range q.e.Blocks() {
 		found.numBlocks = max(found.numBlocks, b.ID+1)
 	}
+	q.flooded += int(found.numBlocks)
 	q.blockSets = append(q.blockSets, make([]uint64, found.numBlocks/64+1)...)
 	found.set = int32(start + 1)
 	set, work := q.blockSets[start:], q.blocks[:0]
@@ -91,7 +93,7 @@ func (q *Query) escapeOf(object ir.Value) *escape {
 	s := q.slot(ir.LocalID(object))
 	if s.escape == 0 {
 		first := int32(len(q.sites))
-		isKnown := q.findSites(object) && !q.surveyed().isReentered
+		isKnown := q.findSites(object) && !q.mayBeReentered()
 		q.escapes = append(q.escapes, escape{first: first, end: int32(len(q.sites)), isUnknown: !isKnown})
 		s.escape = int32(len(q.escapes))
 	}

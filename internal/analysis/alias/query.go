@@ -41,6 +41,11 @@ type Query struct {
 	blockSets    []uint64
 	survey       survey
 
+	// These outlast edits, or each would cost a sweep over the function.
+	isSurveyed  bool
+	isReentered bool // control comes back along no edge, after longjmp or a coroutine's suspension
+	flooded     int  // blocks
+
 	values []ir.Value // scratch
 	blocks []*ir.Block
 }
@@ -60,7 +65,7 @@ func New(e *irutil.Editor, layout *irutil.Layout) *Query {
 		q.module, q.layout, q.linkage, q.types, q.constants = m, layout, linkage.Of(m), typeTable{}, nil
 		q.pointerType = nil
 	}
-	q.e, q.keepsAnswers = e, false
+	q.e, q.keepsAnswers, q.isSurveyed, q.flooded = e, false, false, 0
 	q.Forget()
 	return q
 }
@@ -108,16 +113,14 @@ func (q *Query) slot(id int32) *slot {
 
 // survey holds what takes a sweep over the function to find.
 type survey struct {
-	isDone bool
-	// isReentered says that control comes back along no edge, after longjmp or a coroutine's suspension.
-	isReentered bool
-	loopScopes  []*ir.Inst // the declarations of alias scopes outside the entry block
+	isDone     bool
+	loopScopes []*ir.Inst // the declarations of alias scopes outside the entry block
 }
 
 func (q *Query) surveyed() *survey {
 	q.refresh()
 	if s, f := &q.survey, q.e.Func(); !s.isDone {
-		s.isDone, s.isReentered = true, f.FuncAttrs.Is(ir.PresplitCoroutine)
+		s.isDone, q.isSurveyed, q.isReentered = true, true, f.FuncAttrs.Is(ir.PresplitCoroutine)
 		for inst := range f.Insts() {
 			if inst.Call == nil {
 				continue
@@ -126,10 +129,17 @@ func (q *Query) surveyed() *survey {
 			if in == ir.IntrNoAliasScopeDecl && inst.Parent.ID != 0 {
 				s.loopScopes = append(s.loopScopes, inst)
 			}
-			s.isReentered = s.isReentered || in == ir.IntrEHSjLjSetjmp || inst.CallIs(ir.ReturnsTwice)
+			q.isReentered = q.isReentered || in == ir.IntrEHSjLjSetjmp || inst.CallIs(ir.ReturnsTwice)
 		}
 	}
 	return &q.survey
+}
+
+func (q *Query) mayBeReentered() bool {
+	if !q.isSurveyed {
+		q.surveyed()
+	}
+	return q.isReentered
 }
 
 // When says how far apart in time two accesses are. In a loop one SSA value has many values: a[i] and a[i+1] are

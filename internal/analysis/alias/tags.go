@@ -79,12 +79,19 @@ func mayBeSame(a, b *ir.MDNode) bool {
 	return isNamed && name == other
 }
 
+// maxLoopScopes bounds the declarations that are searched for a scope.
+const maxLoopScopes = 512
+
 // startsAnew reports whether a scope may be declared again between two accesses, which are then in different scopes.
 func (q *Query) startsAnew(scope *ir.MDNode, when When) bool {
 	if !when.scopesVary {
 		return false
 	}
-	for _, declaration := range q.surveyed().loopScopes {
+	declarations := q.surveyed().loopScopes
+	if len(declarations) > maxLoopScopes {
+		return true
+	}
+	for _, declaration := range declarations {
 		list, _ := declaration.Args[0].(*ir.MDNode)
 		if mayBeSame(nodeAt(list, 0), scope) && q.repeats(declaration, when) {
 			return true
