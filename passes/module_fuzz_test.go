@@ -24,6 +24,7 @@ type trial struct {
 var (
 	trials = []trial{
 		{pipeline: "default"},
+		{pipeline: "default<O2>"},
 		{pipeline: "flags,constfold,mem2reg"},
 		{pipeline: "tbaa<strip>,tbaa<strict>,tbaa<strip>,tbaa<typed>,tbaa<strip>,tbaa<whole-program>," +
 			"constfold<no-libm>,flags<fast-math;nsz;nnan;ninf>,constfold,flags<strip>,mem2reg," +
@@ -140,4 +141,44 @@ func FuzzMutants(f *testing.F) {
 			t.Fatalf("%v\nThe input:\n%s", err, text)
 		}
 	})
+}
+
+// FuzzPasses runs passes in any order, since a level shows each pass only what those before it leave.
+func FuzzPasses(f *testing.F) {
+	mutator, random := mutant.New(mutant.Seeds(f, "../testdata")), rand.New(rand.NewPCG(3, 4))
+	randomBytes := func() []byte { return binary.LittleEndian.AppendUint64(nil, random.Uint64()) }
+	for range 200 {
+		f.Add(uint16(random.Uint32()), randomBytes(), randomBytes())
+	}
+	steps := fuzzedSteps()
+	f.Fuzz(func(t *testing.T, seed uint16, choices, order []byte) {
+		var pipeline []string
+		for _, choice := range order[:min(len(order), 16)] {
+			pipeline = append(pipeline, steps[int(choice)%len(steps)])
+		}
+		text := mutator.Mutant(seed, choices)
+		for _, pipeline := range []string{strings.Join(pipeline, ","), "default<O2>"} {
+			if err := (trial{pipeline: pipeline}).check(text, seed%2 == 0); err != nil {
+				t.Fatalf("-passes='%s': %v\nThe input:\n%s", pipeline, err, text)
+			}
+		}
+	})
+}
+
+// fuzzedSteps lists the passes and levels, and the parameters that lead to other code.
+func fuzzedSteps() []string {
+	steps := []string{
+		"inline<threshold=5000>", "simplifycfg<switch-to-lookup;hoist-common-insts;sink-common-insts>",
+		"sroa<preserve-cfg>", "simple-loop-unswitch<nontrivial>", "lower-aggregates<max-members=1>",
+	}
+	table := Builtin()
+	for _, p := range table.Passes {
+		if !strings.HasPrefix(p.Name, "dot-") && p.Name != "abi" { // those write files, and abi needs a triple
+			steps = append(steps, p.Name)
+		}
+	}
+	for _, level := range table.Levels {
+		steps = append(steps, "default<"+level.Name+">")
+	}
+	return steps
 }

@@ -127,6 +127,26 @@ func FuzzPattern(f *testing.F) {
 	})
 }
 
+// FuzzCheckFile wants no panic, a message for each failure, and a verdict that doesn't depend on what is shown.
+func FuzzCheckFile(f *testing.F) {
+	for i, c := range cases {
+		f.Add(uint8(i), c.checks, c.input)
+	}
+	f.Fuzz(func(t *testing.T, optionsOf uint8, checks, input string) {
+		if len(checks) > 300 || len(input) > 200 {
+			t.Skip()
+		}
+		args := cases[int(optionsOf)%len(cases)].args
+		quiet, output := check(args, checks, input)
+		if quiet != pass && !strings.Contains(output, "error:") {
+			t.Errorf("status %d without a message", quiet)
+		}
+		if verbose, _ := check(args+" -vv -dump-input=always", checks, input); verbose != quiet {
+			t.Errorf("the status is %d, but %d with -vv", quiet, verbose)
+		}
+	})
+}
+
 func BenchmarkLargeInput(b *testing.B) {
 	var checks, input strings.Builder
 	for i := range 5000 {
