@@ -41,18 +41,18 @@ func (p *parser) isAttributeWord(place attrPlace) bool {
 	case beforeValue:
 		return p.text == "noundef" || !p.atConstantWord()
 	case afterCall:
-		return !startsInstruction(p.text) && p.text != "to" && p.continuesAttributes()
+		return p.isAttributeWord(inGroup) && p.continuesAttributes()
 	case afterHeader:
 		switch p.text {
-		case "section", "partition", "comdat", "align", "prefalign", "gc", "prefix", "prologue", "personality":
+		case "section", "partition", "comdat", "align", "prefalign", "gc", "prefix", "prologue", "personality", "to":
 			return false
 		}
-		return !startsTopLevel(p.text)
+		return !startsInstruction(p.text) && !startsTopLevel(p.text)
 	case afterVariable:
 		return !startsTopLevel(p.text) && p.continuesAttributes()
 	}
-	// A pass may write a group's attributes out in its place.
-	return p.text == "align" || p.isAttributeWord(afterHeader) && !startsInstruction(p.text) && p.text != "to"
+	// A pass may move attributes between a group, a header and a call, so all three take the same words.
+	return p.text == "align" || p.isAttributeWord(afterHeader)
 }
 
 // continuesAttributes takes only a known word from a new line, so that a misspelt instruction is reported as one.

@@ -95,6 +95,8 @@ func TestErrors(t *testing.T) {
 		{"declare void @f(ptr align(none))", "1:27: expected an alignment, found 'none'"},
 		{"declare void @f(ptr align)", "1:26: expected an alignment, found ')'"},
 		{"attributes #0 = { cold declare }", "1:24: expected '}', found 'declare'"},
+		{"define void @f() cold br { ret void }", "1:23: expected '{', found 'br'"},
+		{"define void @f() { call void @f() section ret void }", "1:35: unknown instruction 'section'"},
 		{"declare flaot @f()", "1:9: unknown type 'flaot'"},
 		{"define void @f() {}", "1:19: a function's body needs at least one block"},
 		{"@g = global ptr blockaddress(@f, %b)\n" + inBody(""), "1:30: @f has no block %b"},
