@@ -84,6 +84,9 @@ func (p *parser) dateAsmCall(asm *ir.InlineAsm, args []*ir.AttrSet) {
 	if asm.MayThrow {
 		p.uses(feature.UnwindingAsm)
 	}
+	if strings.Contains(asm.Constraints, "!i") {
+		p.uses(feature.CallBrLabels)
+	}
 	i := 0
 	for _, isIndirect := range asm.ArgConstraints() {
 		if isIndirect && i < len(args) {

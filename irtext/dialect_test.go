@@ -50,6 +50,7 @@ func TestDialect(t *testing.T) {
 		{inBody(`call void asm "", "*m"(i8* null)`), 7, true},
 		{inBody("br label %1\n; <label>:1:"), 7, true},
 		{inBody("br label %1\n; <label>:1:\nfneg float 1.0"), 8, true},
+		{inBody(`callbr void asm "", "!i"() to label %1 [label %1]` + "\n; <label>:1:"), 15, true},
 		{"define void @f(i8) {\nret void }", 14, true},
 		{"; ModuleID = 'a'\ndefine void @f(i8) {\nbr label %2\n2: ret void }", 9, true},
 		{ident("clang version 3.9.1"), 7, true},
