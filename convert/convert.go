@@ -76,7 +76,18 @@ func To(m *ir.Module, release int) (notes []string, err error) {
 	if release < feature.Oldest || release > feature.Newest {
 		return nil, fmt.Errorf("the LLVM release must be from %d to %d, not %d", feature.Oldest, feature.Newest, release)
 	}
-	j := job.New(m, release)
+	return run(job.New(m, release))
+}
+
+// Back is [To] for the module's own release, after passes have written what that lacks. It keeps the intrinsics that no
+// known release has: they came with the input, whose compiler may be older than those, or a vendor's.
+func Back(m *ir.Module) (notes []string, err error) {
+	j := job.New(m, m.Dialect.Release())
+	j.KeepsUnknown = true
+	return run(j)
+}
+
+func run(j *job.Job) (notes []string, err error) {
 	for _, step := range steps {
 		step(j)
 		if err := j.Err(); err != nil {

@@ -49,7 +49,12 @@ func (p Pipeline) Run(m *ir.Module, options Options) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	notes, err := convert.To(m, release)
+	var notes []string
+	if options.LLVMVersion == 0 {
+		notes, err = convert.Back(m)
+	} else {
+		notes, err = convert.To(m, release)
+	}
 	if err == nil && options.VerifyEach {
 		if err = irutil.Verify(m); err != nil {
 			err = fmt.Errorf("after the conversion for LLVM %d: %w", release, err)

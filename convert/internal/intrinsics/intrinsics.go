@@ -57,6 +57,7 @@ func (c *converter) survey(f *ir.Function) {
 	all := readingsOf(f.Name)
 	in := &callee{readings: all, name: all.nameFor(f.ValueType), fit: all.fit(f.ValueType, c.Release)}
 	switch {
+	case in.name == "" && c.KeepsUnknown:
 	case in.fit == nil && in.name == "" && c.Release > feature.NewestIntrinsics:
 		c.Notef("%s is kept unchecked: gopt knows the intrinsics up to LLVM %d", f.Ref(), feature.NewestIntrinsics)
 	case in.fit == nil && all.isUpgraded(f.ValueType, c.Release) && !hasOwnSpelling(in.name):

@@ -25,6 +25,8 @@ type Job struct {
 	// Origin holds the releases that may have written the module. It is for what they take the same text to mean.
 	Origin Span
 	From   int // the release that the module was dated to
+	// KeepsUnknown lets the intrinsics pass that no known release has.
+	KeepsUnknown bool
 
 	mutex    sync.Mutex
 	notes    map[string]bool
