@@ -13,9 +13,10 @@ import (
 )
 
 const (
-	types    = "\n!0 = !{!\"root\"}\n!1 = !{!\"int\", !0, i64 0}\n!2 = !{!\"s\", !1, i64 0, !1, i64 4}"
-	lifetime = "\ndeclare void @llvm.lifetime.start.p0(ptr)"
-	abs      = "\ndeclare i32 @llvm.abs.i32(i32, i1)"
+	types     = "\n!0 = !{!\"root\"}\n!1 = !{!\"int\", !0, i64 0}\n!2 = !{!\"s\", !1, i64 0, !1, i64 4}"
+	lifetime  = "\ndeclare void @llvm.lifetime.start.p0(ptr)"
+	errorSlot = "%e = alloca swifterror ptr|"
+	abs       = "\ndeclare i32 @llvm.abs.i32(i32, i1)"
 )
 
 // rules are valid modules, each with a replacement that breaks one rule.
@@ -29,6 +30,15 @@ var rules = []struct{ text, old, new, want string }{
 	{"declare i8 @f(i8 returned)", "i8 @", "void @", "can't be returned as void"},
 	{"declare void @f(ptr sret(i8))", "void", "i8", "must return void"},
 	{`declare void @f() "frame-pointer"="all"`, "all", "some", `can't have the value "some"`},
+	{"declare ptr @f(i64, i64) allocsize(0, 1)", "0, 1", "0, 2", "allocsize(0, 2) must give the places"},
+	{body("call ptr %p(i32 %i) allocsize(0)"), "(i32 %i)", "(ptr %p)", "allocsize(0) must give the places of integer"},
+	{"@v = global i8 0\n@a = alias i8, ptr @v", "ptr @v", "ptr null", "must be a global or a constant expression"},
+	{"@v = global i8 0\n@a = alias i8, ptr @v", "global i8 0", "external global i8", "@v is only declared"},
+	{body(errorSlot), "swifterror ptr", "swifterror i64", "a swifterror alloca holds a pointer"},
+	{body(errorSlot + "store ptr %p, ptr %e"), "%p, ptr %e", "%e, ptr %e", "%e is swifterror, so it can only be"},
+	{body(errorSlot + "call void %p(ptr swifterror %e)"), "swifterror %e", "%e", "%e is swifterror"},
+	{body("call void %p(ptr inreg %p)"), "inreg", "swifterror", "argument 1 is swifterror, so it must be"},
+	{"define void @f(ptr swifterror %e) {\ncall void @f(ptr %e)\nret void\n}", "call void @f(ptr %e)", "freeze ptr %e", "%e is"},
 	{body("call noundef i8 %p()"), "i8", "void", "noundef doesn't apply to the type void"},
 	{"declare fastcc void @f(i8)", "i8", "...", "fastcc can't be variadic"},
 	{"define void @f() {\nmusttail call void @f()\nret void\n}", "ret void", "unreachable", "followed by a ret"},
@@ -75,7 +85,9 @@ define void @f() !dbg !1 {
 define void @g() !dbg !2 {
   ret void
 }
-!1 = distinct !DISubprogram(name: "f")
+!llvm.dbg.cu = !{!0}
+!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !DIFile(filename: "a.c", directory: ""))
+!1 = distinct !DISubprogram(name: "f", unit: !0)
 !2 = distinct !DISubprogram(name: "g")
 !3 = !DILocation(line: 1, scope: !1)
 !4 = !DILocation(line: 2, scope: !6, inlinedAt: !3)
@@ -97,6 +109,7 @@ func TestBadDebugInfoIsAWarningOnlyOnInput(t *testing.T) {
 		{"8, 8)", "8, 8, DW_OP_deref)", "must end its DIExpression"},
 		{"value, DW", "value, DW_OP_deref, DW", "only a fragment may follow"},
 		{"@g() !dbg !2", "@g() !dbg !1", "@f and @g have the same subprogram"},
+		{"!llvm.dbg.cu = !{!0}", "", "the compile unit of @f is not in !llvm.dbg.cu"},
 		{"!2 = distinct", "!2 =", "must be a distinct DISubprogram"},
 	} {
 		t.Run(test.want, func(t *testing.T) {

@@ -19,7 +19,7 @@ var rules = []rule{
 	everyInstruction(escapesOnlyAllocas),
 	everyInstruction(hasCollector),
 	everyInstruction(returnsAfterDeoptimizing),
-	everyInstruction(keepsSwiftErrorsApart),
+	everyInstruction(marksSwiftErrors),
 	everyInstruction(agreesOnPreallocated),
 	everyInstruction(locatesCall),
 	listsCompileUnits,
@@ -65,18 +65,10 @@ func returnsAfterDeoptimizing(inst *ir.Inst) bool {
 	return last.Op == ir.OpRet && inst.Typ == inst.Parent.Parent.ValueType.Result() && (inst.Typ == ir.Void || last.Args[0] == inst)
 }
 
-// keepsSwiftErrorsApart holds if a swifterror slot is only accessed or passed as one, and nothing else is passed as one.
-func keepsSwiftErrorsApart(inst *ir.Inst) bool {
-	pointer, _ := inst.Access()
-	for i, arg := range inst.Args {
-		isSlot := false
-		switch arg := arg.(type) {
-		case *ir.Param:
-			isSlot = arg.Attrs.Has("swifterror")
-		case *ir.Inst:
-			isSlot = arg.Flags.Has(ir.SwiftError)
-		}
-		if arg != pointer && isSlot != passesAs(inst, i, "swifterror") {
+// marksSwiftErrors holds if a call says swifterror wherever its callee does. The verifier checks the rest.
+func marksSwiftErrors(inst *ir.Inst) bool {
+	for i := range inst.Args {
+		if passesAs(inst, i, "swifterror") && !inst.Call.ArgAttrs[i].Has("swifterror") {
 			return false
 		}
 	}

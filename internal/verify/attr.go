@@ -17,6 +17,7 @@ type attrSummary struct {
 	types     typeClass // that all of the attributes apply to
 	bits      attrBits
 	rangeBits int32 // the width that range names, or 0
+	allocates bool  // it has allocsize
 }
 
 // summarize checks attrs for a place. Modules share a few lists among many calls, so it remembers them.
@@ -42,6 +43,7 @@ func (v *verifier) summarizeAnew(attrs *ir.AttrSet, where place, known attrSumma
 		if i := slices.Index(attrBitNames, a.Name); i >= 0 {
 			s.bits |= 1 << i
 		}
+		s.allocates = s.allocates || a.Name == "allocsize"
 		if a.Name == "range" {
 			typeName, _, _ := strings.Cut(a.Value, " ")
 			s.rangeBits = int32(ir.Attr{Value: strings.TrimPrefix(typeName, "i")}.Uint())
@@ -146,14 +148,26 @@ func (v *verifier) checkValueAttrs(attrs *ir.AttrSet, where place, t *ir.Type) (
 }
 
 // checkOuterAttrs checks the attributes of a function or call that are on no parameter.
-func (v *verifier) checkOuterAttrs(funcAttrs, resultAttrs *ir.AttrSet, result *ir.Type) (err error) {
+func (v *verifier) checkOuterAttrs(funcAttrs, resultAttrs *ir.AttrSet, signature *ir.Type) (err error) {
 	if funcAttrs != nil {
-		_, err = v.summarize(funcAttrs, onFunction)
+		var s attrSummary
+		if s, err = v.summarize(funcAttrs, onFunction); err == nil && s.allocates {
+			err = checkAllocSize(funcAttrs, signature.Params())
+		}
 	}
 	if resultAttrs != nil && err == nil {
-		_, err = v.checkValueAttrs(resultAttrs, onResult, result)
+		_, err = v.checkValueAttrs(resultAttrs, onResult, signature.Result())
 	}
 	return err
+}
+
+func checkAllocSize(attrs *ir.AttrSet, params []*ir.Type) error {
+	a, _ := attrs.Get("allocsize")
+	isInteger := func(i uint64) bool { return i < uint64(len(params)) && params[i].IsInt() }
+	if size, count, ok := numberPair(a.Value); !ok || !isInteger(size) || !isInteger(count) {
+		return fmt.Errorf("allocsize(%s) must give the places of integer parameters, counted from 0", a.Value)
+	}
+	return nil
 }
 
 // paramList is the state of a walk over the parameters of a function or the arguments of a call.

@@ -48,6 +48,9 @@ func (v *verifier) checkBody(f *ir.Function) error {
 			}
 		}
 	}
+	if v.hasSwiftError {
+		return v.checkSwiftErrors(f)
+	}
 	return nil
 }
 

@@ -10,7 +10,7 @@ import (
 // checkCallSite checks a call whose operands fit its function type.
 func (v *verifier) checkCallSite(call *ir.Inst) error {
 	site := call.Call
-	if err := v.checkOuterAttrs(site.FuncAttrs, site.ResultAttrs, call.Typ); err != nil {
+	if err := v.checkOuterAttrs(site.FuncAttrs, site.ResultAttrs, call.Elem); err != nil {
 		return err
 	}
 	list := paramList{signature: call.Elem}
@@ -24,6 +24,7 @@ func (v *verifier) checkCallSite(call *ir.Inst) error {
 			}
 		}
 	}
+	v.hasSwiftError = v.hasSwiftError || list.seen&attrSwiftError != 0
 	if call.Flags.Has(ir.MustTail) {
 		if err := v.checkMustTail(call); err != nil {
 			return err

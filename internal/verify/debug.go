@@ -175,9 +175,12 @@ func (d *debugMemory) checkFragment(variable *ir.MDNode, e expression) error {
 		e.fragment.Size, e.fragment.Offset, size)
 }
 
-// checkSubprogramOwners wants each subprogram on one definition.
+// checkSubprogramOwners wants each subprogram on one definition, and its compile unit listed.
 func checkSubprogramOwners(m *ir.Module) error {
-	owners := map[*ir.MDNode]*ir.Function{}
+	owners, units := map[*ir.MDNode]*ir.Function{}, map[*ir.MDNode]bool{}
+	for _, unit := range m.Named("llvm.dbg.cu") {
+		units[unit] = true
+	}
 	for _, f := range m.Funcs {
 		subprogram := f.Attachments.Get("dbg")
 		switch {
@@ -187,6 +190,9 @@ func checkSubprogramOwners(m *ir.Module) error {
 			return m.Source.ErrorAt(f.Pos, f.Ref()+" is only declared, so its !dbg can't be distinct")
 		case owners[subprogram] != nil:
 			return m.Source.ErrorAt(f.Pos, owners[subprogram].Ref()+" and "+f.Ref()+" have the same subprogram")
+		}
+		if unit := subprogram.NodeField("unit"); unit != nil && !units[unit] {
+			return m.Source.ErrorAt(f.Pos, "the compile unit of "+f.Ref()+" is not in !llvm.dbg.cu")
 		}
 		owners[subprogram] = f
 	}

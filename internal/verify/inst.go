@@ -129,6 +129,11 @@ func (v *verifier) checkAlloca(alloca *ir.Inst) error {
 	if len(alloca.Args) > 0 && !alloca.Args[0].Type().IsInt() {
 		return fmt.Errorf("the count of alloca must be an integer, not %s", alloca.Args[0].Type())
 	}
+	if alloca.Flags.Has(ir.SwiftError) {
+		if v.hasSwiftError = true; !alloca.Elem.IsPointer() {
+			return fmt.Errorf("a swifterror alloca holds a pointer, not %s", alloca.Elem)
+		}
+	}
 	if alloca.Elem == ir.X86AMX {
 		return errors.New("alloca can't allocate x86_amx")
 	}

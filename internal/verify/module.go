@@ -148,8 +148,8 @@ func (v *verifier) checkAlias(g *ir.Alias) error {
 	if err := v.checkConstant(g.Target); err != nil {
 		return err
 	}
-	if target, ok := g.Target.(*ir.Function); ok && target.IsDeclaration() {
-		return fmt.Errorf("an alias or ifunc needs a definition, but %s is only declared", target.Ref())
+	if err := checkAliasee(g.Target); err != nil {
+		return err
 	}
 	if g.IsIFunc {
 		if _, isVariable := g.Target.(*ir.Variable); isVariable {
@@ -161,6 +161,22 @@ func (v *verifier) checkAlias(g *ir.Alias) error {
 		return err
 	}
 	return checkType("the aliasee", g.Target.Type(), g.Typ)
+}
+
+func checkAliasee(target ir.Constant) error {
+	var isDeclared bool
+	switch target := target.(type) {
+	case *ir.Function:
+		isDeclared = target.IsDeclaration()
+	case *ir.Variable:
+		isDeclared = target.Init == nil
+	case *ir.ConstZero, *ir.ConstUndef, *ir.ConstPoison:
+		return errors.New("the target of an alias or ifunc must be a global or a constant expression")
+	}
+	if isDeclared {
+		return fmt.Errorf("an alias or ifunc needs a definition, but %s is only declared", target.(ir.Global).Sym().Ref())
+	}
+	return nil
 }
 
 func (v *verifier) checkFunction(f *ir.Function) error {

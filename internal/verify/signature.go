@@ -20,7 +20,7 @@ func (v *verifier) checkSignature(f *ir.Function) error {
 	if isOnlyForIntrinsics(result) {
 		return fmt.Errorf("only an intrinsic can return %s", result)
 	}
-	if err := v.checkOuterAttrs(f.FuncAttrs, f.ResultAttrs, result); err != nil {
+	if err := v.checkOuterAttrs(f.FuncAttrs, f.ResultAttrs, f.ValueType); err != nil {
 		return err
 	}
 	list := paramList{signature: f.ValueType}
@@ -34,6 +34,7 @@ func (v *verifier) checkSignature(f *ir.Function) error {
 			}
 		}
 	}
+	v.hasSwiftError = list.seen&attrSwiftError != 0
 	switch stray := list.seen & (attrImmArg | attrElementType); {
 	case stray != 0:
 		return fmt.Errorf("only an intrinsic can have a parameter that is %s", stray)

@@ -50,7 +50,7 @@ func Module(m *ir.Module, layout Analyses, isInput bool) (debugFault, fault erro
 // spareIndexes saves each check of one function from indexing the whole module again.
 var spareIndexes = sync.Pool{New: func() any { return new(indexes) }}
 
-// Function returns the first fault in f. Of other functions it reads only names, types, linkage and attachments.
+// Function returns the first fault in f. Of other functions it reads only the headers.
 func Function(f *ir.Function, layout Analyses) error {
 	spare := spareIndexes.Get().(*indexes)
 	defer spareIndexes.Put(spare)
@@ -77,6 +77,7 @@ type verifier struct {
 	blocks        []blockInfo // by ID
 	exceptionType *ir.Type    // of the function's landing pads
 	hasDebugInfo  bool        // on one of its instructions
+	hasSwiftError bool        // on a parameter, an alloca or an argument
 
 	// Many functions need no graph, and most no tree.
 	flow Flow
