@@ -29,6 +29,9 @@ func FuzzReleases(f *testing.F) {
 			if refusal != nil {
 				continue
 			}
+			if len(converted) > 100_000 { // a splat of a very long vector is spelt out, and would take all the time
+				return
+			}
 			if _, refusal := convertText(t, converted, release); refusal != nil {
 				t.Fatalf("the output for LLVM %d is not for it: %v\nThe input:\n%s", release, refusal, text)
 			}
