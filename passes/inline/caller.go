@@ -9,14 +9,15 @@ import (
 
 // The bounds on growth. Sizes count instructions, without debug info.
 const (
-	maxDepth       = 8         // of calls that inlining has made direct or cheaper
-	freeGrowth     = 3000      // any caller may grow by this much,
-	growthPerInst  = 10        // and by this much for each instruction that it had
-	maxCallerSize  = 50_000    // beyond which only calls that shrink the caller are inlined
-	maxFreeSize    = 100       // of a callee that is taken to do so, since markers such as llvm.assume cost nothing
-	maxForcedSize  = 1_000_000 // beyond which not even alwaysinline calls are inlined
-	smallFrame     = 1 << 10   // bytes of allocas that a callee may always bring
-	maxFrameGrowth = 64 << 10  // the sum of the frames that are larger
+	maxDepth        = 8         // of calls that inlining has made direct or cheaper
+	freeGrowth      = 3000      // any caller may grow by this much,
+	growthPerInst   = 10        // and by this much for each instruction that it had
+	maxCallerSize   = 50_000    // beyond which only calls that shrink the caller are inlined
+	maxFreeSize     = 100       // of a callee that is taken to do so, since markers such as llvm.assume cost nothing
+	maxForcedSize   = 1_000_000 // beyond which not even alwaysinline calls are inlined
+	maxForcedHeight = 256       // of a callee; each level of a chain copies all that lies below it
+	smallFrame      = 1 << 10   // bytes of allocas that a callee may always bring
+	maxFrameGrowth  = 64 << 10  // the sum of the frames that are larger
 )
 
 // policy is what tells the two passes apart.
@@ -149,7 +150,11 @@ func (in *inliner) consider(at site) {
 		price = in.priceOf(at, callee)
 		refusal = in.objection(price, callee.summary)
 	}
+	own := in.functions[in.f]
 	if refusal != "" {
+		if own != nil && forced && (refusal == overgrown || refusal == tooDeep) {
+			own.height = maxForcedHeight // or its callers would start to double again
+		}
 		if in.ctx.Wants(notInlined) {
 			in.ctx.Remarkf(notInlined, at.call, "%s is not inlined: %s%s", callee.Ref(), refusal, price)
 		}
@@ -167,7 +172,7 @@ func (in *inliner) consider(at site) {
 		in.frameGrowth += s.frame
 	}
 	callee.wasInlined.Store(true)
-	if own := in.functions[in.f]; own != nil {
+	if own != nil {
 		own.height = max(own.height, callee.height+1)
 	}
 	in.expand(at, s)
@@ -188,7 +193,7 @@ func (in *inliner) objection(p price, s *summary) string {
 	case p.cost >= p.threshold:
 		return "it is too costly"
 	case (p.cost > 0 || s.size > maxFreeSize) && (in.size > in.limit && !p.isLastCall || in.size > maxCallerSize):
-		return "the caller has grown too large"
+		return overgrown
 	case s.frame > smallFrame && in.mayRecurse:
 		return "its frame is large, and the caller is recursive"
 	case s.frame > smallFrame && in.frameGrowth+s.frame > maxFrameGrowth:

@@ -26,6 +26,8 @@ const (
 
 	coldOdds = 50   // a branch that is taken less than once in so many times is cold
 	maxSteps = 2000 // instructions that are tried with one call's arguments
+	// maxFoldedSize bounds a callee that is tried at all, since each try and each copy sweeps its blocks and cases.
+	maxFoldedSize = 10_000
 )
 
 // charge is what the cost model knows of one of a callee's values.
@@ -129,6 +131,7 @@ func (in *inliner) priceOf(at site, callee *function) price {
 		branching, straight = branching+lastCallBonus, straight+lastCallBonus
 	}
 	hasBranches := s.hasBranches
+	mayFold = mayFold && (p.isLastCall || max(s.size, s.cost/instCost) <= maxFoldedSize)
 	if mayFold && (p.cost-saved >= branching || p.recurses) {
 		if cost, branches, isComplete := in.foldedCost(call, s, straight+saved); isComplete {
 			p.cost, hasBranches, p.recurses = cost, branches, false

@@ -8,7 +8,11 @@ import (
 	"github.com/gopt/gopt/ir"
 )
 
-const recursive = "it is recursive"
+const (
+	recursive = "it is recursive"
+	overgrown = "the caller has grown too large"
+	tooDeep   = "the alwaysinline calls below it are too deep or too large"
+)
 
 // obstacle says why a call must not be inlined, whatever it costs, or returns "". The callee then has its summary.
 func (in *inliner) obstacle(at site, callee *function, forced bool) string {
@@ -41,7 +45,9 @@ func (in *inliner) obstacle(at site, callee *function, forced bool) string {
 	case forced && s.isRecursive:
 		return recursive
 	case forced && in.size+s.size > maxForcedSize:
-		return "the caller has grown too large"
+		return overgrown
+	case forced && callee.height >= maxForcedHeight && callee.Linkage != ir.AvailableExternally:
+		return tooDeep
 	case forced && (callee.Linkage == ir.AvailableExternally || touches(call, holdsVector)):
 		return "" // the call itself may not link, or not agree with the callee on registers
 	case s.passesVectors && p.gainsFeatures:

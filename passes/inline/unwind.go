@@ -74,7 +74,7 @@ func (c *copier) forwardExceptions() {
 	}
 	phis := handler.Phis()
 	for _, phi := range phis {
-		v := phi.Incoming(c.call.Parent)
+		v := e.Incoming(phi, c.call.Parent)
 		for _, from := range c.throwers {
 			e.AddIncoming(phi, v, from)
 		}
@@ -97,7 +97,7 @@ func (c *copier) forwardExceptions() {
 	}
 	for _, resume := range c.resumes {
 		for i, phi := range phis {
-			e.AddIncoming(joins[i], phi.Incoming(c.call.Parent), resume.Parent)
+			e.AddIncoming(joins[i], e.Incoming(phi, c.call.Parent), resume.Parent)
 		}
 		e.AddIncoming(exception, resume.Args[0], resume.Parent)
 		e.Update(resume, func() { resume.Op, resume.Args, resume.Blocks = ir.OpBr, nil, []*ir.Block{body} })
