@@ -45,20 +45,25 @@ var (
 // fuelPerInstruction bounds the rules that are applied in a function, should some undo each other.
 const fuelPerInstruction, minWork = 32, 16
 
+// Along a chain of phis, each operation could climb past them all, and each phi could hand the uses of all the others
+// on. So a run makes so many copies, and moves so many uses of phis, for each value of the function.
+const copiesPerValue, movesPerValue = 1, 16
+
 // combiner works through one function.
 type combiner struct {
 	*pass.Context
 	*irutil.Editor
-	evaluator  eval.Evaluator
-	simplifier simplify.Simplifier
-	creates    bool
-	fuel       int
-	root       *ir.Inst // the instruction being visited, before which new ones go
-	firstNew   int32    // the lowest ID of those that were made for it
-	work       []*ir.Inst
-	isQueued   []bool  // by ID
-	places     []int32 // by block ID: 1 + its place in reverse postorder, or 0 if it is unreachable
-	values     []ir.Value
+	evaluator     eval.Evaluator
+	simplifier    simplify.Simplifier
+	creates       bool
+	fuel          int
+	copies, moves int      // that are left
+	root          *ir.Inst // the instruction being visited, before which new ones go
+	firstNew      int32    // the lowest ID of those that were made for it
+	work          []*ir.Inst
+	isQueued      []bool  // by ID
+	places        []int32 // by block ID: 1 + its place in reverse postorder, or 0 if it is unreachable
+	values        []ir.Value
 }
 
 var spareCombiners = sync.Pool{New: func() any { return new(combiner) }}
@@ -81,6 +86,8 @@ func newRunner(creates bool) func([]string) (pass.Runner, error) {
 
 func (c *combiner) run() {
 	c.queueAll()
+	values := c.Func().NumIDs() + minWork
+	c.copies, c.moves = copiesPerValue*values, movesPerValue*values
 	for c.fuel = fuelPerInstruction * (len(c.work) + minWork); len(c.work) > 0; {
 		inst := transform.Pop(&c.work)
 		if c.isQueued[inst.ID] = false; inst.Parent == nil {
@@ -106,8 +113,11 @@ func (c *combiner) visit(inst *ir.Inst) {
 	var v ir.Value
 	switch {
 	case inst.Op == ir.OpPhi:
+		if c.NumUses(inst) > max(c.moves, maxInputs) {
+			return
+		}
 		if v = transform.SoleInput(c.Editor, inst); v != nil {
-			c.simplifier.Rule = "phi-of-one-value"
+			c.simplifier.Rule, c.moves = "phi-of-one-value", c.moves-c.NumUses(inst)
 		}
 	case inst.Typ == ir.Void:
 	case c.creates:

@@ -70,9 +70,10 @@ func (c *combiner) intoPhi(inst *ir.Inst) bool {
 			return false
 		}
 	}
-	if left == len(inputs) {
+	if left == len(inputs) || left > c.copies {
 		return false
 	}
+	c.copies -= left
 	for i, from := range phi.Blocks {
 		if inputs[i] == nil {
 			c.values[0] = phi.Args[i]
