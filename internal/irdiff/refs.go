@@ -4,6 +4,7 @@ package irdiff
 type verdict struct {
 	unitPair
 	differs  bool
+	wasShown bool       // with some change
 	isShared bool       // the contents are not at fault: one of the two already stands for another unit
 	causes   []*verdict // the references in them that differ
 }

@@ -17,6 +17,7 @@ type rowWriter struct {
 
 	definitions []Row
 	isShown     map[shownLine]bool
+	repeats     int
 }
 
 type shownLine struct {
@@ -185,13 +186,23 @@ func (w *rowWriter) defineGroups(a, b *ir.AttrSet) {
 	}
 }
 
+// maxRepeats bounds what a change explains although an earlier one has. Any number of functions may lead to one chain of
+// nodes.
+const maxRepeats = 32
+
 func (w *rowWriter) explain(verdicts []*verdict, explained map[*verdict]bool) {
 	hasDefinition := func(u *unit) bool { return u != nil && u.name != "" && u.global == nil }
 	for _, v := range verdicts {
 		if explained[v] {
 			continue
 		}
-		explained[v] = true
+		if v.wasShown {
+			if w.repeats++; w.repeats > maxRepeats {
+				w.define(true, "; more definitions differ, as shown above", "")
+				continue
+			}
+		}
+		explained[v], v.wasShown = true, true
 		why := ""
 		if v.isShared {
 			why = "another node: the two are not used in the same places"
