@@ -18,9 +18,7 @@ func ForgetVariables(e *irutil.Editor, b *ir.Block, join ir.Point) {
 				e.Erase(record)
 				continue
 			}
-			for _, v := range mentioned(record) {
-				e.SetMention(irutil.Use{Inst: record, Index: ValueArg}, v, ir.Poison(v.Type()))
-			}
+			OptimizeOut(e, record)
 			fallthrough
 		default:
 			e.Move(record, join)
@@ -28,14 +26,18 @@ func ForgetVariables(e *irutil.Editor, b *ir.Block, join ir.Point) {
 	}
 }
 
-func mentioned(record *ir.Inst) []ir.Value {
+// OptimizeOut gives a debug record poison for each of its values, so that its variable has none from there on.
+func OptimizeOut(e *irutil.Editor, record *ir.Inst) {
 	switch operand := record.Args[ValueArg].(type) {
 	case *ir.MDValue:
-		return []ir.Value{operand.Value}
+		e.SetArg(record, ValueArg, &ir.MDValue{Value: ir.Poison(operand.Value.Type())})
 	case *ir.MDArgList:
-		return operand.Values
+		list := new(ir.MDArgList)
+		for _, v := range operand.Values {
+			list.Values = append(list.Values, ir.Poison(v.Type()))
+		}
+		e.SetArg(record, ValueArg, list)
 	}
-	return nil
 }
 
 // maxRecords bounds the search for a variable among the records at a point.
@@ -72,19 +74,4 @@ func CodeBefore(inst *ir.Inst) *ir.Inst {
 		inst = inst.Prev()
 	}
 	return inst
-}
-
-// OptimizedOut returns a debug record's operand with poison for each of its values.
-func OptimizedOut(operand ir.Value) ir.Value {
-	switch operand := operand.(type) {
-	case *ir.MDValue:
-		return &ir.MDValue{Value: ir.Poison(operand.Value.Type())}
-	case *ir.MDArgList:
-		list := new(ir.MDArgList)
-		for _, v := range operand.Values {
-			list.Values = append(list.Values, ir.Poison(v.Type()))
-		}
-		return list
-	}
-	return operand
 }

@@ -154,7 +154,7 @@ func (l *liveness) removeBranches(ctx *pass.Context, e *irutil.Editor) {
 func forgetVariables(e *irutil.Editor, b, join *ir.Block) {
 	for inst := range b.All() {
 		if op := inst.DebugOp(); op == ir.OpDbgValue || op == ir.OpDbgAssign {
-			e.SetArg(inst, transform.ValueArg, transform.OptimizedOut(inst.Args[transform.ValueArg]))
+			transform.OptimizeOut(e, inst)
 			e.Move(inst, ir.AfterPhis(join))
 		}
 	}

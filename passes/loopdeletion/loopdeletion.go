@@ -171,7 +171,7 @@ func (d *deleter) delete(l *induction.Loop, exit irutil.Edge, results []result) 
 	for _, b := range l.Blocks {
 		for inst := range b.All() {
 			if inst.DebugOp() == ir.OpDbgValue { // or the variable would go on showing its value from before the loop
-				forget(e, inst)
+				transform.OptimizeOut(e, inst)
 				e.MoveBefore(inst, entry)
 			}
 		}
@@ -185,20 +185,4 @@ func (d *deleter) delete(l *induction.Loop, exit irutil.Edge, results []result) 
 	})
 	e.EraseBlocks(l.Blocks...)
 	loopform.Open(e, after)
-}
-
-// forget makes a debug record say that its variable is optimised out.
-func forget(e *irutil.Editor, record *ir.Inst) {
-	var values []ir.Value
-	switch operand := record.Args[transform.ValueArg].(type) {
-	case *ir.MDValue:
-		values = []ir.Value{operand.Value}
-	case *ir.MDArgList:
-		values = operand.Values
-	case ir.Constant:
-		values = []ir.Value{operand}
-	}
-	for _, v := range values {
-		e.SetMention(irutil.Use{Inst: record, Index: transform.ValueArg}, v, ir.Poison(v.Type()))
-	}
 }

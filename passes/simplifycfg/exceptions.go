@@ -16,7 +16,7 @@ var (
 
 func (s *simplifier) simplifyInvoke(invoke *ir.Inst) bool {
 	b := invoke.Parent
-	if invoke.CallIs(ir.NoReturn) && !isDeadEnd(invoke.Blocks[0]) {
+	if invoke.CallIs(ir.NoReturn) && !transform.IsDeadEnd(invoke.Blocks[0]) {
 		s.ctx.Remarkf(cutOff, invoke, "removed the code after a call that doesn't return")
 		end := s.newBlock("noreturn", b)
 		s.e.Builder(ir.AtEnd(end)).Unreachable()

@@ -116,7 +116,7 @@ func (s *simplifier) switchToLookup(inst *ir.Inst, arms []arm, rows [][]ir.Value
 	if !ok || width >= maxEntries || uint64(len(cases))*100 < (width+1)*minDensity {
 		return false
 	}
-	needsDefault := !isDeadEnd(arms[0].to)
+	needsDefault := !transform.IsDeadEnd(arms[0].to)
 	if width >= uint64(len(cases)) && needsDefault && rows[0] == nil {
 		return false // nothing can fill the holes
 	}

@@ -62,18 +62,18 @@ func (s *simplifier) pruneCases(inst *ir.Inst, arms []arm) bool {
 		case a.to == arms[0].to:
 			arms[0].weight += a.weight
 			feedsDefault = true
-		case !isDeadEnd(a.to) && (excluded == nil || !hasCase(excluded, a.value)):
+		case !transform.IsDeadEnd(a.to) && (excluded == nil || !hasCase(excluded, a.value)):
 			kept = append(kept, a)
 		}
 	}
 	switch {
-	case isTracked && covered > 0 && possible.Count() == covered && !feedsDefault && !isDeadEnd(kept[0].to):
+	case isTracked && covered > 0 && possible.Count() == covered && !feedsDefault && !transform.IsDeadEnd(kept[0].to):
 		end := s.newBlock("default.unreachable", inst.Parent)
 		s.e.Builder(ir.AtEnd(end)).Unreachable()
 		kept[0] = arm{to: end}
-	case len(kept) > 1 && isDeadEnd(kept[0].to) && !hasOtherTarget(kept[1:], kept[1].to):
+	case len(kept) > 1 && transform.IsDeadEnd(kept[0].to) && !hasOtherTarget(kept[1:], kept[1].to):
 		kept = kept[1:2]
-	case len(kept) == 3 && isDeadEnd(kept[0].to):
+	case len(kept) == 3 && transform.IsDeadEnd(kept[0].to):
 		kept = []arm{{to: kept[2].to, weight: kept[2].weight}, kept[1]}
 	case len(kept) == len(arms) && len(kept) > 2:
 		return false
@@ -124,7 +124,7 @@ func (s *simplifier) makeRange(inst *ir.Inst, arms []arm) bool {
 		return false
 	}
 	cases, rest := arms[1:], arms[0]
-	if !isDeadEnd(rest.to) {
+	if !transform.IsDeadEnd(rest.to) {
 		return !hasOtherTarget(cases, cases[0].to) && s.setRange(inst, cases, rest)
 	}
 	var groups [2][]arm

@@ -63,10 +63,6 @@ func (s *simplifier) trimDeadEnd(b *ir.Block) *ir.Inst {
 	return nil
 }
 
-func isDeadEnd(b *ir.Block) bool {
-	return b.Terminator().Op == ir.OpUnreachable && transform.CodeFrom(b.First()).Op == ir.OpUnreachable
-}
-
 // removeDeadEnd removes the branches to a block that does nothing but reach unreachable, and so on backward. A switch
 // drops its own cases, and keeps such a default, which saves it a range check.
 func (s *simplifier) removeDeadEnd(end *ir.Block) {
