@@ -35,7 +35,9 @@ type stage struct {
 }
 
 func (pm *manager) setUp(step step) (s *stage, err error) {
-	s = &stage{name: step.pass.Name, text: step.String(), walk: step.walk, required: step.pass.Required, context: pm.Context}
+	s = &stage{
+		name: step.pass.Name, text: step.String(), walk: step.walk, required: step.pass.Required, context: pm.Context,
+	}
 	s.context.Explicit, s.context.IgnoreOptnone = step.explicit, pm.IgnoreOptnone || step.pass.Required
 	s.context.OnNote = func(text string) {
 		pm.noting.Lock()

@@ -121,8 +121,8 @@ func (m *mover) promoteCell(c *cell, first *ir.Inst) {
 	m.rewrite(c, model)
 }
 
-// conflicts returns an instruction other than the members that may write the cell under any of some tags or, failing that,
-// one that may read it.
+// conflicts returns an instruction other than the members that may write the cell under any of some tags or, failing
+// that, one that may read it.
 func (m *mover) conflicts(c *cell, tags []alias.Tags) (writer, reader *ir.Inst) {
 	location, members := c.location, c.members
 	for _, s := range m.accesses {

@@ -89,7 +89,7 @@ func (r *rewriter) callOnMemory(size uint64, fill ir.Value, addresses ...address
 }
 
 func (r *rewriter) copy() {
-	length, _ := constant(r.inst.Args[2])
+	length, _ := unsignedValue(r.inst.Args[2])
 	to, isToSplit := r.s.placeOf(r.inst.Args[0])
 	from, isFromSplit := r.s.placeOf(r.inst.Args[1])
 	switch {

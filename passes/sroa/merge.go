@@ -200,7 +200,7 @@ func (u unmerger) canBranch(merge *ir.Inst, use irutil.Use) bool {
 	case !u.mayBranch || merge.Op != ir.OpSelect || !canSplitAt(user) || !defined.FullyOrFreezable(merge.Args[0], u.Func()):
 		return false
 	case in == ir.IntrMemcpy, in == ir.IntrMemmove, in == ir.IntrMemset:
-		_, isConstant := constant(user.Args[2])
+		_, isConstant := unsignedValue(user.Args[2])
 		return isConstant && use.Index < 2 && ir.Identical(user.Args[3], ir.False) && user.Op == ir.OpCall
 	}
 	return (user.Op == ir.OpLoad && user.Typ != ir.X86AMX || user.Op == ir.OpStore && use.Index == 1) && alias.IsSimple(user)

@@ -97,7 +97,7 @@ func (s *splitter) rewriteUsers(o *object) {
 		case inst.Op == ir.OpStore:
 			r.store(inst.Args[0], u.offset)
 		case in.IsMemset():
-			length, _ := constant(inst.Args[2])
+			length, _ := unsignedValue(inst.Args[2])
 			r.fill(u.offset, length)
 		case in.IsMemTransfer():
 			r.copy()
@@ -117,7 +117,7 @@ func (o *object) hasWholeLifetime() bool {
 		if !u.Inst.Intrinsic().IsLifetime() {
 			return false
 		}
-		size, isConstant := constant(u.Inst.Args[0])
+		size, isConstant := unsignedValue(u.Inst.Args[0])
 		return u.offset != 0 || isConstant && (size < o.size || o.layout == standIn && size>>63 == 0)
 	})
 }

@@ -69,12 +69,6 @@ const (
 // the alloca's own type.
 var standIn, _ = irutil.ParseLayout("e")
 
-func (o *object) refuse(why refusal, culprit *ir.Inst) {
-	if o.refusal == "" {
-		o.refusal, o.culprit = why, culprit
-	}
-}
-
 // scanAll makes an object of each alloca.
 func (s *splitter) scanAll() {
 	s.slots = s.slots[:0]
@@ -145,7 +139,7 @@ func (s *splitter) measure(o *object) {
 	}
 	count := uint64(1)
 	if len(o.alloca.Args) > 0 && certain {
-		count, certain = constant(o.alloca.Args[0])
+		count, certain = unsignedValue(o.alloca.Args[0])
 	}
 	high, total := bits.Mul64(size, count)
 	switch o.size = total; {
@@ -156,7 +150,7 @@ func (s *splitter) measure(o *object) {
 	}
 }
 
-func constant(v ir.Value) (uint64, bool) {
+func unsignedValue(v ir.Value) (uint64, bool) {
 	if c, ok := v.(*ir.ConstInt); ok {
 		return c.Uint64()
 	}
@@ -209,7 +203,7 @@ func (s *splitter) scanCall(o *object, u user) {
 		o.refuse(escapes, call)
 		return
 	}
-	length, isConstant := constant(call.Args[2])
+	length, isConstant := unsignedValue(call.Args[2])
 	switch {
 	case !ir.Identical(call.Args[3], ir.False):
 		o.refuse(volatile, call)

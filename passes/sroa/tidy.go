@@ -101,7 +101,7 @@ func (s *splitter) forwardMember(extract *ir.Inst) {
 	}
 	b := coerce.At(s.Editor, s.ctx.Layout, ir.Before(extract))
 	for _, index := range extract.Args[1:] {
-		i, _ := constant(index)
+		i, _ := unsignedValue(index)
 		v = b.Member(v, i)
 	}
 	s.Replace(extract, v)

@@ -132,7 +132,8 @@ func findStorages(f *ir.Function) map[*ir.Inst]storage {
 			continue
 		}
 		storages[inst] = inDoubt
-		if store := stores[inst.Args[transform.AssignIDArg]]; store != nil && (store.Op == ir.OpAlloca || store.Parent == inst.Parent) {
+		store := stores[inst.Args[transform.AssignIDArg]]
+		if store != nil && (store.Op == ir.OpAlloca || store.Parent == inst.Parent) {
 			storages[inst] = inMemory
 		}
 	}

@@ -82,7 +82,8 @@ func optimiseOut(inst *ir.Inst) {
 		t = old.Value.Type()
 	}
 	setRecord(inst, ir.OpDbgValue,
-		&ir.MDValue{Value: ir.Undef(t)}, inst.Args[transform.VariableArg], fragmentOf(inst.Args[transform.ExpressionArg]).Node())
+		&ir.MDValue{Value: ir.Undef(t)}, inst.Args[transform.VariableArg],
+		fragmentOf(inst.Args[transform.ExpressionArg]).Node())
 }
 
 // replaceOldCall says what llvm.dbg.addr does with a value record: from here on, the variable is at this address.

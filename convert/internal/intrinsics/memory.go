@@ -51,7 +51,8 @@ func (c *converter) maskType(call *ir.Inst) *ir.Type {
 }
 
 func resizeMask(r *rewriter) bool {
-	return r.breaksRule(r.call) && r.become(r.name, r.args[0], transform.ZExtOrTrunc(r.Builder, r.args[1], r.maskType(r.call)))
+	return r.breaksRule(r.call) &&
+		r.become(r.name, r.args[0], transform.ZExtOrTrunc(r.Builder, r.args[1], r.maskType(r.call)))
 }
 
 // threadLocalAddress uses the variable itself, unless the function may go on in another thread.

@@ -40,7 +40,7 @@ func isFirstBarrier(r *rewriter) bool { n, ok := literal(r.args[0]); return ok &
 
 func reduceAtBarrier(r *rewriter) bool {
 	operation, _, _ := strings.Cut(strings.TrimPrefix(r.name, "llvm.nvvm.barrier.cta.red."), ".")
-	return isFirstBarrier(r) && r.replaceByCall(func(v ir.Value) ir.Value { return transform.ZExtOrTrunc(r.Builder, v, r.call.Typ) },
+	return isFirstBarrier(r) && r.replaceByCall(r.resizeResult,
 		"llvm.nvvm.barrier0."+operation, ir.I32, r.ZExt(r.args[1], ir.I32))
 }
 
@@ -51,7 +51,7 @@ func resizeLaneMask(r *rewriter) bool {
 		return false
 	}
 	if len(results) == 1 {
-		return r.replaceByCall(func(v ir.Value) ir.Value { return transform.ZExtOrTrunc(r.Builder, v, r.call.Typ) }, r.name, results[0], r.args...)
+		return r.replaceByCall(r.resizeResult, r.name, results[0], r.args...)
 	}
 	return r.replaceByCall(func(v ir.Value) ir.Value {
 		return r.pair(transform.ZExtOrTrunc(r.Builder, r.ExtractValue(v, 0), r.call.Typ.Member(0)), r.ExtractValue(v, 1))

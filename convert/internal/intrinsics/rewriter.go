@@ -3,6 +3,7 @@ package intrinsics
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -92,6 +93,15 @@ func (r *rewriter) replace(v ir.Value) bool {
 	}
 	r.editor.Replace(r.call, v)
 	return true
+}
+
+// castResult and resizeResult finish a call that [rewriter.replaceByCall] makes, by giving it the old one's type.
+func (r *rewriter) castResult(v ir.Value) ir.Value {
+	return transform.BitCast(r.Builder, v, r.call.Typ)
+}
+
+func (r *rewriter) resizeResult(v ir.Value) ir.Value {
+	return transform.ZExtOrTrunc(r.Builder, v, r.call.Typ)
 }
 
 // pair returns a value of the call's type, which is a struct of two fields.

@@ -67,7 +67,7 @@ func (r *rewriter) reinterpret() bool {
 	for i, arg := range r.args {
 		args[i] = transform.BitCast(r.Builder, arg, params[i])
 	}
-	return r.replaceByCall(func(v ir.Value) ir.Value { return transform.BitCast(r.Builder, v, r.call.Typ) }, r.name, result, args...)
+	return r.replaceByCall(r.castResult, r.name, result, args...)
 }
 
 // fixedSignature returns the types of an intrinsic that the release has, and that is not overloaded. Its pointers are

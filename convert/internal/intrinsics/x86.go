@@ -139,7 +139,7 @@ func (r *rewriter) withFullMask(name string, operands int) bool {
 	} else if rounding := r.args[operands:]; len(rounding) > 0 && !ir.Identical(rounding[0], ir.NewInt(ir.I32, currentRounding)) {
 		return false
 	}
-	return r.replaceByCall(func(v ir.Value) ir.Value { return transform.BitCast(r.Builder, v, r.call.Typ) }, avx512+name, results[0], args...)
+	return r.replaceByCall(r.castResult, avx512+name, results[0], args...)
 }
 
 // currentRounding is _MM_FROUND_CUR_DIRECTION.
@@ -150,7 +150,8 @@ func (r *rewriter) withIntegerMask(name string) bool {
 	args := slices.Clone(r.args)
 	for i, arg := range args {
 		if t := arg.Type(); t.IsVector() && t.Elem() == ir.I1 {
-			args[i] = transform.ZExtOrTrunc(r.Builder, r.BitCast(arg, ir.IntType(vectorBits(t))), ir.IntType(max(vectorBits(t), 8)))
+			bits := vectorBits(t)
+			args[i] = transform.ZExtOrTrunc(r.Builder, r.BitCast(arg, ir.IntType(bits)), ir.IntType(max(bits, 8)))
 		}
 	}
 	return r.become(avx512+name, args...)

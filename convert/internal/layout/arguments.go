@@ -74,7 +74,8 @@ func refuseCalls(j *job.Job, what string, changed int, moves func(signature) boo
 			return
 		}
 		_, isAsm := inst.Callee().(*ir.InlineAsm)
-		if callee := inst.CalledFunc(); isAsm || callee != nil && (!inst.Elem.IsVariadic() || ir.IsIntrinsicName(callee.Name)) {
+		callee := inst.CalledFunc()
+		if isAsm || callee != nil && (!inst.Elem.IsVariadic() || ir.IsIntrinsicName(callee.Name)) {
 			return
 		}
 		var types []*ir.Type
