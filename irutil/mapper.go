@@ -3,6 +3,7 @@ package irutil
 import (
 	"slices"
 
+	"github.com/gopt/gopt/internal/base/reuse"
 	"github.com/gopt/gopt/ir"
 )
 
@@ -17,14 +18,13 @@ type Mapper struct {
 
 // NewMapper returns a mapper in which everything stands for itself, for cloning within a function.
 func NewMapper() *Mapper {
-	return &Mapper{blocks: map[*ir.Block]*ir.Block{}}
+	return new(Mapper)
 }
 
-// NewInlineMapper returns a mapper for inlining a callee at a call: its parameters stand for the arguments, locations
-// get the call's as their inlinedAt, and alias scopes are new, since they hold within one call only.
-func NewInlineMapper(callee *ir.Function, call *ir.Inst) *Mapper {
-	m := NewMapper()
-	m.dense, m.renewsAll = make([]ir.Value, callee.NumIDs()), true
+// ResetToInline forgets all, and prepares for inlining a callee at a call: its parameters stand for the arguments,
+// locations get the call's as their inlinedAt, and alias scopes are new, since they hold within one call only.
+func (m *Mapper) ResetToInline(callee *ir.Function, call *ir.Inst) {
+	*m = Mapper{dense: reuse.Zeroed(m.dense, callee.NumIDs()), nodeMapper: nodeMapper{renewsAll: true}}
 	for i, param := range callee.Params {
 		m.Map(param, call.Args[i])
 	}
@@ -32,7 +32,6 @@ func NewInlineMapper(callee *ir.Function, call *ir.Inst) *Mapper {
 		site.AtomGroup, site.AtomRank = 0, 0
 		m.inlinedAt = distinctLocation(site) // two calls on one line are still two frames
 	}
-	return m
 }
 
 // Map makes an instruction or parameter stand for another value.
@@ -48,7 +47,12 @@ func (m *Mapper) Map(old, with ir.Value) {
 }
 
 // MapBlock makes a block stand for another.
-func (m *Mapper) MapBlock(old, with *ir.Block) { m.blocks[old] = with }
+func (m *Mapper) MapBlock(old, with *ir.Block) {
+	if m.blocks == nil {
+		m.blocks = map[*ir.Block]*ir.Block{}
+	}
+	m.blocks[old] = with
+}
 
 // Block returns what a block stands for.
 func (m *Mapper) Block(b *ir.Block) *ir.Block {
@@ -134,7 +138,8 @@ func (m *Mapper) CloneBlocks(e *Editor, blocks []*ir.Block, after *ir.Block) []*
 	clones := make([]*ir.Block, len(blocks))
 	for i, b := range blocks {
 		after = e.NewBlock(b.Name, after)
-		clones[i], m.blocks[b] = after, after
+		clones[i] = after
+		m.MapBlock(b, after)
 	}
 	m.cloneInsts(blocks, e.NewInst, e.Insert)
 	return clones
@@ -173,7 +178,7 @@ func CloneFunction(f *ir.Function, name string) *ir.Function {
 		m.Map(param, clone.Params[i])
 	}
 	for _, b := range f.Blocks {
-		m.blocks[b] = clone.NewBlock(b.Name)
+		m.MapBlock(b, clone.NewBlock(b.Name))
 		m.blocks[b].AddressTaken = b.AddressTaken
 	}
 	newInst := func(op ir.Opcode, t *ir.Type, args ...ir.Value) *ir.Inst {

@@ -86,7 +86,9 @@ func TestCloneBlocksAtACall(t *testing.T) {
 	callee, caller := m.Func("callee"), m.Func("caller")
 	e, entry := irutil.NewEditor(caller), caller.Blocks[0]
 	call := entry.First()
-	body := irutil.NewInlineMapper(callee, call).CloneBlocks(e, callee.Blocks, entry)
+	mapper := irutil.NewMapper()
+	mapper.ResetToInline(callee, call)
+	body := mapper.CloneBlocks(e, callee.Blocks, entry)
 	e.Erase(call)
 	e.Erase(entry.Terminator())
 	e.Builder(ir.AtEnd(entry)).Br(body[0])

@@ -60,6 +60,7 @@ type inliner struct {
 	known      []ir.Value // by the callee's IDs, while a cost is worked out
 	operands   []ir.Value
 	copy       copier
+	mapper     irutil.Mapper
 	pairings   map[[2]*ir.AttrSet]*pairing
 	marked     map[marking]*ir.AttrSet
 	intrinsics map[intrinsicUse]*ir.Function

@@ -16,7 +16,6 @@ type copier struct {
 	*inliner
 	site
 	s      *summary
-	mapper *irutil.Mapper
 	at     ir.Point  // where the next instruction goes
 	rest   *ir.Block // the call and what follows it, once the block is split
 	newest *ir.Block // in the text
@@ -76,7 +75,7 @@ func (in *inliner) expand(at site, s *summary) {
 		}
 		c.location = call.Loc()
 	}
-	c.mapper = irutil.NewInlineMapper(s.f, call)
+	c.mapper.ResetToInline(s.f, call)
 	c.adoptRuntime()
 	c.enterFrame()
 	c.declareScopes()

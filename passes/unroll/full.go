@@ -7,6 +7,8 @@
 package unroll
 
 import (
+	"sync"
+
 	"github.com/gopt/gopt/internal/analysis/induction"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/internal/simplify"
@@ -39,9 +41,12 @@ var Full = pass.Pass{
 		threshold := min(max(pass.NumberOf(params, "threshold", usualThreshold), 0), pragmaThreshold)
 		return pass.Runner{Edit: func(ctx *pass.Context, e *irutil.Editor) error {
 			if loopform.MayHaveLoops(e) {
-				u := unroller{ctx: ctx, e: e, threshold: threshold, growth: thresholdsPerFunction * threshold}
+				u := unrollers.Get().(*unroller)
+				u.ctx, u.e, u.threshold, u.growth = ctx, e, threshold, thresholdsPerFunction*threshold
+				u.values, u.entries = u.values[:0], u.entries[:0]
 				u.simplifier = simplify.New(eval.New(ctx.Module, ctx.Layout), e.Func())
 				loopform.Rewrite(e, u.visit)
+				unrollers.Put(u)
 			}
 			return nil
 		}}, nil
@@ -61,6 +66,8 @@ type unroller struct {
 	growth     int // what the function may still gain
 	estimator
 }
+
+var unrollers = sync.Pool{New: func() any { return new(unroller) }}
 
 func (u *unroller) visit(loop *irutil.Loop, dom *irutil.DomTree) bool {
 	if len(loop.Children) > 0 {
