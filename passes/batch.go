@@ -54,10 +54,7 @@ func (b *batch) run(first, end int) error {
 	}
 	if b.work == nil && slices.ContainsFunc(b.stages, func(s *stage) bool { return s.Function != nil || s.Edit != nil }) {
 		b.funcs = b.functions()
-		b.work = make([]workspace, 0, len(b.funcs))
-		for _, f := range b.funcs {
-			b.work = append(b.work, workspace{f: f})
-		}
+		b.work = workOn(b.funcs)
 	}
 	err := b.runFunctions(first, end)
 	last := b.stages[end-1]
@@ -68,6 +65,17 @@ func (b *batch) run(first, end int) error {
 		err = b.applyToModule(last, last.Finish)
 	}
 	return err
+}
+
+// workOn puts the large functions first, so that no thread starts one when the others are about to end.
+func workOn(funcs []*ir.Function) []workspace {
+	const large = 500
+	work := make([]workspace, len(funcs))
+	for i, f := range funcs {
+		work[i].f = f
+	}
+	slices.SortStableFunc(work, func(a, b workspace) int { return b.f.NumIDs()/large - a.f.NumIDs()/large })
+	return work
 }
 
 // runFunctions takes each function through some stages. One that gets new attributes stops there, and goes on in
