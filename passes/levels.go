@@ -31,15 +31,17 @@ func fullPipeline(inlineThreshold, unrollThreshold int, partialUnroll string) st
 	inline := fmt.Sprintf("inline<threshold=%d;keep-unused", inlineThreshold)
 	return strings.Join([]string{
 		// Spend nothing on dead functions, and give the passes that cross functions SSA values to look at.
-		"globaldce,inferattrs,always-inline,lower-expect,simplifycfg,sroa,ipsccp<calls-only>,globalopt,deadargelim",
+		"globaldce,inferattrs,lower-expect,simplifycfg,sroa,always-inline,ipsccp<calls-only>,globalopt,deadargelim",
 		"cgscc(" + inline + ">,sroa,early-cse,instcombine,simplifycfg",
 		inline + ";address-taken>", // the calls that have become direct
 		"tailcallelim,function-attrs)",
+		// Only the first pass of this part and the last make threads wait. Between them a function keeps its editor.
 		"elim-avail-extern,globaldce,globalopt",
-		"loop-rotate,licm,simple-loop-unswitch,indvars,loop-idiom,loop-deletion",
+		"memcpyopt,loop-rotate,licm,simple-loop-unswitch,indvars,loop-idiom,loop-deletion",
 		fmt.Sprintf("loop-unroll-full<threshold=%d>", unrollThreshold),
-		"sroa,gvn,instcombine,jump-threading,memcpyopt,dse,licm,lower-constant-intrinsics,sccp",
-		"simplifycfg<switch-to-lookup;hoist-common-insts;sink-common-insts>," + partialUnroll + "instcombine,tailcallelim,globaldce",
+		"sroa,gvn,instcombine,jump-threading,dse,licm,lower-constant-intrinsics,sccp",
+		partialUnroll + "instcombine,tailcallelim,simplifycfg<switch-to-lookup;hoist-common-insts;sink-common-insts>",
+		"globaldce",
 		"lower-aggregates", // once sroa has split what it can, and no pass will make a large value again
 	}, ",")
 }

@@ -22,24 +22,7 @@ import (
 var Pass = pass.Pass{
 	Name:    "loop-idiom",
 	Summary: "turn loops that fill or copy arrays into memset, memcpy and memmove",
-	New: func([]string) (pass.Runner, error) {
-		var isOn bool
-		return pass.Runner{
-			Globals: func(ctx *pass.Context) error {
-				isOn = !ctx.Layout.IsUnknown() && memfunc.InLibrary(ctx.Module)
-				return nil
-			},
-			Edit: func(ctx *pass.Context, e *irutil.Editor) error {
-				if isOn {
-					loopform.Rewrite(e, func(loop *irutil.Loop, dom *irutil.DomTree) bool {
-						visit(ctx, e, loop, dom)
-						return false
-					})
-				}
-				return nil
-			},
-		}, nil
-	},
+	New:     pass.Editing(run),
 }
 
 var (
@@ -58,6 +41,16 @@ type recogniser struct {
 	test     *induction.Test
 	accesses []*ir.Inst
 	query    *alias.Query
+}
+
+func run(ctx *pass.Context, e *irutil.Editor) error {
+	if loopform.MayHaveLoops(e) && !ctx.Layout.IsUnknown() && memfunc.InLibrary(ctx.Module) {
+		loopform.Rewrite(e, func(loop *irutil.Loop, dom *irutil.DomTree) bool {
+			visit(ctx, e, loop, dom)
+			return false
+		})
+	}
+	return nil
 }
 
 func visit(ctx *pass.Context, e *irutil.Editor, loop *irutil.Loop, dom *irutil.DomTree) {
