@@ -34,11 +34,12 @@ func TestVAArgReadsWhatCPasses(t *testing.T) {
 				rightInC++
 			}
 			// Where clang's own caller and callee disagree, there may be nothing to match.
-			if byIR {
+			switch {
+			case byIR:
 				right++
-			} else if byC {
+			case byC:
 				t.Errorf("va_arg reads wrongly: %s", prototype)
-			} else {
+			default:
 				t.Logf("neither reads: %s", prototype)
 			}
 		}

@@ -25,7 +25,7 @@ func mipsFor(m *ir.Module, t triple.Triple) Convention {
 		rules, name, pointerBits = mips{slot: 8}, "n64", 64
 	}
 	if layout, err := irutil.ParseLayout(m.DataLayout); err == nil && m.DataLayout != "" {
-		if bits, _ := layout.PointerBits(0); int(bits) != pointerBits {
+		if bits, _ := layout.PointerBits(0); bits != pointerBits {
 			return nil
 		}
 	}

@@ -179,7 +179,9 @@ func (p *program) indexed(at place, elem *ir.Type, indices []ir.Value) place {
 	return at
 }
 
-func isUnion(t *ir.Type) bool { return t != nil && (t.IsUnion() || strings.HasPrefix(t.Name(), "union.")) }
+func isUnion(t *ir.Type) bool {
+	return t != nil && (t.IsUnion() || strings.HasPrefix(t.Name(), "union."))
+}
 
 // advanced follows pointer arithmetic.
 func (p *program) advanced(at place, elem *ir.Type, index ir.Value) place {
