@@ -130,6 +130,39 @@ func (e *Editor) SplitAt(inst *ir.Inst) *ir.Block {
 	return tail
 }
 
+// Split is [Editor.SplitAt] for a caller that may split one block many times. If that is far less work, it is the head
+// that moves to a new block, with the name and the edges that enter.
+func (e *Editor) Split(inst *ir.Inst) (head, tail *ir.Block) {
+	b := inst.Parent
+	if b.ID == 0 || b.AddressTaken || !hasLongTail(inst) {
+		return b, e.SplitAt(inst)
+	}
+	head = e.NewBlock(b.Name, e.blocks[b.ID].prev)
+	head.Number, b.Name, b.Number = b.Number, derivedName(b, ".split"), 0
+	for b.First() != inst {
+		e.Move(b.First(), ir.AtEnd(head))
+	}
+	for edge := range e.EdgesTo(b) {
+		e.retarget(edge, head)
+	}
+	e.jump(head, b, inst.Loc())
+	return head, b
+}
+
+// hasLongTail reports whether many more instructions follow inst than precede it. It walks only the shorter part.
+func hasLongTail(inst *ir.Inst) bool {
+	const margin = 64
+	lead := 0
+	for before, after := inst.Prev(), inst; after != nil && lead < margin; after = after.Next() {
+		if before == nil {
+			lead++
+		} else {
+			before = before.Prev()
+		}
+	}
+	return lead == margin
+}
+
 // MergeIntoPred appends a block to its only predecessor, if that leads nowhere else. It reports whether it did.
 func (e *Editor) MergeIntoPred(b *ir.Block) bool {
 	pred := e.SolePred(b)

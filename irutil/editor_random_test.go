@@ -69,7 +69,12 @@ func randomEdit(r *rand.Rand, e *irutil.Editor) {
 	first := ir.AfterPhis(b).Before
 	switch choice := r.IntN(10); {
 	case choice == 0:
-		e.SplitAt(first)
+		for range 100 * r.IntN(2) { // so that either half may move
+			e.Builder(ir.Before(b.Terminator())).Mul(param, param)
+		}
+		if head, tail := e.Split(first); tail.First() != first || e.SolePred(tail) != head {
+			panic("the halves are wrong")
+		}
 	case choice == 1:
 		e.MergeIntoPred(b)
 	case choice == 2:

@@ -119,8 +119,7 @@ func integersFor(t, word *ir.Type) *ir.Type {
 // updateInLoop tries cmpxchg until memory still holds what the new value was computed from, and returns that.
 // The first guess is zero: a load could race, or be one more volatile access.
 func updateInLoop(e *irutil.Editor, update *ir.Inst, address ir.Value, word *ir.Type) *ir.Inst {
-	entry := update.Parent
-	done := e.SplitAt(update)
+	entry, done := e.Split(update)
 	loop := e.NewBlock("atomicrmw.retry", entry)
 	b := ir.Builder{At: ir.AtEnd(loop), Editor: e, Loc: update.Loc()}
 	guess := b.Phi(word)

@@ -61,8 +61,8 @@ func negateIf(b ir.Builder, v, mask ir.Value) ir.Value { return b.Sub(b.Xor(v, m
 
 // longDivision inserts a loop before at. Each round shifts a bit of the dividend out, and one of the quotient in.
 func longDivision(e *irutil.Editor, at *ir.Inst, x, y ir.Value) (quotient, remainder ir.Value) {
-	t, entry := at.Typ, at.Parent
-	done := e.SplitAt(at)
+	t := at.Typ
+	entry, done := e.Split(at)
 	loop := e.NewBlock("divide", entry)
 	b := ir.Builder{At: ir.AtEnd(loop), Editor: e, Loc: at.Loc()}
 	bits, rest, count := b.Phi(t), b.Phi(t), b.Phi(ir.I32)

@@ -124,9 +124,10 @@ func writePattern(r *rewriter) bool {
 // loop runs a body, before the call, for each i64 below an unsigned count.
 func (r *rewriter) loop(count ir.Value, body func(i ir.Value)) {
 	count = transform.ZExtOrTrunc(r.Builder, count, ir.I64)
-	zero, head := ir.NewInt(ir.I64, 0), r.call.Parent
+	zero := ir.NewInt(ir.I64, 0)
 	isEmpty := r.ICmp(ir.EQ, count, zero)
-	done, round := r.editor.SplitAt(r.call), r.editor.NewBlock("", head)
+	head, done := r.editor.Split(r.call)
+	round := r.editor.NewBlock("", head)
 	r.editor.Erase(head.Terminator())
 	r.At = ir.AtEnd(head)
 	r.CondBr(isEmpty, done, round)

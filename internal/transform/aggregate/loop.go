@@ -31,11 +31,10 @@ func (l *function) eachMember(at *ir.Inst, to, from address, visit func(b ir.Bui
 
 // loopBefore adds a loop that runs count times, at least once. Its body goes before the instruction that it returns.
 func (l *function) loopBefore(at *ir.Inst, count uint64) (end *ir.Inst, index ir.Value) {
-	entry := at.Parent
-	if entry == l.e.Func().Blocks[0] {
+	if at.Parent == l.e.Func().Blocks[0] {
 		transform.HoistStaticAllocas(l.e, at)
 	}
-	exit := l.e.SplitAt(at)
+	entry, exit := l.e.Split(at)
 	body := l.e.SplitAt(entry.Terminator())
 	jump := body.Terminator()
 	b := l.before(jump)
