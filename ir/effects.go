@@ -161,6 +161,10 @@ func (i *Inst) isInPresplitCoroutine() bool {
 
 // passingAccess returns what passing the arguments does to their memory, whatever the callee's attributes say.
 func (i *Inst) passingAccess() (a Access) {
+	const maxSearched = 256 // callers ask once for each argument
+	if len(i.Call.ArgAttrs) > maxSearched {
+		return Reads | Writes
+	}
 	for n := range i.Call.ArgAttrs {
 		if i.ArgIs(n, InAllocaArg|Preallocated) {
 			return Reads | Writes

@@ -178,8 +178,9 @@ func (n *moduleNumbers) ownsGroup(group *ir.AttrGroup) bool {
 	switch own := n.module.AttrGroups; {
 	case uint(group.Number) < uint(len(own)) && own[group.Number] == group:
 		return true
-	case n.asRead:
-		return slices.Contains(own, group)
+	case n.asRead && group.Number >= 0: // the groups are nearly always in order
+		at, found := slices.BinarySearchFunc(own, group.Number, func(g *ir.AttrGroup, n int) int { return g.Number - n })
+		return found && own[at] == group || slices.Contains(own, group)
 	}
 	return n.groups[group]
 }

@@ -2,6 +2,8 @@ package irdiff
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -170,6 +172,9 @@ func (e *encoder) funcAttrs(set *ir.AttrSet) {
 	e.attrList(attrKey{set, true})
 }
 
+// maxAttrText is the longest list that is spelt out, and not hashed. Any number of lines may share one group.
+const maxAttrText = 1024
+
 func (e *encoder) attrList(key attrKey) {
 	if text, ok := e.attrText[key]; ok {
 		e.scratch = append(e.scratch, text...)
@@ -182,6 +187,9 @@ func (e *encoder) attrList(key attrKey) {
 		e.typ(a.Type)
 	}
 	if e.word(";"); len(e.refs) == numRefs {
+		if len(e.scratch)-start > maxAttrText {
+			e.scratch = fmt.Appendf(e.scratch[:start], "%x;", sha256.Sum256(e.scratch[start:]))
+		}
 		e.attrText[key] = string(e.scratch[start:])
 	}
 }

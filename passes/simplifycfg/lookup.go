@@ -31,7 +31,7 @@ func (s *simplifier) replaceByValues(inst *ir.Inst, arms []arm) bool {
 	// A row has an arm's input for each phi. The default may have none.
 	rows := make([][]ir.Value, len(arms))
 	for i, a := range slices.Backward(arms) {
-		if rows[i] = rowOf(head, a.to, phis); rows[i] == nil && i > 0 {
+		if rows[i] = s.rowOf(head, a.to, phis); rows[i] == nil && i > 0 {
 			return false
 		}
 	}
@@ -49,13 +49,13 @@ func entryOf(head, to *ir.Block) (from, join *ir.Block) {
 	return head, to
 }
 
-func rowOf(head, to *ir.Block, phis []*ir.Inst) (row []ir.Value) {
+func (s *simplifier) rowOf(head, to *ir.Block, phis []*ir.Inst) (row []ir.Value) {
 	from, join := entryOf(head, to)
 	if join != phis[0].Parent {
 		return nil
 	}
 	for _, phi := range phis {
-		row = append(row, phi.Incoming(from))
+		row = append(row, s.e.Incoming(phi, from))
 	}
 	if slices.ContainsFunc(row, func(v ir.Value) bool { return !isTableEntry(v) }) {
 		return nil

@@ -10,6 +10,8 @@
 package bytetypes
 
 import (
+	"sync"
+
 	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
@@ -25,8 +27,8 @@ func Lower(j *job.Job) {
 	if layout == nil {
 		return
 	}
-	l := lowerer{j, layout}
-	j.Edit(mayJoinPoison, l.freezeParts)
+	l := lowerer{j, layout, new(sync.Map)}
+	j.Edit(l.mayJoinPoison, l.freezeParts)
 	if l.retype() {
 		j.Edit(func(inst *ir.Inst) bool { return inst.Op == ir.OpByteCast }, l.replaceCast)
 	}
@@ -34,7 +36,8 @@ func Lower(j *job.Job) {
 
 type lowerer struct {
 	*job.Job
-	layout *irutil.Layout
+	layout      *irutil.Layout
+	wideStructs *sync.Map // what holdsWideBytes has found
 }
 
 // replaceCast expects the cast to have integers in place of its bytes already.

@@ -15,12 +15,12 @@ const maxMembers = 4096
 
 // mayJoinPoison reports whether inst may make a lane of bytes of which only a part is poison.
 // A volatile or atomic load must stay the one access that it is.
-func mayJoinPoison(inst *ir.Inst) bool {
+func (l lowerer) mayJoinPoison(inst *ir.Inst) bool {
 	switch inst.Op {
 	case ir.OpByteCast:
 		return joinsLanes(inst.Args[0].Type(), inst.Typ)
 	case ir.OpLoad:
-		return holdsWideBytes(inst.Typ, map[*ir.Type]bool{}) && inst.Atomic == nil && !inst.Flags.Has(ir.Volatile) &&
+		return l.holdsWideBytes(inst.Typ) && inst.Atomic == nil && !inst.Flags.Has(ir.Volatile) &&
 			inst.Attachments.Get("noundef") == nil
 	}
 	return false
@@ -30,13 +30,17 @@ func mayJoinPoison(inst *ir.Inst) bool {
 func joinsLanes(from, to *ir.Type) bool { return to.Scalar().IsByte() && to.Lanes()%from.Lanes() != 0 }
 
 // holdsWideBytes reports whether t has a lane of bytes that lies in more than one byte of memory.
-func holdsWideBytes(t *ir.Type, seen map[*ir.Type]bool) bool {
-	switch {
-	case t.Kind() == ir.ArrayKind:
-		return holdsWideBytes(t.Elem(), seen)
-	case t.Kind() == ir.StructKind && !seen[t]:
-		seen[t] = true
-		return slices.ContainsFunc(t.Fields(), func(field *ir.Type) bool { return holdsWideBytes(field, seen) })
+func (l lowerer) holdsWideBytes(t *ir.Type) bool {
+	switch t.Kind() {
+	case ir.ArrayKind:
+		return l.holdsWideBytes(t.Elem())
+	case ir.StructKind:
+		holds, isKnown := l.wideStructs.Load(t)
+		if !isKnown {
+			holds = slices.ContainsFunc(t.Fields(), l.holdsWideBytes)
+			l.wideStructs.Store(t, holds)
+		}
+		return holds.(bool)
 	}
 	return t.Scalar().IsByte() && bitsOf(t) > 8 && 8%t.Scalar().Bits() != 0
 }
@@ -102,7 +106,7 @@ func (l lowerer) loadMembers(e *irutil.Editor, load *ir.Inst) {
 	var visit func(t *ir.Type, path []int)
 	visit = func(t *ir.Type, path []int) {
 		switch {
-		case !holdsWideBytes(t, map[*ir.Type]bool{}):
+		case !l.holdsWideBytes(t):
 		case !t.IsAggregate():
 			member := l.loadFrozen(b, load, t, b.FieldAddr(load.Typ, load.Args[0], path...), ir.AlignOf(1))
 			result = b.InsertValue(result, member, path...)

@@ -1,8 +1,6 @@
 package instructions
 
 import (
-	"slices"
-
 	"github.com/gopt/gopt/convert/internal/job"
 	"github.com/gopt/gopt/feature"
 	"github.com/gopt/gopt/ir"
@@ -89,6 +87,7 @@ func rowName(t *ir.Type) string {
 	return ""
 }
 
+// isScalableStruct is for a type that is in memory, whose fields are then all scalable if one is.
 func isScalableStruct(t *ir.Type) bool {
-	return t != nil && t.Kind() == ir.StructKind && slices.ContainsFunc(t.Fields(), (*ir.Type).IsScalable)
+	return t != nil && t.Kind() == ir.StructKind && len(t.Fields()) > 0 && t.Fields()[0].IsScalable()
 }
