@@ -113,6 +113,7 @@ type bookmark struct {
 
 // Sync brings Block.Insts and Function.Blocks up to date, for printing and verifying. It may change the IDs of blocks.
 func (e *Editor) Sync() {
+	e.dom.isLent = false // snapshots end here
 	if e.synced == e.changes {
 		return
 	}

@@ -63,7 +63,7 @@ func (loops *Loops) discover(g *CFG, l *Loop) {
 		loops.innermost = make([]*Loop, len(g.places))
 	}
 	loops.all, loops.innermost[l.Header.ID], l.outermost, l.size = append(loops.all, l), l, l, 1
-	for work := slices.Clone(l.Latches); len(work) > 0; {
+	for work := append(make([]*ir.Block, 0, 32), l.Latches...); len(work) > 0; {
 		b := work[len(work)-1]
 		work = work[:len(work)-1]
 		switch inner := loops.innermost[b.ID].root(); {
