@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/gopt/gopt/convert"
@@ -59,4 +60,31 @@ func convertText(t *testing.T, text string, release int) (converted string, refu
 		t.Fatalf("the output for LLVM %d is invalid: %v\nThe input:\n%s", release, err, text)
 	}
 	return converted, nil
+}
+
+func TestRefusesWhatWouldBeInvalid(t *testing.T) {
+	calling := func(declared, called string) string {
+		return "declare " + declared + "\ndefine void @f(ptr %p) {\ncall " + called + "\nret void\n}"
+	}
+	for _, test := range []struct {
+		text    string
+		release int
+		want    string
+	}{
+		{calling("i8 @llvm.tan.i8(i8)", "i8 @llvm.tan.i8(i8 0)"), 23, "with the type i8 (i8)"},
+		{
+			"declare i8 @llvm.is.fpclass.f32(float, i32)\n" +
+				"define void @f() {\ncall i8 @llvm.is.fpclass.f32(float 0.0, i32 1)\nret void\n}",
+			15, "with the type i8 (float, i32)",
+		},
+		{calling("i8 @llvm.ucmp.i8.i8(i8, i8)", "i8 @llvm.ucmp.i8.i8(i8 0)"), 22, "@llvm.ucmp.i8.i8 as i8 (i8)"},
+		{"declare void @f(ptr byval(bfloat))", 10, "the type bfloat"},
+		{calling("void @g(ptr)", "void @g(ptr byval(bfloat) %p)"), 10, "the type bfloat"},
+		{`declare void @f() "denormal-fp-math"="ieee,a)"`, 23, `the denormal mode "a)"`},
+	} {
+		_, refusal := convertText(t, test.text, test.release)
+		if refusal == nil || !strings.Contains(refusal.Error(), test.want) {
+			t.Errorf("%s\ngot %v, want %q", test.text, refusal, test.want)
+		}
+	}
 }

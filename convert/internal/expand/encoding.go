@@ -156,6 +156,9 @@ func ldexp(w *writer) ir.Value {
 	return w.inSingleAtLeast(w.args[:1], func(operands []ir.Value) ir.Value {
 		x, n := operands[0], w.frozen(w.args[1])
 		e, t := w.encodingOf(x), x.Type()
+		if w.hasFailed {
+			return x
+		}
 		up, down := e.MaxExp(), e.MinExp()+e.Precision()
 		n = w.resize(n, max(32, width(n)), true)
 		n = w.extreme(ir.SGT, w.extreme(ir.SLT, n, like(n, 3*up)), like(n, 2*down+e.MinExp()))

@@ -15,6 +15,11 @@ func refuseTypes(j *job.Job) {
 	for g := range j.Module.Globals() {
 		top.check(g.Sym().ValueType, g.Sym().Pos)
 	}
+	for _, f := range j.Module.Funcs {
+		for _, param := range f.Params {
+			top.checkAttrs(param.Attrs, f.Pos)
+		}
+	}
 	j.EachDefinition(func(f *ir.Function) {
 		c := typeChecker{Job: j}
 		for inst := range f.Insts() {
@@ -23,6 +28,11 @@ func refuseTypes(j *job.Job) {
 			c.check(inst.Elem, pos)
 			if _, t := inst.Access(); isScalableStruct(t) || inst.Op == ir.OpAlloca && isScalableStruct(inst.Elem) {
 				j.Require(pos, feature.StoredScalableStructs)
+			}
+			if inst.Call != nil {
+				for _, attrs := range inst.Call.ArgAttrs {
+					c.checkAttrs(attrs, pos)
+				}
 			}
 			for _, arg := range inst.Args {
 				if constant, ok := arg.(ir.Constant); ok {
@@ -36,6 +46,12 @@ func refuseTypes(j *job.Job) {
 type typeChecker struct {
 	*job.Job
 	seen map[*ir.Type]bool
+}
+
+func (c *typeChecker) checkAttrs(attrs *ir.AttrSet, pos ir.Pos) {
+	for _, attr := range attrs.List() {
+		c.check(attr.Type, pos)
+	}
 }
 
 func (c *typeChecker) checkConstant(constant ir.Constant, pos ir.Pos) {

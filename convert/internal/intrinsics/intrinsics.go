@@ -56,9 +56,11 @@ func Convert(j *job.Job) {
 func (c *converter) survey(f *ir.Function) {
 	all := readingsOf(f.Name)
 	in := &callee{readings: all, name: all.nameFor(f.ValueType), fit: all.fit(f.ValueType, c.Release)}
-	switch {
+	switch isKept := in.name == "" && c.Release > feature.NewestIntrinsics; {
 	case in.name == "" && c.KeepsUnknown:
-	case in.fit == nil && in.name == "" && c.Release > feature.NewestIntrinsics:
+	case (in.fit != nil || isKept) && f.HasWrongSignature(c.Module.Dialect):
+		c.callees[f] = &callee{readings: all} // to the module's old release it was a function like any other
+	case isKept:
 		c.Notef("%s is kept unchecked: gopt knows the intrinsics up to LLVM %d", f.Ref(), feature.NewestIntrinsics)
 	case in.fit == nil && all.isUpgraded(f.ValueType, c.Release) && !hasOwnSpelling(in.name):
 		f.Implicit = false // the reader upgrades declarations
@@ -140,10 +142,21 @@ func (c *converter) hasMisfit(wanted func(*ir.Function) bool) bool {
 
 func (c *converter) needsChange(inst *ir.Inst) bool {
 	if inst.Intrinsic() == ir.NotIntrinsic {
+		c.refuseMistyped(inst)
 		return false
 	}
 	in := c.callees[inst.CalledFunc()]
 	return in != nil && (in.fit == nil || !in.fit.takes(inst.CallArgs()) || c.breaksRule(inst) || expand.Needed(inst))
+}
+
+// refuseMistyped refuses a call whose type is not its intrinsic's. That is valid only where the name has no meaning yet.
+func (c *converter) refuseMistyped(inst *ir.Inst) {
+	if inst.Call == nil {
+		return
+	}
+	if f, ok := inst.Callee().(*ir.Function); ok && c.callees[f] != nil && c.callees[f].fit != nil {
+		c.Refusef(job.Place(inst), "LLVM %d can't call the intrinsic %s as %s", c.Release, f.Ref(), inst.Elem)
+	}
 }
 
 // breaksRule reports whether a call of the right type has operands that the release rejects.

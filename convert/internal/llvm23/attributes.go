@@ -17,7 +17,7 @@ func respellAttributes(j *job.Job) {
 	}
 	respell := func(attrs **ir.AttrSet) {
 		if list := (*attrs).List(); len(list) > 1 || len(list) == 1 && !isOwn[list[0].Group] {
-			*attrs = respelled(*attrs, m.Dialect)
+			*attrs = respelled(j, *attrs)
 		}
 	}
 	for _, f := range m.Funcs {
@@ -31,14 +31,15 @@ func respellAttributes(j *job.Job) {
 		}
 	})
 	for _, group := range m.AttrGroups {
-		group.Attrs = respelled(group.Attrs, m.Dialect)
+		group.Attrs = respelled(j, group.Attrs)
 	}
 	m.AttrGroups = slices.DeleteFunc(m.AttrGroups, func(group *ir.AttrGroup) bool { return group.Attrs == nil })
 }
 
-// respelled returns the attributes of a function or a call in a dialect's words.
-func respelled(attrs *ir.AttrSet, d ir.Dialect) *ir.AttrSet {
+// respelled returns the attributes of a function or a call in the release's words.
+func respelled(j *job.Job, attrs *ir.AttrSet) *ir.AttrSet {
 	const noOutline = "nooutline"
+	d := j.Module.Dialect
 	row, _ := feature.Attributes.Find(noOutline)
 	foreign, own := noOutline, ir.Attr{Name: noOutline, Quoted: !row.In(d.Release())}
 	if !own.Quoted {
@@ -47,5 +48,19 @@ func respelled(attrs *ir.AttrSet, d ir.Dialect) *ir.AttrSet {
 	if attrs.Has(foreign) {
 		attrs = attrs.Without(foreign).With(own)
 	}
+	if j.Has(feature.DenormalEnv) {
+		refuseUnknownModes(j, attrs.Denormals())
+	}
 	return attrs.WithDenormalsOf(d)
+}
+
+// refuseUnknownModes is needed because a string attribute may hold any text, and denormal_fpenv only keywords.
+func refuseUnknownModes(j *job.Job, env ir.DenormalEnv) {
+	for _, flush := range [...]ir.Flush{env.Other.Output, env.Other.Input, env.Float.Output, env.Float.Input} {
+		switch flush {
+		case ir.FlushNone, ir.FlushKeepingSign, ir.FlushToPlusZero, ir.FlushSetAtRunTime:
+		default:
+			j.Refusef(ir.NoPos, "LLVM %d can't express the denormal mode %q", j.Release, flush)
+		}
+	}
 }
