@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"cmp"
+	_ "embed"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -90,6 +91,11 @@ func (l library) noticeFiles() (names []string, err error) {
 	return names, nil
 }
 
+// apacheLicence must go with code that is under it, though some libraries only point to it.
+//
+//go:embed Apache-2.0.txt
+var apacheLicence string
+
 // notices joins the licences and notices of the libraries into one file.
 func notices(libraries []library) (file, error) {
 	text := []byte("gopt's commands contain code from the libraries below, under these terms.\n")
@@ -105,6 +111,9 @@ func notices(libraries []library) (file, error) {
 			}
 			text = fmt.Appendf(text, "\n======== %s %s: %s\n\n%s", l.name, l.version, filepath.ToSlash(name), terms)
 		}
+	}
+	if bytes.Contains(text, []byte("Apache License, Version 2.0")) {
+		text = fmt.Appendf(text, "\n======== The Apache License, to which some of these refer\n%s", apacheLicence)
 	}
 	return file{"THIRD-PARTY-NOTICES.txt", 0o644, text}, nil
 }

@@ -34,6 +34,16 @@ func TestNoticesCoverTheCompiledFolders(t *testing.T) {
 	}
 }
 
+func TestApacheLicenceGoesWithWhatRefersToIt(t *testing.T) {
+	root := t.TempDir()
+	check(t, os.CopyFS(root, fstest.MapFS{"LICENSE": {Data: []byte("Under the Apache License, Version 2.0.\n")}}))
+	got, err := notices([]library{{"example.com/a", "v1.0.0", root, nil}})
+	check(t, err)
+	if !bytes.Contains(got.data, []byte("END OF TERMS AND CONDITIONS")) {
+		t.Errorf("the licence is not in\n%s", got.data)
+	}
+}
+
 func TestLibraryWithoutALicenceIsAnError(t *testing.T) {
 	root := t.TempDir()
 	check(t, os.CopyFS(root, fstest.MapFS{"NOTICE": {}, "borrowed/LICENSE": {}}))
