@@ -33,9 +33,11 @@ func endCoroutine(r *rewriter) bool {
 		}
 		result, finish := ir.I1, func(v ir.Value) ir.Value { return v }
 		if r.call.Typ != ir.Void {
-			result, finish = ir.Void, func(ir.Value) ir.Value {
-				return r.Xor(r.Call(r.declare("llvm.coro.is_in_ramp", ir.I1, nil)), ir.Bool(true))
+			inRamp := r.declare("llvm.coro.is_in_ramp", ir.I1, nil)
+			if inRamp == nil {
+				return false
 			}
+			result, finish = ir.Void, func(ir.Value) ir.Value { return r.Xor(r.Call(inRamp), ir.Bool(true)) }
 		}
 		f := r.declare(r.name, result, args)
 		if f == nil {

@@ -34,8 +34,9 @@ func (r *rewriter) declare(name string, result *ir.Type, args []ir.Value) *ir.Fu
 	return nil
 }
 
+// signature is variadic if the call is, and the arguments can stand for its own.
 func (r *rewriter) signature(result *ir.Type, args []ir.Value) *ir.Type {
-	if old := r.call.Elem; old.IsVariadic() {
+	if old := r.call.Elem; old.IsVariadic() && len(args) >= len(old.Params()) {
 		return ir.FuncOf(result, true, old.Params()...)
 	}
 	params := make([]*ir.Type, len(args))

@@ -12,4 +12,12 @@ define i1 @f() {
   ret i1 %resumed
 }
 
+; CHECK: call void (ptr, i1, ...) @llvm.coro.end.async(ptr %frame, i1 false)
+; CHECK-NEXT: call i1 @llvm.coro.is_in_ramp()
+define i1 @variadic(i8* %frame) {
+  %resumed = call i1 (i8*, i1, ...) @llvm.coro.end.async(i8* %frame, i1 false)
+  ret i1 %resumed
+}
+
 declare i1 @llvm.coro.end(i8*, i1)
+declare i1 @llvm.coro.end.async(i8*, i1, ...)
