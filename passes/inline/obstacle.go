@@ -91,6 +91,9 @@ func (in *inliner) frameObstacle(call *ir.Inst, s *summary) string {
 		if _, ok := in.ctx.Layout.AllocSize(attr.Type); !ok || param.Typ.AddrSpace() != in.stackSpace {
 			return "a byval argument has no known size, or is not in the stack's address space"
 		}
+		if pointee := param.Typ.Elem(); attr.Type == ir.X86AMX || pointee != nil && pointee != attr.Type {
+			return "no alloca can stand for a byval argument"
+		}
 		needsStack = true
 	}
 	if call.Flags.Has(ir.MustTail) && s.hasMustTail && (needsStack || call.Typ != in.f.ValueType.Result()) {

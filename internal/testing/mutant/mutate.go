@@ -2,6 +2,7 @@ package mutant
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -42,7 +43,7 @@ func (m *Mutator) Mutant(seed uint16, choices []byte) string {
 		c := changer{m, random, text, termsOf(text)}
 		for range maxAttempts {
 			changed := c.change()
-			if changed == text || len(changed) > 2*maxSeedSize {
+			if changed == text || len(changed) > 2*maxSeedSize || hasHugeSplat(changed) {
 				continue
 			}
 			if _, err := Load(changed); err == nil {
@@ -53,6 +54,11 @@ func (m *Mutator) Mutant(seed uint16, choices []byte) string {
 	}
 	return text
 }
+
+var hugeSplat = regexp.MustCompile(`<\d{6,} x [^>]*> splat`)
+
+// hasHugeSplat finds what takes gigabytes once it is spelt out for a release before 18.
+func hasHugeSplat(text string) bool { return strings.Contains(text, "splat") && hugeSplat.MatchString(text) }
 
 // changer proposes changes to one text.
 type changer struct {
