@@ -75,7 +75,7 @@ func siteOf(e *irutil.Editor, call *ir.Inst) (s site, ok bool) {
 			return s, false
 		}
 	}
-	return s, returns(inst, result)
+	return s, returns(e, inst, result)
 }
 
 func isMarker(inst *ir.Inst) bool {
@@ -83,7 +83,7 @@ func isMarker(inst *ir.Inst) bool {
 }
 
 // returns reports whether a terminator leads straight to the return of a value.
-func returns(terminator *ir.Inst, v ir.Value) bool {
+func returns(e *irutil.Editor, terminator *ir.Inst, v ir.Value) bool {
 	for range maxHops {
 		if terminator.Op == ir.OpRet {
 			return len(terminator.Args) == 0 || terminator.Args[0] == v
@@ -93,7 +93,7 @@ func returns(terminator *ir.Inst, v ir.Value) bool {
 		}
 		from, passed := terminator.Parent, v
 		for terminator = terminator.Blocks[0].First(); !terminator.Op.IsTerminator(); terminator = terminator.Next() {
-			if terminator.Op == ir.OpPhi && terminator.Incoming(from) == passed {
+			if terminator.Op == ir.OpPhi && e.Incoming(terminator, from) == passed {
 				v = terminator
 			} else if terminator.Op != ir.OpPhi && !isMarker(terminator) && !terminator.Op.IsCast() {
 				return false
