@@ -121,19 +121,18 @@ func indexAt(cuts []uint64, offset uint64) int {
 }
 
 // adopt gives one end of a copy the cuts that the other has, and reports whether any is new.
-func (at place) adopt(from *object, a access) bool {
-	old := at.cuts
-	for _, cut := range from.cuts[from.cutAt(a.start)+1 : from.cutAt(a.end)] {
+func (at place) adopt(from *object, a access) (isNew bool) {
+	cuts := from.cuts[from.cutAt(a.start)+1 : from.cutAt(a.end)]
+	if from == at.object {
+		cuts = slices.Clone(cuts)
+	}
+	for _, cut := range cuts {
 		cut += at.offset - a.start
-		if _, found := slices.BinarySearch(old, cut); !found {
-			at.cuts = append(at.cuts, cut)
+		if i, found := slices.BinarySearch(at.cuts, cut); !found {
+			at.cuts, isNew = slices.Insert(at.cuts, i, cut), true
 		}
 	}
-	if len(at.cuts) == len(old) {
-		return false
-	}
-	at.sortCuts()
-	return true
+	return isNew
 }
 
 // piecesIn returns the pieces that overlap a range.

@@ -197,7 +197,7 @@ func (u unmerger) speculate(merge, load *ir.Inst) {
 func (u unmerger) canBranch(merge *ir.Inst, use irutil.Use) bool {
 	user := use.Inst
 	switch in := user.Intrinsic(); {
-	case !u.mayBranch || merge.Op != ir.OpSelect || !canSplitAt(user) || !defined.FullyOrFreezable(merge.Args[0], u.Func()):
+	case !u.mayBranch || merge.Op != ir.OpSelect || !u.canSplitAt(user) || !defined.FullyOrFreezable(merge.Args[0], u.Func()):
 		return false
 	case in == ir.IntrMemcpy, in == ir.IntrMemmove, in == ir.IntrMemset:
 		_, isConstant := unsignedValue(user.Args[2])
@@ -206,19 +206,35 @@ func (u unmerger) canBranch(merge *ir.Inst, use irutil.Use) bool {
 	return (user.Op == ir.OpLoad && user.Typ != ir.X86AMX || user.Op == ir.OpStore && use.Index == 1) && alias.IsSimple(user)
 }
 
-// canSplitAt reports whether the rest of a block can move to another. Allocas have to stay in the entry block, as do
-// the tokens of coroutines and of convergence.
-func canSplitAt(inst *ir.Inst) bool {
-	for budget := maxMergeTail; inst != nil; inst = inst.Next() {
+// tail is the end of a block that can move to another, as it was at some count of changes.
+type tail struct {
+	block   *ir.Block
+	changes int
+	first   *ir.Inst
+}
+
+// canSplitAt reports whether the rest of a block can move to another.
+func (s *splitter) canSplitAt(inst *ir.Inst) bool {
+	if b := inst.Parent; s.tail.block != b || s.tail.changes != s.Changes() {
+		s.tail = tail{b, s.Changes(), firstMovable(b)}
+	}
+	return s.tail.first != nil && !s.Precedes(inst, s.tail.first)
+}
+
+// firstMovable may return nil. Allocas have to stay in the entry block, as do the tokens of coroutines and of convergence.
+func firstMovable(b *ir.Block) (first *ir.Inst) {
+	budget := maxMergeTail
+	for inst := range b.Backward() {
 		if inst.DebugOp() == ir.OpInvalid {
 			budget--
 		}
-		if budget < 0 || inst.Parent.ID == 0 &&
+		if budget < 0 || b.ID == 0 &&
 			(inst.Op == ir.OpAlloca || inst.Intrinsic() == ir.IntrLocalEscape || inst.Typ == ir.Token) {
-			return false
+			break
 		}
+		first = inst
 	}
-	return true
+	return first
 }
 
 func (u unmerger) branch(merge *ir.Inst, use irutil.Use) {

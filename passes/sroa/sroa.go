@@ -62,6 +62,7 @@ type splitter struct {
 	places  []place // by ID: where a pointer points
 	links   []link
 	budget  int // of pieces
+	tail    tail
 	made    []*ir.Inst
 	isMade  []bool // by ID
 	onMade  func(*ir.Inst)
@@ -74,7 +75,7 @@ var splitters = sync.Pool{New: func() any {
 }}
 
 func (s *splitter) run() {
-	s.allocas, s.slots = s.allocas[:0], s.slots[:0]
+	s.allocas, s.slots, s.tail = s.allocas[:0], s.slots[:0], tail{}
 	for inst := range s.Func().Insts() {
 		if inst.Op == ir.OpAlloca {
 			if s.allocas = append(s.allocas, inst); !inst.Elem.IsAggregate() {
