@@ -12,29 +12,20 @@ import (
 	"github.com/gopt/gopt/passes/pass"
 )
 
-func transform(t testing.TB, text, passNames string, options passes.Options) string {
+func transform(t testing.TB, text, job string, options passes.Options) string {
 	t.Helper()
-	must := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
+	output, err := run(job, text, options)
+	if err != nil {
+		t.Fatal(err)
 	}
-	pipeline, err := passes.Builtin().Parse(passNames)
-	must(err)
-	m, err := irtext.ParseString("shape.ll", text)
-	must(err)
-	must(irutil.Verify(m))
-	_, err = pipeline.Run(m, options)
-	must(err)
-	return irtext.FormatModule(m)
+	return output
 }
 
 func TestResults(t *testing.T) {
 	const n = 50
 	for _, s := range shapes {
 		t.Run(s.name, func(t *testing.T) {
-			got := transform(t, expand(s.text, n), s.passes, passes.Options{VerifyEach: true})
+			got := transform(t, expand(s.text, n), s.job, passes.Options{VerifyEach: true})
 			if want := expand(s.want, n); !strings.Contains(got, want) {
 				t.Errorf("the output lacks %q:\n%s", want, got)
 			}
@@ -100,7 +91,7 @@ func BenchmarkGrowth(b *testing.B) {
 				b.SetBytes(int64(len(text)))
 				b.ReportAllocs()
 				for b.Loop() {
-					transform(b, text, s.passes, passes.Options{})
+					transform(b, text, s.job, passes.Options{})
 				}
 			})
 		}
