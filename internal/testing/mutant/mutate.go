@@ -58,7 +58,9 @@ func (m *Mutator) Mutant(seed uint16, choices []byte) string {
 var hugeSplat = regexp.MustCompile(`<\d{6,} x [^>]*> splat`)
 
 // hasHugeSplat finds what takes gigabytes once it is spelt out for a release before 18.
-func hasHugeSplat(text string) bool { return strings.Contains(text, "splat") && hugeSplat.MatchString(text) }
+func hasHugeSplat(text string) bool {
+	return strings.Contains(text, "splat") && hugeSplat.MatchString(text)
+}
 
 // changer proposes changes to one text.
 type changer struct {
