@@ -22,6 +22,9 @@ func Spell(j *job.Job) {
 	j.Module.ReplaceConstantsInMetadata(func(c ir.Constant) ir.Constant { return s.constant(c, ir.NoPos) })
 }
 
+// maxSpeltLanes keeps a few bytes of input from becoming gigabytes of output.
+const maxSpeltLanes = 1 << 20
+
 type speller struct{ *job.Job }
 
 func (s speller) constant(c ir.Constant, pos ir.Pos) ir.Constant {
@@ -33,6 +36,11 @@ func (s speller) constant(c ir.Constant, pos ir.Pos) ir.Constant {
 		return c
 	case *ir.ConstExpr:
 		return s.expression(c)
+	case *ir.ConstSplat:
+		if t := c.Type(); !s.Has(feature.Splat) && !t.IsScalable() && t.Len() > maxSpeltLanes {
+			s.Refusef(pos, "LLVM %d has no splat, and %v is past the limit of %d lanes to spell out", s.Release, t, maxSpeltLanes)
+		}
+		return c
 	case *ir.ConstWrapper:
 		return s.wrapper(c, pos)
 	default:
