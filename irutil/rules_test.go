@@ -110,7 +110,6 @@ func TestBadDebugInfoIsAWarningOnlyOnInput(t *testing.T) {
 		{"8, 8)", "8, 8, DW_OP_deref)", "must end its DIExpression"},
 		{"value, DW", "value, DW_OP_deref, DW", "only a fragment may follow"},
 		{"@g() !dbg !2", "@g() !dbg !1", "@f and @g have the same subprogram"},
-		{"!llvm.dbg.cu = !{!0}", "", "the compile unit of @f is not in !llvm.dbg.cu"},
 		{"!2 = distinct", "!2 =", "must be a distinct DISubprogram"},
 	} {
 		t.Run(test.want, func(t *testing.T) {

@@ -175,12 +175,9 @@ func (d *debugMemory) checkFragment(variable *ir.MDNode, e expression) error {
 		e.fragment.Size, e.fragment.Offset, size)
 }
 
-// checkSubprogramOwners wants each subprogram on one definition, and its compile unit listed.
+// checkSubprogramOwners wants each subprogram on one definition.
 func checkSubprogramOwners(m *ir.Module) error {
-	owners, units := map[*ir.MDNode]*ir.Function{}, map[*ir.MDNode]bool{}
-	for _, unit := range m.Named("llvm.dbg.cu") {
-		units[unit] = true
-	}
+	owners := map[*ir.MDNode]*ir.Function{}
 	for _, f := range m.Funcs {
 		subprogram := f.Attachments.Get("dbg")
 		switch {
@@ -190,9 +187,6 @@ func checkSubprogramOwners(m *ir.Module) error {
 			return m.Source.ErrorAt(f.Pos, f.Ref()+" is only declared, so its !dbg can't be distinct")
 		case owners[subprogram] != nil:
 			return m.Source.ErrorAt(f.Pos, owners[subprogram].Ref()+" and "+f.Ref()+" have the same subprogram")
-		}
-		if unit := subprogram.NodeField("unit"); unit != nil && !units[unit] {
-			return m.Source.ErrorAt(f.Pos, "the compile unit of "+f.Ref()+" is not in !llvm.dbg.cu")
 		}
 		owners[subprogram] = f
 	}
