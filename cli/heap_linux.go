@@ -21,35 +21,45 @@ func hasRoomToTune(inputSize int64) bool {
 const hugePageBytes = 2 << 20
 
 // useHugePages has the kernel back the heap with huge pages, for an input of this size. Touching fresh memory 4 KB at
-// a time would add a fifth to a run. Go has no setting for that, so this marks a block and hands it back unused.
+// a time would add a fifth to a run. Go has no setting for that, so this takes a block, hands it back unused, and
+// prepares its pages while only one other thread is busy.
 func useHugePages(inputSize int64) {
-	const least, most, fixedBytes, alwaysNeeded = 64 << 10, 64 << 20, 32 << 20, 10 << 20
+	const least, most, fixedBytes, alwaysNeeded = 64 << 10, 64 << 20, 32 << 20, 12 << 20
 	if inputSize < least {
 		return
 	}
 	size := uintptr(min(inputSize, most))
 	block := make([]byte, fixedBytes+8*size) // what stays untouched costs nothing
-	if unix.Madvise(block, unix.MADV_HUGEPAGE) != nil {
-		return
-	}
 	start := uintptr(unsafe.Pointer(&block[0]))
 	end := start + uintptr(len(block))
 	runtime.GC()
-	go prefault(start&^(hugePageBytes-1)+hugePageBytes, start+alwaysNeeded+4*size, end)
+	go prefault(nextHugePage(start), nextHugePage(start+alwaysNeeded+3*size), end)
 }
 
-// prefault clears the pages that any module of this size will need, while only one other thread is busy.
-//
-// A hypervisor may have taken free huge pages back, and each then takes milliseconds to come. At the first such page,
-// the rest of the block returns to small ones.
+func nextHugePage(address uintptr) uintptr { return address&^(hugePageBytes-1) + hugePageBytes }
+
+// prefault clears the pages up to needed. A hypervisor may have taken free huge pages back, and each then takes
+// milliseconds to come, so pages are small from the first slow one on. The first try is far ahead of the reader.
 func prefault(start, needed, end uintptr) {
-	const slow = time.Millisecond
-	advise := func(at, length, advice uintptr) { _, _, _ = unix.Syscall(unix.SYS_MADVISE, at, length, advice) }
-	for at, isHuge := start, true; at < needed; at += hugePageBytes {
-		began := time.Now()
-		if advise(at, hugePageBytes, unix.MADV_POPULATE_WRITE); isHuge && time.Since(began) > slow {
-			advise(at, end-at, unix.MADV_NOHUGEPAGE)
-			isHuge = false
+	isHuge := takeHugePage(needed - hugePageBytes)
+	for at := start; at < needed; at += hugePageBytes {
+		if isHuge {
+			isHuge = takeHugePage(at)
+		} else {
+			advise(at, hugePageBytes, unix.MADV_POPULATE_WRITE)
 		}
 	}
+	if isHuge {
+		advise(needed, end-needed, unix.MADV_HUGEPAGE)
+	}
 }
+
+func takeHugePage(at uintptr) (wasQuick bool) {
+	began := time.Now()
+	advise(at, hugePageBytes, unix.MADV_HUGEPAGE)
+	advise(at, hugePageBytes, unix.MADV_POPULATE_WRITE)
+	return time.Since(began) < 2*time.Millisecond
+}
+
+// advise changes no byte, so it does no harm to memory in use, and none by failing.
+func advise(at, length, advice uintptr) { _, _, _ = unix.Syscall(unix.SYS_MADVISE, at, length, advice) }

@@ -119,7 +119,11 @@ type parser struct {
 }
 
 func newReader(source ir.Source, style pointerStyle) *reader {
+	symbols := min(len(source.Text)>>11, 1<<12) // a guess, since growing would hash each long name again
 	return &reader{
+		globals:       newTable[ir.Global](symbols),
+		types:         forwardTable[*ir.Type]{newTable[*forwardEntry[*ir.Type]](0)},
+		comdats:       forwardTable[*ir.Comdat]{newTable[*forwardEntry[*ir.Comdat]](symbols)},
 		style:         style,
 		module:        &ir.Module{Source: source},
 		written:       anyRelease,

@@ -124,7 +124,9 @@ func (p *printer) typeDef(def ir.TypeDef) {
 
 func (p *printer) comdat(c *ir.Comdat) {
 	p.out = ir.AppendName(append(p.out, '$'), c.Name)
-	p.text(" = comdat " + c.Selection + "\n")
+	p.text(" = comdat ")
+	p.text(c.Selection)
+	p.text("\n")
 }
 
 func (p *printer) attrGroup(group *ir.AttrGroup) {

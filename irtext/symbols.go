@@ -33,6 +33,8 @@ type table[T any] struct {
 	numbered map[uint32]T
 }
 
+func newTable[T any](size int) table[T] { return table[T]{make(map[string]T, size), map[uint32]T{}} }
+
 func (t *table[T]) get(n name) T {
 	if n.text != "" {
 		return t.named[n.text]
@@ -41,9 +43,6 @@ func (t *table[T]) get(n name) T {
 }
 
 func (t *table[T]) set(n name, value T) {
-	if t.named == nil {
-		t.named, t.numbered = map[string]T{}, map[uint32]T{}
-	}
 	if n.text != "" {
 		t.named[n.text] = value
 	} else {

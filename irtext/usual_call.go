@@ -70,7 +70,7 @@ func (p *parser) usualArgumentAttributes(s string) string {
 	const commonest = "noundef"
 	var text string
 	switch rest := after(s, commonest+" "); {
-	case s == "" || !isLetter[s[0]]:
+	case s == "" || !isLetter[s[0]] || strings.HasPrefix(s, "false"):
 		p.argAttrs.push(nil)
 		return s
 	case rest != "" && (!isLetter[rest[0]] || strings.HasPrefix(rest, "null")):

@@ -115,6 +115,10 @@ func (p *parser) usualValue(t *ir.Type, s string) string {
 		if g := p.globals.get(n); g != nil && g.Type() == t {
 			v = g
 		}
+	case t == ir.I1 && s[0] == 't':
+		v, s = ir.Bool(true), after(s, "true")
+	case t == ir.I1:
+		v, s = ir.Bool(false), after(s, "false")
 	case t == ir.Ptr:
 		v, s = ir.Zero(t), after(s, "null")
 	}

@@ -31,7 +31,8 @@ define i32 @f(ptr %0, i64 %n) !dbg !1 {
   %7 = tail call noundef i32 @callee(ptr noundef nonnull align 4 %0, i64 noundef 1) #0
   %8 = tail call noundef i32 @callee(ptr noundef nonnull align 4 %0, i64 noundef 2) #0
   call void (ptr, ...) @printf(ptr @g, i8 1)
-  call void (ptr, ...) @printf(ptr noundef null, i1 %c)
+  call void (ptr, ...) @printf(ptr noundef null, i1 %c, i1 false)
+  store i1 true, ptr @g, align 1
   br label %9
 
 9:                                                ; preds = %1
