@@ -15,6 +15,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -40,23 +41,43 @@ func main() {
 	log.SetFlags(0)
 	log.SetPrefix("release: ")
 	dir := flag.String("o", "dist", "write the archives to this `folder`")
+	only := flag.String("only", "", "build only for these `platforms`, such as linux/amd64,windows/arm64")
 	flag.Parse()
 	if flag.NArg() > 0 {
 		log.Fatalf("unexpected argument %q: the version comes from the commit's tag", flag.Arg(0))
 	}
-	if err := release(*dir); err != nil {
+	targets, err := choosePlatforms(*only)
+	if err == nil {
+		err = release(*dir, targets)
+	}
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
+// choosePlatforms returns those that a list names, or all for an empty one.
+func choosePlatforms(list string) (chosen []platform, err error) {
+	if list == "" {
+		return platforms, nil
+	}
+	for name := range strings.SplitSeq(list, ",") {
+		system, arch, _ := strings.Cut(name, "/")
+		if !slices.Contains(platforms, platform{system, arch}) {
+			return nil, fmt.Errorf("there is no archive for %q", name)
+		}
+		chosen = append(chosen, platform{system, arch})
+	}
+	return chosen, nil
+}
+
 // release writes nothing until every platform has built.
-func release(dir string) error {
+func release(dir string, targets []platform) error {
 	manual, err := readManual(os.DirFS("."))
 	if err != nil {
 		return fmt.Errorf("%w (run this from the root of a clone)", err)
 	}
 	var archives []file
-	for _, target := range platforms {
+	for _, target := range targets {
 		files, version, err := programs(target)
 		if err != nil {
 			return fmt.Errorf("building for %s/%s: %w", target.os, target.arch, err)
