@@ -19,7 +19,7 @@ func prepareHeap(inputSize int64) {
 // postponeCollection keeps the garbage collector off until the heap has outgrown an input of this size. Nearly
 // all that gopt allocates lives until it exits, so a collection before then would take time and free little.
 func postponeCollection(inputSize int64) {
-	const fixedBytes, bytesPerInputByte = 44 << 20, 10
+	const fixedBytes, bytesPerInputByte = 72 << 20, 10
 	percent := debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(fixedBytes + bytesPerInputByte*inputSize)
 	// The first collection frees this object, and so brings the usual pace back.

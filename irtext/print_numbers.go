@@ -21,7 +21,8 @@ func (p *printer) fillHoles(a *additions) {
 	if len(p.holes) == 0 {
 		return
 	}
-	filled, done := p.spare[:0], 0
+	const bytesPerHole = 8
+	filled, done := slices.Grow(p.spare[:0], len(p.out)+bytesPerHole*len(p.holes)), 0
 	for _, h := range p.holes {
 		filled, done = append(filled, p.out[done:h.offset]...), h.offset
 		if h.node != nil {
