@@ -2,8 +2,8 @@ package irtext
 
 import (
 	"bytes"
-	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -20,30 +20,13 @@ import (
 func Print(w io.Writer, m *ir.Module) error {
 	shared, added := newModuleNumbers(m), newAdditions(m)
 	pieces := modulePieces(m)
-	// Pieces are made in parallel, and each is written once the one before it is.
-	turns := make([]chan error, len(pieces)+1)
-	for i := range turns {
-		turns[i] = make(chan error, 1)
-	}
-	turns[0] <- nil
-	return parallel.Workers(len(pieces), func() func(int) error {
-		p := &printer{moduleNumbers: shared}
-		return func(i int) (err error) {
-			err = errAbandoned // stays if the piece panics
-			defer func() { turns[i+1] <- err }()
-			p.out = p.out[:0]
-			if pieces[i].lines != nil {
-				pieces[i].lines(p)
-			}
-			if failure := <-turns[i]; failure != nil {
-				return failure
-			}
-			return p.write(w, added, pieces[i].added)
+	return parallel.InOrder(len(pieces), func(i int, p *printer) {
+		p.moduleNumbers, p.out = shared, slices.Grow(p.out[:0], min(len(m.Source.Text), bytesPerPiece))
+		if pieces[i].lines != nil {
+			pieces[i].lines(p)
 		}
-	})
+	}, func(i int, p *printer) error { return p.write(w, added, pieces[i].added) })
 }
-
-var errAbandoned = errors.New("an earlier part of the module was not printed")
 
 // write writes the text so far, and then what more prints, until that is nothing.
 func (p *printer) write(w io.Writer, added *additions, more func(*printer, *additions)) error {
@@ -110,7 +93,7 @@ func messagePrinter() *printer {
 	return &printer{moduleNumbers: &moduleNumbers{module: newest, asRead: true}}
 }
 
-// printer appends text to out. Each thread has its own.
+// printer appends text to out. It serves one thread at a time.
 type printer struct {
 	*moduleNumbers
 	out    []byte
@@ -128,12 +111,15 @@ func (p *printer) text(s string) { p.out = append(p.out, s...) }
 
 func (p *printer) number(n int64) {
 	digit := func(place int64) byte { return '0' + byte(uint32(n)/uint32(place)%10) }
-	switch short := uint64(n); { // as most alignments, indices and numbers of values are
+	switch short := uint64(n); { // as most alignments, indices and numbers of values and nodes are
 	case short < 10:
 		p.out = append(p.out, digit(1))
 	case short < 100:
 		p.out = append(p.out, digit(10), digit(1))
 	case short < 1000:
+		p.out = append(p.out, digit(100), digit(10), digit(1))
+	case short < 1000*1000:
+		p.number(n / 1000)
 		p.out = append(p.out, digit(100), digit(10), digit(1))
 	default:
 		p.out = strconv.AppendInt(p.out, n, 10)

@@ -3,7 +3,6 @@ package irtext
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/gopt/gopt/ir"
 )
@@ -46,7 +45,8 @@ func (p *printer) node(n *ir.MDNode) {
 }
 
 func (p *printer) nodeNumber(number uint32) {
-	p.out = strconv.AppendUint(append(p.out, '!'), uint64(number), 10)
+	p.text("!")
+	p.number(int64(number))
 }
 
 func (p *printer) nodeDefinition(n *ir.MDNode) {

@@ -14,7 +14,10 @@ type piece struct {
 }
 
 // linesPerPiece keeps a printer's buffer in the cache, and the cost of taking turns small.
-const linesPerPiece = 2048
+const linesPerPiece = 1024
+
+// bytesPerPiece is enough for most.
+const bytesPerPiece = 192 * linesPerPiece
 
 // modulePieces cuts a module into pieces, in the order in which LLVM prints.
 func modulePieces(m *ir.Module) []piece {

@@ -23,8 +23,10 @@ func Module(m *ir.Module, layout Analyses, isInput bool) (debugFault, fault erro
 	}
 	globals := make([]ir.Global, 0, len(m.Vars)+len(m.Aliases)+len(m.Funcs))
 	globals = slices.AppendSeq(globals, m.Globals())
-	if err := checkSymbols(m, globals); err != nil {
-		return nil, err
+	if !isInput {
+		if err := checkSymbols(m, globals); err != nil {
+			return nil, err
+		}
 	}
 	if err := top.checkModuleMetadata(); err != nil {
 		return nil, m.Source.ErrorAt(ir.NoPos, err.Error())
