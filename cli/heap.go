@@ -11,16 +11,16 @@ import (
 // where memory is rationed.
 func prepareHeap(inputSize int64) {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" && hasRoomToTune(inputSize) {
+		percent := debug.SetGCPercent(-1)
 		useHugePages(inputSize)
-		postponeCollection(inputSize)
+		postponeCollection(inputSize, percent)
 	}
 }
 
-// postponeCollection keeps the garbage collector off until the heap has outgrown an input of this size. Nearly
-// all that gopt allocates lives until it exits, so a collection before then would take time and free little.
-func postponeCollection(inputSize int64) {
+// postponeCollection keeps the garbage collector, which was set to percent, off until the heap has outgrown
+// an input of this size. Nearly all that gopt allocates lives until it exits, so an early collection would free little.
+func postponeCollection(inputSize int64, percent int) {
 	const fixedBytes, bytesPerInputByte = 72 << 20, 10
-	percent := debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(fixedBytes + bytesPerInputByte*inputSize)
 	// The first collection frees this object, and so brings the usual pace back.
 	runtime.AddCleanup(new(*int), func(percent int) {

@@ -24,7 +24,7 @@ const hugePageBytes = 2 << 20
 // a time would add a fifth to a run. Go has no setting for that, so this takes a block, hands it back unused, and
 // prepares its pages while only one other thread is busy.
 func useHugePages(inputSize int64) {
-	const least, most, fixedBytes, alwaysNeeded = 64 << 10, 64 << 20, 32 << 20, 12 << 20
+	const least, most, fixedBytes, alwaysNeeded = 768 << 10, 64 << 20, 32 << 20, 12 << 20
 	if inputSize < least {
 		return
 	}
