@@ -7,8 +7,17 @@ import (
 
 // DropUnusedMetadata drops the numbered nodes and the attribute groups that no global, instruction or named
 // metadata reaches. The others keep their numbers. What comes back into use later is numbered by the printer.
-func (m *Module) DropUnusedMetadata() {
+func (m *Module) DropUnusedMetadata() { newMDWalk(m).dropUnreached() }
+
+// PruneMetadata is [Module.ReplaceInMetadata] and then [Module.DropUnusedMetadata], in one walk.
+func (m *Module) PruneMetadata(replace func(Constant) Constant) {
 	w := newMDWalk(m)
+	w.replace = onlyForGlobals(replace)
+	w.dropUnreached()
+}
+
+func (w *mdWalk) dropUnreached() {
+	m := w.module
 	groups := map[*AttrGroup]bool{}
 	w.attrs = func(attrs *AttrSet) {
 		for _, attr := range attrs.List() {
@@ -25,19 +34,27 @@ func (m *Module) DropUnusedMetadata() {
 		}
 		n.dropped = true
 		m.Metadata.dropped++
+		if n.content != nil && w.replace != nil { // it may come back into use
+			w.pending = append(w.pending, n)
+		}
 	}
+	w.finishPending()
 }
 
 // ReplaceInMetadata calls replace for each constant in the module's metadata that names a global or a block, such
 // as @f or a cast of it, and puts the result in its place. To only look, return the argument. For a global that is
 // going away return nil: a node then holds null, and a debug record poison.
 func (m *Module) ReplaceInMetadata(replace func(Constant) Constant) {
-	m.ReplaceConstantsInMetadata(func(c Constant) Constant {
+	m.ReplaceConstantsInMetadata(onlyForGlobals(replace))
+}
+
+func onlyForGlobals(replace func(Constant) Constant) func(Constant) Constant {
+	return func(c Constant) Constant {
 		if namesGlobal(c) {
 			return replace(c)
 		}
 		return c
-	})
+	}
 }
 
 // ReplaceConstantsInMetadata is [Module.ReplaceInMetadata] for all constants, numbers too.
@@ -88,6 +105,10 @@ func (w *mdWalk) run() {
 			w.inst(inst)
 		}
 	}
+	w.finishPending()
+}
+
+func (w *mdWalk) finishPending() {
 	for len(w.pending) > 0 {
 		n := w.pending[len(w.pending)-1]
 		w.pending = w.pending[:len(w.pending)-1]

@@ -114,3 +114,18 @@ define void @f() {
 		}
 	}
 }
+
+func TestPruneMetadata(t *testing.T) {
+	m := parse(t, `@g = global i8 0, !x !0
+!0 = !{ptr @g, i8 1}
+!1 = !{ptr @g, i8 2}`)
+	unused := m.Metadata.Node(1)
+	m.PruneMetadata(func(ir.Constant) ir.Constant { return nil })
+	if text := irtext.FormatModule(m); !strings.HasSuffix(text, "\n!0 = !{null, i8 1}\n") {
+		t.Errorf("want only !0, without @g, in\n%s", text)
+	}
+	m.Vars[0].Attachments[0].Node = unused
+	if text := irtext.FormatModule(m); !strings.Contains(text, "!{null, i8 2}") {
+		t.Errorf("a node that came back into use still names @g:\n%s", text)
+	}
+}

@@ -35,7 +35,7 @@ func RemoveDeadAmong(m *ir.Module, mayGo func(ir.Global) bool, tell func(ir.Glob
 	}
 	m.Remove(dead...)
 	m.Summary = nil // it lists what has gone
-	m.ReplaceInMetadata(func(c ir.Constant) ir.Constant {
+	m.PruneMetadata(func(c ir.Constant) ir.Constant {
 		kept := c
 		EachGlobal(c, func(g ir.Global) {
 			if n := l.of[g.Sym()]; n == nil || !n.isLive.Load() {
@@ -44,7 +44,6 @@ func RemoveDeadAmong(m *ir.Module, mayGo func(ir.Global) bool, tell func(ir.Glob
 		})
 		return kept
 	})
-	m.DropUnusedMetadata()
 }
 
 type node struct {
