@@ -44,13 +44,13 @@ func (in *inliner) pairing(callee *ir.Function) *pairing {
 	key := [2]*ir.AttrSet{in.attrs, callee.FuncAttrs}
 	p := in.pairings[key]
 	if p == nil {
-		p = pair(in.attrs, callee.FuncAttrs, in.featuresAddUp)
+		p = in.pair(in.attrs, callee.FuncAttrs)
 		in.pairings[key] = p
 	}
 	return p
 }
 
-func pair(caller, callee *ir.AttrSet, featuresAddUp bool) *pairing {
+func (r *run) pair(caller, callee *ir.AttrSet) *pairing {
 	p := &pairing{merged: merge(caller, callee), losesProtector: protection(caller) < 0 && protection(callee) >= 0}
 	if callee.Is(ir.StrictFP) && !caller.Is(ir.StrictFP) {
 		p.obstacle = "it is strictfp, and the caller is not"
@@ -62,13 +62,13 @@ func pair(caller, callee *ir.AttrSet, featuresAddUp bool) *pairing {
 	} else if name := difference(caller, callee, floatModes); name != "" && !followsAnyMode(callee) {
 		p.floatObstacle = "it differs from the caller in " + name
 	}
-	has, needs := features(caller), features(callee)
+	has, needs := r.features(caller), r.features(callee)
 	p.gainsFeatures = !slices.Equal(has, needs)
 	p.lacksFeature = slices.ContainsFunc(needs, func(f string) bool { return f[0] == '+' && !slices.Contains(has, f) })
 	switch name := difference(caller, callee, instrumentation); {
 	case name != "":
 		p.unlessForced = "it differs from the caller in " + name
-	case p.gainsFeatures && (!featuresAddUp || !covers(has, needs)):
+	case p.gainsFeatures && (!r.featuresAddUp || !covers(has, needs)):
 		p.unlessForced = "it has other target features"
 	case callee.Is(ir.NullPointerIsValid) && !caller.Is(ir.NullPointerIsValid):
 		p.unlessForced = "null is a valid pointer in it, and not in the caller"
@@ -120,14 +120,20 @@ func followsAnyMode(attrs *ir.AttrSet) bool {
 }
 
 // features returns the target features, such as +avx2 and -sse4a. Their order matters, since one implies others.
-func features(attrs *ir.AttrSet) []string {
+// It leaves out those that every x86-64 CPU has: rustc names them only on the functions that wrap SSE's intrinsics.
+func (r *run) features(attrs *ir.AttrSet) []string {
 	attr, _ := attrs.Get(`"target-features"`)
-	return strings.FieldsFunc(attr.Value, func(r rune) bool { return r == ',' })
+	list := strings.FieldsFunc(attr.Value, func(r rune) bool { return r == ',' })
+	if r.isX8664 && attrs.Has(`"target-cpu"`) && !slices.ContainsFunc(list, isOff) {
+		list = slices.DeleteFunc(list, func(f string) bool { return f == "+sse" || f == "+sse2" })
+	}
+	return list
 }
+
+func isOff(feature string) bool { return feature[0] == '-' || feature == "+soft-float" }
 
 // covers reports whether has turns on all that needs does, and turns nothing off that needs doesn't.
 func covers(has, needs []string) bool {
-	isOff := func(feature string) bool { return feature[0] == '-' || feature == "+soft-float" }
 	return !slices.ContainsFunc(needs, func(f string) bool { return !slices.Contains(has, f) }) &&
 		!slices.ContainsFunc(has, func(f string) bool { return isOff(f) && !slices.Contains(needs, f) })
 }

@@ -117,7 +117,7 @@ func isPlainAccess(inst *ir.Inst, operand int) bool {
 func (in *inliner) priceOf(at site, callee *function) price {
 	call, s := at.call, callee.summary
 	p := price{cost: s.cost, recurses: s.isRecursive}
-	p.isLastCall = callee.isNamedOnce && at.origin == nil && callee.height < maxLastCallHeight
+	p.isLastCall = callee.isNamedOnce && at.origin == nil && callee.height < maxLastCallHeight && !in.isColdCall(at)
 	saved, mayFold := costOfCall(call), false
 	for i, arg := range call.Args[:len(s.f.Params)] {
 		if _, isConstant := arg.(ir.Constant); isConstant {

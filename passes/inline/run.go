@@ -20,6 +20,7 @@ type run struct {
 	linkage       linkage.Rules
 	stackSpace    uint32 // the address space of allocas
 	featuresAddUp bool   // code for some target features runs with more of them
+	isX8664       bool
 	definitions   []*function
 	functions     map[*ir.Function]*function
 	inliners      sync.Pool
@@ -41,6 +42,7 @@ func newRun(ctx *pass.Context) *run {
 		ctx: ctx, evaluator: eval.New(m, ctx.Layout), linkage: linkage.Of(m),
 		stackSpace:    ir.LayoutAddrSpace(m.DataLayout, "A"),
 		featuresAddUp: triple.Parse(m.Triple).IsArch("x86_64", "i386", "aarch64", "wasm"),
+		isX8664:       triple.Parse(m.Triple).IsArch("x86_64"),
 		functions:     make(map[*ir.Function]*function, len(m.Funcs)),
 	}
 	r.inliners.New = func() any { return newInliner(r) }

@@ -19,7 +19,7 @@ func (in *inliner) thresholds(at site, s *summary) (branching, straight int) {
 	case in.attrs.Is(ir.MinSize):
 		t = max(min(t, minSizeThreshold), 1)
 		return t, t
-	case at.followsThrow || call.CallIs(ir.Cold) || in.isCold(call.Parent):
+	case in.isColdCall(at):
 		t = max(min(t, coldThreshold), 1)
 		return t, t
 	case call.CallIs(ir.InlineHint | ir.Hot):
@@ -32,6 +32,10 @@ func (in *inliner) thresholds(at site, s *summary) (branching, straight int) {
 		t += t * 3 / 4
 	}
 	return max(t, 1), max(t+t/2, 1)
+}
+
+func (in *inliner) isColdCall(at site) bool {
+	return at.followsThrow || at.call.CallIs(ir.Cold) || in.isCold(at.call.Parent)
 }
 
 // isCold reports whether the one way into a block is by an exception or an unlikely branch, a few blocks back.
