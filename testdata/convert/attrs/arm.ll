@@ -1,3 +1,4 @@
+; REQUIRES: llc-7
 ; RUN: gopt -passes= -verify-each -llvm-version=7 %s | FileCheck %s
 ; RUN: gopt -passes= -llvm-version=7 %s | llc-7 2>&1 | FileCheck %s --check-prefix=ASM
 

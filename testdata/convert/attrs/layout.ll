@@ -1,3 +1,4 @@
+; REQUIRES: opt-16
 ; RUN: gopt -passes= -verify-each -llvm-version=16 %s | FileCheck %s
 ; RUN: gopt -passes= -llvm-version=16 %s | opt-16 -disable-output
 
