@@ -137,6 +137,11 @@ func (s *summary) note(inst *ir.Inst, layout *irutil.Layout) {
 func (s *summary) noteCall(call *ir.Inst) {
 	s.noteObstacles(call)
 	s.hasMustTail = s.hasMustTail || call.Flags.Has(ir.MustTail)
+	if call.Intrinsic() == ir.IntrAssume {
+		if test := ir.DefBy(call.Args[0], ir.OpICmp); test != nil { // it seldom has another use, and makes no code then
+			s.cost, s.charges[test.ID].cost = s.cost-int(s.charges[test.ID].cost), 0
+		}
+	}
 	switch id := call.Intrinsic(); {
 	case id == ir.NotIntrinsic:
 		s.passesVectors = s.passesVectors || touches(call, holdsVector)

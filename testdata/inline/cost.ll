@@ -81,6 +81,21 @@ define void @callsOnce() {
   ret void
 }
 
+; Not so if it is cold, since the caller's usual way would pay for its registers.
+; CHECK-LABEL: @callsColdOnce(
+; CHECK-NEXT: call void @coldOnce
+define internal void @coldOnce() cold {
+  call void @work()
+  call void @work()
+  call void @work()
+  ret void
+}
+
+define void @callsColdOnce() {
+  call void @coldOnce()
+  ret void
+}
+
 define i32 @apply(ptr %f, i32 %x) {
   %r = call i32 %f(i32 %x)
   ret i32 %r
