@@ -28,13 +28,22 @@ func isVariable(v ir.Value) bool {
 	return !isConstant
 }
 
+func isInteger(v ir.Value) bool {
+	_, is := v.(*ir.ConstInt)
+	return is
+}
+
 // estimator runs a loop on what is constant in each iteration.
 type estimator struct {
-	values []outcome // by ID
-	args   []ir.Value
-	next   []outcome
-	// entries has, by block ID, the only block that leads there in this iteration, or the block itself for several.
-	entries []*ir.Block
+	values    []outcome // by ID
+	incoming  []outcome // by ID: what the edges so far into a phi's block agree on
+	isReached []bool    // by block ID, until the block has run
+	args      []ir.Value
+
+	// isExact admits only integer arithmetic on integers, which has one right result. Other folds may choose one.
+	isExact                   bool
+	work, total, slotAccesses int
+	hasDecidedExit            bool
 }
 
 // outcome is what an instruction becomes in one iteration.
@@ -46,7 +55,7 @@ type outcome struct {
 func (s *estimator) outcomeOf(l *induction.Loop, v ir.Value) outcome {
 	inst, isInst := v.(*ir.Inst)
 	switch {
-	case !isVariable(v):
+	case !isVariable(v) && (!s.isExact || isInteger(v)):
 		return outcome{constant: v}
 	case isInst && l.Contains(inst.Parent):
 		return s.values[inst.ID]
@@ -58,55 +67,83 @@ func (s *estimator) outcomeOf(l *induction.Loop, v ir.Value) outcome {
 
 // estimate returns the cost of what would be left of all copies, if that is within the budget.
 func (u *unroller) estimate(l *induction.Loop, trips, budget int) (total int, fits bool) {
-	f := u.e.Func()
-	u.values = append(u.values, make([]outcome, f.NumIDs()-len(u.values))...)
-	u.entries = append(u.entries, make([]*ir.Block, len(f.Blocks)-len(u.entries))...)
-	work, slotAccesses := workPerInst*max(budget, usualThreshold), 0
-	for _, b := range l.Blocks {
-		u.entries[b.ID] = nil
-	}
-	u.entries[l.Header.ID] = l.Preheader
+	u.start(l, false, workPerInst*max(budget, usualThreshold))
 	for range trips {
-		for _, b := range l.Blocks {
-			from := u.entries[b.ID]
-			if u.entries[b.ID] = nil; from == nil {
-				continue
-			}
-			u.enter(l, b, from)
-			for inst := range b.All() {
-				if inst.DebugOp() != ir.OpInvalid {
-					continue
-				}
-				if work--; inst.Op == ir.OpPhi {
-					continue
-				}
-				if pointer, _ := inst.Access(); pointer != nil && u.outcomeOf(l, pointer).isSlot {
-					slotAccesses++
-				}
-				total += u.step(l, inst)
-			}
-			// An access to a slot counts half, since the alloca may stay in memory after all.
-			if work < 0 || total-slotAccesses/2 > budget {
-				return 0, false
-			}
+		// An access to a slot counts half, since the alloca may stay in memory after all.
+		if !u.iterate(l) || u.total-u.slotAccesses/2 > budget {
+			return 0, false
 		}
 	}
-	return total - slotAccesses/2, true
+	return u.total - u.slotAccesses/2, true
 }
 
-// enter sets the phis of a block, all at once.
-func (s *estimator) enter(l *induction.Loop, b, from *ir.Block) {
-	s.next = s.next[:0]
-	for phi := b.First(); phi.Op == ir.OpPhi; phi = phi.Next() {
-		var o outcome
-		if from != b || b == l.Header {
-			o = s.outcomeOf(l, phi.Incoming(from))
+// countByRunning bounds the back edges of a short loop that no formula fits. Rust's -1..=1 is one: its counter stops
+// at the end, and sets a flag.
+func (u *unroller) countByRunning(l *induction.Loop) (count uint64, isBounded bool) {
+	u.start(l, true, workPerInst*usualThreshold)
+	for ; count <= maxUncertainTrips; count++ {
+		if u.hasDecidedExit = false; !u.iterate(l) || !u.hasDecidedExit {
+			break
 		}
-		s.next = append(s.next, o)
+		if !u.isReached[l.Header.ID] {
+			return count, l.IsReducible() // or else one sweep may have missed a block
+		}
 	}
-	for i, phi := 0, b.First(); phi.Op == ir.OpPhi; i, phi = i+1, phi.Next() {
-		s.values[phi.ID] = s.next[i]
+	return 0, false
+}
+
+func (u *unroller) start(l *induction.Loop, isExact bool, work int) {
+	f := u.e.Func()
+	u.values = append(u.values, make([]outcome, f.NumIDs()-len(u.values))...)
+	u.incoming = append(u.incoming, make([]outcome, f.NumIDs()-len(u.incoming))...)
+	u.isReached = append(u.isReached, make([]bool, len(f.Blocks)-len(u.isReached))...)
+	u.isExact, u.work, u.total, u.slotAccesses = isExact, work, 0, 0
+	for _, b := range l.Blocks {
+		u.isReached[b.ID] = false
 	}
+	u.arrive(l, l.Preheader, l.Header)
+}
+
+// iterate runs the blocks that one iteration can reach. It reports false if that is too much work.
+func (u *unroller) iterate(l *induction.Loop) bool {
+	for _, b := range l.Blocks {
+		if !u.isReached[b.ID] {
+			continue
+		}
+		u.isReached[b.ID] = false
+		for inst := range b.All() {
+			if inst.DebugOp() != ir.OpInvalid {
+				continue
+			}
+			if u.work--; u.work < 0 {
+				return false
+			}
+			if inst.Op == ir.OpPhi {
+				u.values[inst.ID] = u.incoming[inst.ID]
+				continue
+			}
+			if pointer, _ := inst.Access(); pointer != nil && u.outcomeOf(l, pointer).isSlot {
+				u.slotAccesses++
+			}
+			u.total += u.step(l, inst)
+		}
+	}
+	return u.work >= 0
+}
+
+// arrive takes an edge within the loop, or into it.
+func (u *unroller) arrive(l *induction.Loop, from, to *ir.Block) {
+	for phi := to.First(); phi.Op == ir.OpPhi && u.work >= 0; phi = phi.Next() {
+		o := u.outcomeOf(l, u.e.Incoming(phi, from))
+		if u.isReached[to.ID] {
+			u.work--
+			if earlier := u.incoming[phi.ID].constant; earlier == nil || o.constant == nil || !ir.Identical(earlier, o.constant) {
+				o = outcome{}
+			}
+		}
+		u.incoming[phi.ID] = o
+	}
+	u.isReached[to.ID] = true
 }
 
 // step runs one instruction, and returns the cost of its copy.
@@ -121,10 +158,10 @@ func (u *unroller) step(l *induction.Loop, inst *ir.Inst) int {
 	if inst.Op.IsTerminator() {
 		return u.leave(l, inst)
 	}
-	if hasNewConstant {
+	if hasNewConstant && (!u.isExact || hasOneResult(inst.Op, u.args)) {
 		if v := u.simplifier.With(inst, u.args); v != nil {
 			if !isVariable(v) {
-				u.values[inst.ID].constant = v
+				u.values[inst.ID] = u.outcomeOf(l, v)
 			}
 			return 0
 		}
@@ -136,18 +173,24 @@ func (u *unroller) step(l *induction.Loop, inst *ir.Inst) int {
 	return cost(inst)
 }
 
-func (s *estimator) leave(l *induction.Loop, terminator *ir.Inst) int {
+func hasOneResult(op ir.Opcode, args []ir.Value) bool {
+	if op == ir.OpSelect {
+		return isInteger(args[0])
+	}
+	return (op.IsIntBinary() || op == ir.OpICmp || op == ir.OpTrunc || op == ir.OpZExt || op == ir.OpSExt) &&
+		isInteger(args[0]) && isInteger(args[len(args)-1])
+}
+
+func (u *unroller) leave(l *induction.Loop, terminator *ir.Inst) int {
 	taken := -1
-	if len(s.args) > 0 {
-		taken = transform.EdgeFor(terminator, s.args[0])
+	if len(u.args) > 0 {
+		taken = transform.EdgeFor(terminator, u.args[0])
 	}
 	for i, to := range terminator.Blocks {
-		switch {
-		case taken >= 0 && i != taken, !l.Contains(to):
-		case s.entries[to.ID] == nil:
-			s.entries[to.ID] = terminator.Parent
-		default:
-			s.entries[to.ID] = to
+		if !l.Contains(to) {
+			u.hasDecidedExit = u.hasDecidedExit || taken >= 0
+		} else if taken < 0 || i == taken {
+			u.arrive(l, terminator.Parent, to)
 		}
 	}
 	if taken >= 0 {

@@ -43,7 +43,7 @@ var Full = pass.Pass{
 			if loopform.MayHaveLoops(e) {
 				u := unrollers.Get().(*unroller)
 				u.ctx, u.e, u.threshold, u.growth = ctx, e, threshold, thresholdsPerFunction*threshold
-				u.values, u.entries = u.values[:0], u.entries[:0]
+				u.values, u.incoming, u.isReached = u.values[:0], u.incoming[:0], u.isReached[:0]
 				u.simplifier = simplify.New(eval.New(ctx.Module, ctx.Layout), e.Func())
 				loopform.Rewrite(e, u.visit)
 				unrollers.Put(u)
@@ -79,7 +79,9 @@ func (u *unroller) visit(loop *irutil.Loop, dom *irutil.DomTree) bool {
 	}
 	count, isBounded := l.MaxCount()
 	if !isBounded || count >= pragmaThreshold {
-		return false
+		if count, isBounded = u.countByRunning(l); !isBounded {
+			return false
+		}
 	}
 	trips, branch := int(count)+1, l.Latch.Terminator()
 	refusal := u.refusal(l, trips)

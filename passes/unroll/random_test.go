@@ -9,6 +9,8 @@ import (
 
 func TestRefinesCountedLoops(t *testing.T) { loopgen.Check(t, 400, "loop-unroll-full") }
 
+func TestRefinesLoopsThatItRuns(t *testing.T) { loopgen.CheckStateful(t, 400, "loop-unroll-full") }
+
 func TestRefinesRandomPrograms(t *testing.T) {
 	irtest.CheckRandomPrograms(t, 50, loopgen.Pipeline("mem2reg,loop-unroll-full"))
 	irtest.CheckRandomPrograms(t, 50, loopgen.Pipeline("mem2reg,loop-rotate,loop-unroll-full<threshold=1000>"))

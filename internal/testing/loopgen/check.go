@@ -17,11 +17,16 @@ func Pipeline(text string) irtest.Transform {
 
 // Check fails the test unless a pipeline refines the loops of [Integers] on every input, and changes some of them.
 // It takes the first count seeds, or those that GOPT_SEEDS names.
-func Check(t *testing.T, count uint64, pipeline string) {
+func Check(t *testing.T, count uint64, pipeline string) { check(t, Integers, count, pipeline) }
+
+// CheckStateful is [Check] for the loops of [Stateful].
+func CheckStateful(t *testing.T, count uint64, pipeline string) { check(t, Stateful, count, pipeline) }
+
+func check(t *testing.T, generate func(seed uint64) string, count uint64, pipeline string) {
 	changed := 0
 	first, last := irtest.Seeds(t, count)
 	for seed := first; seed <= last; seed++ {
-		before, after := transformed(t, Integers(seed), "loop-simplify"), transformed(t, Integers(seed), pipeline)
+		before, after := transformed(t, generate(seed), "loop-simplify"), transformed(t, generate(seed), pipeline)
 		if irtext.FormatFunc(before) == irtext.FormatFunc(after) {
 			continue
 		}
