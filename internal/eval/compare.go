@@ -108,6 +108,12 @@ func (e Evaluator) NullIsValid(addrSpace uint32) bool {
 	return addrSpace != 0 || e.fn != nil && e.fn.FuncAttrs.Is(ir.NullPointerIsValid)
 }
 
+// HasIndexBits reports whether a pointer's offsets are known to be computed in at least so many bits.
+func (e Evaluator) HasIndexBits(pointer *ir.Type, least int) bool {
+	width, isCertain := e.layout.IndexBits(pointer.AddrSpace())
+	return isCertain && width >= least
+}
+
 // IsNonNull reports whether c is a pointer that is sure not to be null, unless it is poison.
 func (e Evaluator) IsNonNull(c ir.Constant) bool {
 	if !c.Type().IsPointer() {

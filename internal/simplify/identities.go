@@ -14,6 +14,9 @@ func (s *Simplifier) byHand(inst *ir.Inst) (v ir.Value, name string) {
 	case ir.OpBitCast:
 		return undoneBitCast(inst), "bitcast-undone"
 	case ir.OpICmp:
+		if v := s.comparedOffsets(inst); v != nil {
+			return v, "compare-constant-offsets"
+		}
 		return s.comparedWithNull(inst), "not-null"
 	case ir.OpFCmp:
 		if inst.Pred == ir.FloatTrue || inst.Pred == ir.FloatFalse {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gopt/gopt/internal/analysis/annotation"
 	"github.com/gopt/gopt/ir"
+	"github.com/gopt/gopt/irutil"
 )
 
 // nullDepth bounds how many instructions back [Simplifier.IsNonNull] looks, and maxInputs the phis that it enters.
@@ -17,6 +18,37 @@ func (s *Simplifier) comparedWithNull(compare *ir.Inst) ir.Value {
 		return ir.Bool(pred == ir.NE)
 	}
 	return nil
+}
+
+// comparedOffsets tells whether two pointers that are some bytes from one base are equal, as in a short array.
+func (s *Simplifier) comparedOffsets(compare *ir.Inst) ir.Value {
+	t := compare.Args[0].Type()
+	if !t.IsPointer() || !isEquality(compare.Pred) {
+		return nil
+	}
+	x, xOffset := withoutByteOffsets(compare.Args[0])
+	y, yOffset := withoutByteOffsets(compare.Args[1])
+	if x != y || xOffset != yOffset && !s.evaluator.HasIndexBits(t, 32) {
+		return nil
+	}
+	return ir.Bool((xOffset == yOffset) == (compare.Pred == ir.EQ))
+}
+
+// withoutByteOffsets returns an offset so small that the difference of two can't wrap in 32 bits.
+func withoutByteOffsets(pointer ir.Value) (base ir.Value, offset int64) {
+	const maxStep = 1 << 29 / maxLookBack
+	for range maxLookBack {
+		gep := ir.DefBy(pointer, ir.OpGetElementPtr)
+		if gep == nil || gep.Elem != ir.I8 || len(gep.Args) != 2 {
+			break
+		}
+		step, isConstant := irutil.IntValue(gep.Args[1])
+		if !isConstant || step < -maxStep || step > maxStep {
+			break
+		}
+		pointer, offset = gep.Args[0], offset+step
+	}
+	return pointer, offset
 }
 
 // IsNonNull reports whether v is a pointer that is not null, unless it is poison.

@@ -54,6 +54,8 @@ func computed(inst *ir.Inst, width, depth int) intfact.Fact {
 		return intfact.Binary(op, inst.Flags, x, of(args[1], depth))
 	case (op == ir.OpTrunc || op == ir.OpZExt || op == ir.OpSExt) && IsTracked(args[0].Type()):
 		return intfact.Cast(op, inst.Flags, of(args[0], depth), width)
+	case op == ir.OpPtrToInt && ir.DefBy(args[0], ir.OpAlloca) != nil: // Rust keeps a tag in the low bit
+		return Address(args[0], width)
 	case op == ir.OpSelect:
 		return either(args[1:], depth)
 	case op == ir.OpPhi && len(args) == 2 && countsUp(inst, args[1]):

@@ -7,6 +7,7 @@ import (
 	"github.com/gopt/gopt/internal/analysis/essa"
 	"github.com/gopt/gopt/internal/analysis/floatfact"
 	"github.com/gopt/gopt/internal/analysis/intfact"
+	"github.com/gopt/gopt/internal/analysis/known"
 	"github.com/gopt/gopt/internal/eval"
 	"github.com/gopt/gopt/ir"
 )
@@ -102,7 +103,7 @@ func (r *Result) converted(inst *ir.Inst) intfact.Fact {
 	case (op == ir.OpFPToSI || op == ir.OpFPToUI) && r.TracksFloat(from.Type()):
 		return floatfact.ToInt(r.OperandFloat(inst, 0), op == ir.OpFPToSI, width)
 	case op == ir.OpPtrToInt, op == ir.OpPtrToAddr:
-		return intfact.Aligned(width, min(zeroLowBits(from), width))
+		return known.Address(from, width)
 	}
 	return intfact.Full(width)
 }

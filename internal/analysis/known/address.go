@@ -1,14 +1,15 @@
-package propagate
+package known
 
 import (
 	"math/bits"
 
 	"github.com/gopt/gopt/internal/analysis/annotation"
+	"github.com/gopt/gopt/internal/analysis/intfact"
 	"github.com/gopt/gopt/ir"
 )
 
-// zeroLowBits returns how many low bits of an address are sure to be 0.
-func zeroLowBits(pointer ir.Value) int {
+// Address returns what its alignment says of a pointer as an integer of some width.
+func Address(pointer ir.Value, width int) intfact.Fact {
 	var align uint64
 	switch p := pointer.(type) {
 	case *ir.Variable:
@@ -20,5 +21,5 @@ func zeroLowBits(pointer ir.Value) int {
 			align = p.Align.Bytes()
 		}
 	}
-	return bits.TrailingZeros64(max(align, 1))
+	return intfact.Aligned(width, min(bits.TrailingZeros64(max(align, 1)), width))
 }
