@@ -111,15 +111,12 @@ func (p *printer) text(s string) { p.out = append(p.out, s...) }
 
 func (p *printer) number(n int64) {
 	digit := func(place int64) byte { return '0' + byte(uint32(n)/uint32(place)%10) }
-	switch short := uint64(n); { // as most alignments, indices and numbers of values and nodes are
+	switch short := uint64(n); { // as most alignments, indices and numbers of values are
 	case short < 10:
 		p.out = append(p.out, digit(1))
 	case short < 100:
 		p.out = append(p.out, digit(10), digit(1))
 	case short < 1000:
-		p.out = append(p.out, digit(100), digit(10), digit(1))
-	case short < 1000*1000:
-		p.number(n / 1000)
 		p.out = append(p.out, digit(100), digit(10), digit(1))
 	default:
 		p.out = strconv.AppendInt(p.out, n, 10)
