@@ -2,7 +2,7 @@ package cli
 
 import (
 	"math"
-	"runtime"
+	"runtime/debug"
 	"time"
 	"unsafe"
 
@@ -32,7 +32,7 @@ func useHugePages(inputSize int64) {
 	block := make([]byte, fixedBytes+8*size) // what stays untouched costs nothing
 	start := uintptr(unsafe.Pointer(&block[0]))
 	end := start + uintptr(len(block))
-	runtime.GC()
+	debug.FreeOSMemory() // after a mere collection, Go would clear each page a second time
 	go prefault(nextHugePage(start), nextHugePage(start+alwaysNeeded+3*size), end)
 }
 
