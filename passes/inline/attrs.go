@@ -12,7 +12,8 @@ type pairing struct {
 	obstacle       string
 	floatObstacle  string // if the callee computes with floats
 	unlessForced   string
-	gainsFeatures  bool
+	movesVectors   bool // to other registers, where the callee passes them on
+	movesFloats    bool
 	lacksFeature   bool
 	losesProtector bool
 	merged         *ir.AttrSet // the caller's, once it holds the callee's code
@@ -38,6 +39,8 @@ var (
 		"null-pointer-is-valid", "probe-stack",
 	}
 	protectors = []string{"ssp", "sspstrong", "sspreq"}
+	cpu        = []string{"target-cpu"} // which implies features
+	softFloat  = []string{"use-soft-float"}
 )
 
 func (in *inliner) pairing(callee *ir.Function) *pairing {
@@ -63,12 +66,15 @@ func (r *run) pair(caller, callee *ir.AttrSet) *pairing {
 		p.floatObstacle = "it differs from the caller in " + name
 	}
 	has, needs := r.features(caller), r.features(callee)
-	p.gainsFeatures = !slices.Equal(has, needs)
-	p.lacksFeature = slices.ContainsFunc(needs, func(f string) bool { return f[0] == '+' && !slices.Contains(has, f) })
+	losesRegisters := turnsOffMore(has, needs) || lacked(callee, caller, softFloat) != ""
+	p.movesFloats = losesRegisters || turnsOffMore(needs, has) || lacked(caller, callee, softFloat) != ""
+	p.movesVectors = p.movesFloats || !slices.Equal(has, needs) || difference(caller, callee, cpu) != ""
+	p.lacksFeature = losesRegisters || lacked(caller, callee, cpu) != "" ||
+		slices.ContainsFunc(needs, func(f string) bool { return f[0] == '+' && !slices.Contains(has, f) })
 	switch name := difference(caller, callee, instrumentation); {
 	case name != "":
 		p.unlessForced = "it differs from the caller in " + name
-	case p.gainsFeatures && (!r.featuresAddUp || !covers(has, needs)):
+	case !slices.Equal(has, needs) && (!r.featuresAddUp || !covers(has, needs)):
 		p.unlessForced = "it has other target features"
 	case callee.Is(ir.NullPointerIsValid) && !caller.Is(ir.NullPointerIsValid):
 		p.unlessForced = "null is a valid pointer in it, and not in the caller"
@@ -134,8 +140,11 @@ func isOff(feature string) bool { return feature[0] == '-' || feature == "+soft-
 
 // covers reports whether has turns on all that needs does, and turns nothing off that needs doesn't.
 func covers(has, needs []string) bool {
-	return !slices.ContainsFunc(needs, func(f string) bool { return !slices.Contains(has, f) }) &&
-		!slices.ContainsFunc(has, func(f string) bool { return isOff(f) && !slices.Contains(needs, f) })
+	return !slices.ContainsFunc(needs, func(f string) bool { return !slices.Contains(has, f) }) && !turnsOffMore(has, needs)
+}
+
+func turnsOffMore(features, than []string) bool {
+	return slices.ContainsFunc(features, func(f string) bool { return isOff(f) && !slices.Contains(than, f) })
 }
 
 // protection returns an index into protectors, or -1.

@@ -50,8 +50,10 @@ func (in *inliner) obstacle(at site, callee *function, forced bool) string {
 		return tooDeep
 	case forced && (callee.Linkage == ir.AvailableExternally || touches(call, holdsVector)):
 		return "" // the call itself may not link, or not agree with the callee on registers
-	case s.passesVectors && p.gainsFeatures:
+	case s.passesVectors && p.movesVectors:
 		return "the caller's target features may pass its vectors in another way"
+	case s.passesFloats && p.movesFloats:
+		return "the caller's target features may pass its floats in another way"
 	case forced && p.lacksFeature && s.callsTarget:
 		return "it has other target features"
 	case forced:

@@ -39,6 +39,7 @@ type summary struct {
 	hasMustTail            bool
 	computesFloats         bool
 	passesVectors          bool
+	passesFloats           bool
 	callsTarget            bool // an intrinsic that may need a target feature
 }
 
@@ -145,6 +146,7 @@ func (s *summary) noteCall(call *ir.Inst) {
 	switch id := call.Intrinsic(); {
 	case id == ir.NotIntrinsic:
 		s.passesVectors = s.passesVectors || touches(call, holdsVector)
+		s.passesFloats = s.passesFloats || touches(call, holdsFloat)
 	case id.IsLifetime():
 		if slot := slotOf(call.Args[len(call.CallArgs())-1]); slot != nil {
 			if s.marked == nil {
@@ -160,14 +162,18 @@ func (s *summary) noteCall(call *ir.Inst) {
 
 func isFloat(t *ir.Type) bool { return t.Scalar().IsFloat() }
 
-func holdsVector(t *ir.Type) bool {
+func holdsFloat(t *ir.Type) bool { return holds(t, isFloat) }
+
+func holdsVector(t *ir.Type) bool { return holds(t, (*ir.Type).IsVector) }
+
+func holds(t *ir.Type, is func(*ir.Type) bool) bool {
 	switch t.Kind() {
 	case ir.ArrayKind:
-		return holdsVector(t.Elem())
+		return holds(t.Elem(), is)
 	case ir.StructKind:
-		return slices.ContainsFunc(t.Fields(), holdsVector)
+		return slices.ContainsFunc(t.Fields(), func(field *ir.Type) bool { return holds(field, is) })
 	}
-	return t.IsVector()
+	return is(t)
 }
 
 // touches reports whether the result or an operand has a kind of type.
