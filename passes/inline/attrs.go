@@ -66,15 +66,16 @@ func (r *run) pair(caller, callee *ir.AttrSet) *pairing {
 		p.floatObstacle = "it differs from the caller in " + name
 	}
 	has, needs := r.features(caller), r.features(callee)
+	differInFeatures := !slices.Equal(has, needs)
 	losesRegisters := turnsOffMore(has, needs) || lacked(callee, caller, softFloat) != ""
 	p.movesFloats = losesRegisters || turnsOffMore(needs, has) || lacked(caller, callee, softFloat) != ""
-	p.movesVectors = p.movesFloats || !slices.Equal(has, needs) || difference(caller, callee, cpu) != ""
+	p.movesVectors = p.movesFloats || differInFeatures || difference(caller, callee, cpu) != ""
 	p.lacksFeature = losesRegisters || lacked(caller, callee, cpu) != "" ||
 		slices.ContainsFunc(needs, func(f string) bool { return f[0] == '+' && !slices.Contains(has, f) })
 	switch name := difference(caller, callee, instrumentation); {
 	case name != "":
 		p.unlessForced = "it differs from the caller in " + name
-	case !slices.Equal(has, needs) && (!r.featuresAddUp || !covers(has, needs)):
+	case differInFeatures && (!r.featuresAddUp || !covers(has, needs)):
 		p.unlessForced = "it has other target features"
 	case callee.Is(ir.NullPointerIsValid) && !caller.Is(ir.NullPointerIsValid):
 		p.unlessForced = "null is a valid pointer in it, and not in the caller"

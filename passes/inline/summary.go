@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -162,19 +163,9 @@ func (s *summary) noteCall(call *ir.Inst) {
 
 func isFloat(t *ir.Type) bool { return t.Scalar().IsFloat() }
 
-func holdsFloat(t *ir.Type) bool { return holds(t, isFloat) }
+func holdsFloat(t *ir.Type) bool { return transform.Holds(t, isFloat) }
 
-func holdsVector(t *ir.Type) bool { return holds(t, (*ir.Type).IsVector) }
-
-func holds(t *ir.Type, is func(*ir.Type) bool) bool {
-	switch t.Kind() {
-	case ir.ArrayKind:
-		return holds(t.Elem(), is)
-	case ir.StructKind:
-		return slices.ContainsFunc(t.Fields(), func(field *ir.Type) bool { return holds(field, is) })
-	}
-	return is(t)
-}
+func holdsVector(t *ir.Type) bool { return transform.Holds(t, (*ir.Type).IsVector) }
 
 // touches reports whether the result or an operand has a kind of type.
 func touches(inst *ir.Inst, is func(*ir.Type) bool) bool {

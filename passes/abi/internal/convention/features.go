@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gopt/gopt/internal/base/triple"
+	"github.com/gopt/gopt/internal/transform"
 	"github.com/gopt/gopt/ir"
 	"github.com/gopt/gopt/irutil"
 )
@@ -50,25 +51,11 @@ func (f Features) Disputed(other Features, layout *irutil.Layout, lowered Signat
 			t.IsVector() && t.Elem() == ir.Half && f.hasHalf != other.hasHalf
 	}
 	for _, v := range lowered.Values() {
-		if holds(v.Type, isDisputed, map[*ir.Type]bool{}) {
+		if transform.Holds(v.Type, isDisputed) {
 			return v.Type
 		}
 	}
 	return nil
-}
-
-// holds reports whether t or anything in it matches.
-func holds(t *ir.Type, matches func(*ir.Type) bool, seen map[*ir.Type]bool) bool {
-	switch {
-	case !t.IsAggregate():
-		return matches(t)
-	case seen[t]:
-		return false
-	case t.Kind() == ir.ArrayKind:
-		return holds(t.Elem(), matches, seen)
-	}
-	seen[t] = true
-	return slices.ContainsFunc(t.Fields(), func(field *ir.Type) bool { return holds(field, matches, seen) })
 }
 
 // CheckFloatABI refuses a struct of floats in a RISC-V or LoongArch function whose features don't fit the module's
@@ -76,7 +63,7 @@ func holds(t *ir.Type, matches func(*ir.Type) bool, seen map[*ir.Type]bool) bool
 func CheckFloatABI(c Convention, m *ir.Module, attrs *ir.AttrSet, s Signature) error {
 	r, isRISCV := c.(riscv)
 	if !isRISCV || !slices.ContainsFunc(s.Values(), func(v Value) bool {
-		return v.Type.IsAggregate() && holds(v.Type, (*ir.Type).IsFloat, map[*ir.Type]bool{})
+		return v.Type.IsAggregate() && transform.Holds(v.Type, (*ir.Type).IsFloat)
 	}) {
 		return nil
 	}
